@@ -1,0 +1,5 @@
+import sys
+
+from gridkit.cli import main
+
+sys.exit(main())

@@ -1,0 +1,84 @@
+"""The `gridkit` command."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from gridkit.teacher.failure import Failure
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    ours, passed_on = _split_start(argv) if argv[:1] == ["start"] else (argv, [])
+    args = _parser().parse_args(ours)
+    args.passed_on = passed_on
+    try:
+        return int(args.run(args) or 0)
+    except (Failure, OSError) as failure:
+        print(f"gridkit: {failure}", file=sys.stderr)
+        return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("gridkit", description="Learn programming by making games.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    start = commands.add_parser(
+        "start",
+        help="open the lessons in JupyterLab",
+        description="Copy the lessons into FOLDER, never overwriting a file, and open JupyterLab "
+        "there. Other options, such as --no-browser and --port, go to JupyterLab.",
+    )
+    start.add_argument("folder", nargs="?", default="my-lessons", type=Path, metavar="FOLDER")
+    start.add_argument("--solutions", action="store_true", help="copy the solutions too")
+    start.set_defaults(run=_start)
+
+    build = commands.add_parser("build", help="build notebooks from the lessons' sources")
+    build.add_argument(
+        "path",
+        nargs="?",
+        default="lessons",
+        type=Path,
+        metavar="PATH",
+        help="a folder that holds source/, or one lesson's .md file (default: lessons)",
+    )
+    build.set_defaults(run=_build)
+    return parser
+
+
+def _split_start(argv: list[str]) -> tuple[list[str], list[str]]:
+    """Ours and JupyterLab's. In `--port 9000`, 9000 is not the folder."""
+    ours, theirs = argv[:1], []
+    is_value = False
+    for arg in argv[1:]:
+        if arg in ("--solutions", "-h", "--help") or not (is_value or arg.startswith("-")):
+            ours.append(arg)
+            is_value = False
+        else:
+            theirs.append(arg)
+            is_value = arg.startswith("-") and "=" not in arg and not _is_lab_flag(arg)
+    return ours, theirs
+
+
+def _is_lab_flag(arg: str) -> bool:
+    from jupyterlab.labapp import LabApp
+
+    return arg.lstrip("-") in LabApp.flags or arg in ("--no-browser", "--allow-root", "-y")
+
+
+def _start(args: argparse.Namespace) -> None:
+    from gridkit.teacher import start
+
+    folder = args.folder.expanduser().absolute()
+    added = start.copy_lessons(folder, args.solutions)
+    print(f"Your work is kept in {folder} ({added} files added).")
+    print("Leave this window open while you work. To stop, press Ctrl+C twice.", flush=True)
+    start.launch(folder, args.passed_on)
+
+
+def _build(args: argparse.Namespace) -> None:
+    from gridkit.teacher import build
+
+    for path in [args.path] if args.path.is_file() else build.sources(args.path):
+        written = build.build(path)
+        print(f"{path.name}: every check holds; {len(written)} files written.")

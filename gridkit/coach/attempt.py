@@ -1,0 +1,101 @@
+"""Calling a function on one case, safely, and putting the outcome in a form that compares."""
+
+import contextlib
+import copy
+import io
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from gridkit.coach.plan import Case, Step, Wrong
+from gridkit.grid import Grid
+from gridkit.guard import guarded
+from gridkit.world import World
+
+
+def comparable(value: Any) -> Any:
+    """The same for a list, a tuple, an array or a Grid that hold the same values."""
+    if isinstance(value, int | str | None):
+        return value
+    if isinstance(value, float):
+        return round(value, 6)
+    if isinstance(value, Grid | np.ndarray):
+        array = np.asarray(value)
+        if array.ndim == 2 and array.dtype.kind in "biu":
+            return tuple(map(tuple, array.tolist()))
+        return comparable(array.tolist())
+    if isinstance(value, np.generic):
+        return comparable(value.item())
+    if isinstance(value, list | tuple | deque | range):
+        return tuple(map(comparable, value))
+    if isinstance(value, set | frozenset):
+        return frozenset(map(comparable, value))
+    if isinstance(value, World):
+        return {**comparable(vars(value)), "ended": value.ended, "interval": value.interval}
+    if isinstance(value, Mapping):
+        return {key: comparable(item) for key, item in value.items()}
+    return value
+
+
+class _Sink(io.TextIOBase):
+    used = False
+
+    def write(self, text: str) -> int:
+        self.used = True
+        return len(text)
+
+
+@dataclass
+class Attempt:
+    args: tuple[Any, ...]  # as the call left them
+    outcome: Any = None
+    key: Any = None  # the outcome, comparable
+    returned: Any = None
+    error: BaseException | None = None
+    printed: bool = False
+
+    @cached_property
+    def args_key(self) -> Any:
+        try:
+            return comparable(self.args)
+        except RecursionError:
+            return ()
+
+    @property
+    def ran_away(self) -> bool:
+        return isinstance(self.error, TimeoutError | MemoryError)
+
+    def agrees_with(self, other: "Attempt") -> bool:
+        if self.error or other.error:
+            same_words = not isinstance(self.error, Wrong) or str(self.error) == str(other.error)
+            return type(self.error) is type(other.error) and same_words
+        # `if crashed(...)` works as well on None as on False.
+        return self.key == other.key or (self.key is None and other.key is False)
+
+
+def attempt(step: Step, function: Any, case: Case) -> Attempt:
+    result = Attempt(copy.deepcopy(case.args))
+
+    def call() -> None:
+        if step.trial:
+            result.outcome = step.trial(function, *result.args)
+        else:
+            result.outcome = result.returned = function(*result.args)
+            if step.watch:
+                result.outcome = {name: getattr(result.args[0], name) for name in step.watch}
+        if isinstance(result.outcome, Iterator):
+            result.outcome = list(result.outcome)
+        result.key = comparable(result.outcome)
+
+    sink: Any = _Sink()
+    try:
+        with contextlib.redirect_stdout(sink):
+            guarded(call, step.seconds)
+    except (Exception, SystemExit) as error:
+        result.error = error
+    result.printed = sink.used
+    return result

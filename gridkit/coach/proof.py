@@ -1,0 +1,47 @@
+"""Proving that a lesson's checks do what its data says."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gridkit.coach import source
+from gridkit.coach.judge import Verdict, judge, judge_behavior
+from gridkit.coach.plan import Plan, Step
+
+
+def problems(plan: Plan, step: Step) -> Iterator[str]:
+    def with_code(code: str) -> dict[str, Any]:
+        namespace = plan._namespace(step)
+        source.run(source.tidy(code), namespace)
+        return namespace
+
+    later = plan.steps[plan.steps.index(step) + 1 :]
+    right = {"the answer": with_code(step.answer)}
+    right |= {f"other answer {n}": with_code(code) for n, code in enumerate(step.others, 1)}
+    right |= {
+        f'the version in step "{other.name}"': plan._namespace(other)
+        for other in later
+        if other._function == step._function
+    }
+    for label, namespace in right.items():
+        if (verdict := judge(plan, step, namespace)).result != "passed":
+            yield f"{label} does not pass: {_why(verdict)}"
+    for mistake in step.mistakes:
+        verdict = judge_behavior(plan, step, with_code(mistake._code(step.answer)))
+        if verdict.result == "passed":
+            yield f'mistake "{mistake.name}" passes: add a case that catches it'
+        elif verdict.message != mistake.message:
+            yield f'mistake "{mistake.name}" is taken for {verdict.mistake}: {_why(verdict)}'
+    if step.kind == "bug hunt":
+        if judge_behavior(plan, step, with_code(step.starter)).result == "passed":
+            yield "the starter has no bug that a case catches"
+    elif f'lesson.todo("{step.name}")' not in step.starter:
+        yield f'the starter needs the line lesson.todo("{step.name}")'
+    if not 1 <= len(step.hints) <= 3:
+        yield "give it one to three hints"
+
+
+def _why(verdict: Verdict) -> str:
+    if not (verdict.case and verdict.got and verdict.expected):
+        return verdict.message
+    got = verdict.got.error or verdict.got.outcome
+    return f"{verdict.case.story} Expected {verdict.expected.outcome!r}, got {got!r}."

@@ -1,0 +1,83 @@
+"""Python source as text: picking definitions out of it, running it, and telling if it changed."""
+
+import ast
+import hashlib
+import inspect
+import linecache
+import textwrap
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+
+def tidy(source: str) -> str:
+    return textwrap.dedent(source).strip("\n").rstrip()
+
+
+def run(source: str, namespace: dict[str, Any], label: str = "answer") -> None:
+    """exec, in such a way that errors and checks can still read the lines."""
+    filename = f"<{label} {hashlib.sha256(source.encode()).hexdigest()[:8]}>"
+    linecache.cache[filename] = (len(source), None, (source + "\n").splitlines(True), filename)
+    exec(compile(source, filename, "exec", dont_inherit=True), namespace)
+
+
+@lru_cache(maxsize=256)
+def definitions(source: str) -> dict[str, str]:
+    """Each top-level function and constant, by name, with the comment lines right above it."""
+    lines = source.splitlines()
+    found = {}
+    for node in ast.parse(source).body:
+        target = node.targets[0] if isinstance(node, ast.Assign) else node
+        if name := getattr(target, "name", None) or getattr(target, "id", None):
+            first = node.lineno - 1
+            while first and lines[first - 1].startswith("#"):
+                first -= 1
+            found[name] = "\n".join(lines[first : node.end_lineno])
+    return found
+
+
+def pick(source: str, *names: str) -> str:
+    found = definitions(source)
+    if missing := [name for name in names if name not in found]:
+        raise ValueError(f"The given code does not define {', '.join(missing)}.")
+    text = ""
+    for name in names:
+        is_function = "def " in found[name] or "def " in text.rpartition("\n\n\n")[2]
+        text += ("\n\n\n" if is_function else "\n") + found[name]
+    return text.lstrip("\n")
+
+
+def without_annotations(source: str) -> str:
+    """The same code, comments and all, as a beginner would write it."""
+    lines = source.splitlines()
+    for node in sorted(_annotated(ast.parse(source)), key=lambda node: -node.lineno):
+        indent = " " * node.col_offset
+        if isinstance(node, ast.FunctionDef):
+            for arg in ast.walk(node.args):
+                if isinstance(arg, ast.arg):
+                    arg.annotation = None
+            last = node.returns.end_lineno if node.returns else node.lineno
+            head = f"{indent}def {node.name}({ast.unparse(node.args)}):".replace("'", '"')
+            lines[node.lineno - 1 : last] = [head]
+        else:
+            rest = lines[node.lineno - 1][node.annotation.end_col_offset :]
+            lines[node.lineno - 1] = indent + ast.unparse(node.target) + rest
+    return "\n".join(lines)
+
+
+def _annotated(tree: ast.AST) -> Iterator[ast.FunctionDef | ast.AnnAssign]:
+    return (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.AnnAssign))
+
+
+def fingerprint(function_source: str) -> str:
+    """Tells one version of a function from another. Saved records hold it: never change it."""
+    lines = [line.rstrip() for line in textwrap.dedent(function_source).splitlines()]
+    code = [line for line in lines if line and not line.lstrip().startswith(("#", "@"))]
+    return hashlib.sha256("\n".join(code).encode("utf-8", "replace")).hexdigest()[:16]
+
+
+def fingerprint_of(function: Any) -> str | None:
+    try:
+        return fingerprint(inspect.getsource(function))
+    except Exception:  # inspect has many ways to fail, and a check must not
+        return None

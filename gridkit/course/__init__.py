@@ -1,0 +1,1 @@
+"""The course: one package a lesson, whose PLAN holds its steps and pictures."""

@@ -1,0 +1,199 @@
+"""Part 3: the bug hunts."""
+
+from typing import Any
+
+from gridkit.coach import Case, Mistake, Step, make_world
+from gridkit.course.snake import scenes
+from gridkit.course.snake.scenes import RIGHT, STRAIGHT, UP
+from gridkit.course.tools import from_game
+from gridkit.games.snake import move
+from gridkit.world import World
+
+_HUNT_KEYS = """
+def hunt_keys(world, key):
+    if key == "up" and world.direction != (0, 1):
+        world.direction = (0, -1)
+    elif key == "down" and world.direction != (0, -1):
+        world.direction = (0, 1)
+        hunt_tick(world)
+    elif key == "left" and world.direction != (1, 0):
+        world.direction = (-1, 0)
+    elif key == "right" and world.direction != (-1, 0):
+        world.direction = (1, 0)
+"""
+GIVEN = """
+def hunt_start(world):
+    world.snake = [(4, 2), (3, 2), (2, 2), (1, 2)]
+    world.direction = (1, 0)
+    world.turns = []
+
+
+def hunt_tick(world):
+    world.snake = move(world.snake, world.direction)
+    if crashed(world.snake, world.columns, world.rows):
+        world.end("Crash!")
+
+
+def hunt_draw(world, screen):
+    draw_snake(screen, world.snake)
+    screen.status(f"Ticks: {world.ticks}")
+
+
+def planned_tick(world):
+    if len(world.turns) > 0:
+        world.direction = world.turns.pop(0)
+    hunt_tick(world)
+"""
+
+HUNT_KEYS = Step(
+    "hunt_keys",
+    "The jumping snake",
+    kind="bug hunt",
+    starter=_HUNT_KEYS,
+    answer=_HUNT_KEYS.replace("        hunt_tick(world)\n", ""),
+    cases=[
+        Case(
+            f'the key "{key}" is pressed, and the clock does not tick.',
+            make_world(snake=snake, direction=direction),
+            key,
+        )
+        for snake, direction in [(STRAIGHT, RIGHT), ([(4, 1), (4, 2), (4, 3), (4, 4)], UP)]
+        for key in ("down", "up", "left", "right")
+    ],
+    watch=["snake", "direction"],
+    board=scenes.world_picture,
+    hints=[
+        "While the game is paused, no key should move the snake. Which one does?",
+        'Compare the lines for `"down"` with the lines for the other three keys.',
+        "Only the clock should call `hunt_tick`. Delete the line that calls it here.",
+    ],
+    mistakes=[
+        Mistake(
+            "still_jumps",
+            _HUNT_KEYS,
+            "Down still moves the snake. A key should only change the direction; the clock moves.",
+        ),
+        Mistake(
+            "deleted_turn",
+            ("world.direction = (0, 1)", "pass"),
+            "The jump is gone, but so is the turn. Down must still set `world.direction`.",
+        ),
+    ],
+    others=["def hunt_keys(world, key):\n    world.direction = turn(world.direction, key)"],
+)
+
+
+def _play(function: Any, world: World, events: list[str]) -> dict[str, Any]:
+    for event in events:
+        if event != "tick":
+            function(world, event)
+            continue
+        if world.turns:
+            world.direction = world.turns.pop(0)
+        world.snake = move(world.snake, world.direction)
+    return {"snake": world.snake}
+
+
+_AT_ONCE = """
+def plan_turn(world, key):
+    world.direction = turn(world.direction, key)
+"""
+
+PLAN_TURN = Step(
+    "plan_turn",
+    "The snake that bites its neck",
+    kind="bug hunt",
+    starter=_AT_ONCE,
+    answer=from_game("snake", "plan_turn"),
+    cases=[
+        Case(story, make_world(snake=STRAIGHT, direction=RIGHT, turns=[]), events.split())
+        for events, story in {
+            "up tick": "Up is pressed, and the clock ticks.",
+            "up left tick tick": "Up and Left are pressed quickly, then the clock ticks twice.",
+            "up down tick tick": "Up and Down are pressed quickly, then the clock ticks twice.",
+            "right right right up tick": "Right is held so that it repeats, then Up is pressed.",
+            "up up left tick tick": "Up is held so that it repeats, then Left is pressed.",
+            "down left up tick tick tick": "three quick turns are followed by three ticks.",
+        }.items()
+    ],
+    trial=_play,
+    board=scenes.world_picture,
+    hints=[
+        "Do not set `world.direction` here at all. Add the new direction to `world.turns`.",
+        "Make a variable `last`. It is `world.turns[-1]` if the queue has anything in it, "
+        "and `world.direction` if not.",
+        "Then `new = turn(last, key)`, and `if new != last:` append `new` to `world.turns`.",
+    ],
+    mistakes=[
+        Mistake(
+            "no_queue",
+            _AT_ONCE,
+            "The direction still changes at once, so two quick turns reverse the snake. "
+            "Add each turn to `world.turns`.",
+        ),
+        Mistake(
+            "ignores_queue",
+            ("last = world.turns[-1]", "pass"),
+            "The second turn is judged against the old direction. If a turn is waiting, "
+            "start from the last one in `world.turns`.",
+        ),
+        Mistake(
+            "queues_repeats",
+            ("new != last", "True"),
+            "A held key fills the queue, and real turns come late. "
+            "Add a direction only if it differs from the one before it.",
+        ),
+    ],
+    others=[
+        """
+        def plan_turn(world, key):
+            before = ([world.direction] + world.turns)[-1]
+            if turn(before, key) != before:
+                world.turns = world.turns + [ARROWS[key]]
+        """
+    ],
+)
+
+_RETRY = """
+def find_spot(world):
+    while True:
+        x = world.random.randrange(world.columns)
+        y = world.random.randrange(world.rows)
+        if (x, y) not in world.snake:
+            return (x, y)
+"""
+
+FIND_SPOT = Step(
+    "find_spot",
+    "The game that cannot be won",
+    kind="bug hunt",
+    starter=_RETRY,
+    answer=_RETRY.replace(
+        "    while",
+        "    if len(world.snake) == world.columns * world.rows:\n        return None\n    while",
+    ),
+    cases=scenes.FOOD_CASES,
+    trial=scenes.spots_chosen,
+    board=scenes.spots_picture,
+    hints=[
+        "The loop ends only when it finds a free cell. When can that never happen?",
+        "Test for a full board before the loop. How many cells has the board? And the snake?",
+        "`if len(world.snake) == world.columns * world.rows:` there is no spot, so return `None`.",
+    ],
+    mistakes=[
+        Mistake(
+            "never_ends",
+            _RETRY,
+            "The loop still never ends on a full board. Test for that before the loop begins.",
+            endless=True,
+        ),
+        Mistake(
+            "one_early",
+            ("== world.columns * world.rows", ">= world.columns * world.rows - 1"),
+            "It gives up while one cell is still free. Return `None` only when none is.",
+        ),
+    ],
+    others=["def find_spot(world):\n    return place_food(world)"],
+)
+
+STEPS = [HUNT_KEYS, PLAN_TURN, FIND_SPOT]

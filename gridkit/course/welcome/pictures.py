@@ -1,0 +1,45 @@
+"""The lesson's pictures."""
+
+from gridkit.course.diagram import ACCENT, GRAY, INK, Diagram
+
+
+def pixels() -> Diagram:
+    diagram = Diagram(520, 280)
+    left, top = 70, 50
+    diagram.add("rect", x=left, y=top, width=400, height=200, fill="#fff", stroke=INK)
+    diagram.add("rect", x=left + 50, y=top + 30, width=120, height=80, fill="tomato")
+    diagram.arrow(left, 24, left + 400, 24)
+    diagram.text(left + 425, 24, "x", ACCENT, bold=True)
+    diagram.arrow(36, top, 36, top + 200)
+    diagram.text(36, top + 214, "y", ACCENT, bold=True)
+    for x, y, dx, dy in [(0, 0, -30, -12), (50, 30, 0, -14), (400, 200, 0, 16)]:
+        diagram.add("circle", cx=left + x, cy=top + y, r=4, fill=INK)
+        diagram.text(left + x + dx, top + y + dy, f"({x}, {y})", size=14)
+    diagram.text(left + 110, top + 124, "120 wide", GRAY, size=14)
+    diagram.text(left + 178, top + 70, "80 high", GRAY, size=14, align="start")
+    return diagram
+
+
+def loop() -> Diagram:
+    diagram = Diagram(640, 190)
+    boxes = [
+        (20, 20, "on_start", "once, at the beginning"),
+        (20, 110, "on_tick, on_key", "again and again"),
+        (440, 65, "on_draw", "after each change"),
+    ]
+    for x, y, name, when in boxes:
+        diagram.add("rect", x=x, y=y, width=180, height=60, rx=8, fill="#fff", stroke=INK)
+        diagram.text(x + 90, y + 20, name, code=True, bold=True)
+        diagram.text(x + 90, y + 42, when, GRAY, size=14)
+    diagram.add("circle", cx=325, cy=95, r=42, fill="#ffd84d", stroke=INK)
+    diagram.text(325, 95, "world", code=True, bold=True)
+    diagram.arrow(204, 52, 282, 78)
+    diagram.text(246, 44, "fills", size=14)
+    diagram.arrow(204, 138, 282, 112)
+    diagram.text(252, 148, "change", size=14)
+    diagram.arrow(371, 95, 436, 95)
+    diagram.text(402, 76, "is drawn", size=14)
+    return diagram
+
+
+ALL = {"welcome_pixels.svg": pixels, "welcome_loop.svg": loop}

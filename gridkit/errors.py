@@ -1,0 +1,174 @@
+"""Errors in a beginner's words: the cause, the learner's own line, and no library frames."""
+
+import ast
+import difflib
+import linecache
+import os
+import re
+import reprlib
+import sys
+import sysconfig
+import traceback
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from types import FrameType
+from typing import Any, TypeVar
+
+_Error = TypeVar("_Error", bound=BaseException)
+_LIBRARIES = (
+    os.path.dirname(__file__) + os.sep,
+    *(sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")),
+    "<frozen",
+)
+RUN_ABOVE = "click the cell you are working on and choose Run ▸ Run All Above Selected Cell"
+
+_ADVICE = [
+    (ZeroDivisionError, "", "This line divides by zero. Look at what follows /, // or %."),
+    (RecursionError, "", "A function keeps calling itself, too many calls deep for Python."),
+    (UnboundLocalError, "", "To keep a value from one call to the next, store it in world."),
+    (IndexError, "out of|empty", "That place is not in the list. Of 3 items, the last is [2]."),
+    (KeyError, "", "The dictionary has no such key. Test first, with: if key in dictionary:"),
+    (Exception, "NoneType", "A value here is None. Is a return line missing in a function?"),
+    (TypeError, "'tuple' object does not", "A pair cannot be changed. Make a new one: (x, y)."),
+    (TypeError, "not float|'float' object cannot", "Use // in place of / for a whole number."),
+    (TypeError, 'concatenate list', "+ joins two lists. Put one item in brackets: [item]."),
+    (TypeError, 'concatenate tuple', "+ joins two lists. Put one item in brackets: [item]."),
+    (TypeError, "concatenate str|'int' and 'str'", "This line mixes text with a number."),
+    (TypeError, "positional argument", "Compare this call with the function's def line."),
+    (TypeError, "not callable", "Round brackets call a function. Square ones pick from a list."),
+    (Exception, "unpack", "The names left of = (or after for) do not match the number of values."),
+    (ValueError, "truth value", "if needs one answer. Ask an array for .any() or .all()."),
+]  # fmt: skip
+
+
+class Unwritten(Exception):
+    """The program reached `lesson.todo(step)`."""
+
+    def __init__(self, step: str) -> None:
+        super().__init__(step)
+        self.step = step
+
+
+@dataclass(frozen=True)
+class Explanation:
+    headline: str
+    advice: str = ""
+    places: tuple[tuple[str, str], ...] = ()  # (where, the code there), innermost first
+    unwritten: bool = False
+
+    def __str__(self) -> str:
+        places = [f"{where}:\n    {code}" for where, code in self.places]
+        return "\n".join(filter(None, [self.headline, *places, self.advice]))
+
+
+def plain(error: _Error) -> _Error:
+    """Make a notebook show `error` as its explanation, in place of a traceback."""
+    error._render_traceback_ = partial(_as_lines, error)  # type: ignore[attr-defined]
+    return error
+
+
+def _as_lines(error: BaseException) -> list[str]:
+    return str(explain(error)).splitlines()
+
+
+def brief(value: Any, size: int = 80) -> str:
+    """A repr that fits in a sentence, whatever the value."""
+    short = reprlib.Repr()
+    short.maxlist = short.maxtuple = short.maxset = short.maxdict = max(6, size // 10)
+    short.maxstring = short.maxother = size
+    try:
+        text = short.repr(value)
+    except Exception:
+        text = f"a {type(value).__name__}"
+    return text if len(text) <= size else text[: size - 1] + "…"
+
+
+def suggest(word: Any, names: Iterable[str], form: str = "{}") -> str:
+    """' Did you mean …?' if one of `names` is close to `word`, and otherwise nothing."""
+    spelled = {name.lower(): name for name in names if not name.startswith("_")}
+    close = difflib.get_close_matches(str(word).lower(), spelled, n=1)
+    return f" Did you mean {form.format(spelled[close[0]])}?" if close else ""
+
+
+def no_such(owner: str, name: str, names: Iterable[str], otherwise: str = "") -> AttributeError:
+    if name.startswith("_"):  # copy, pickle and IPython all probe for such names
+        return AttributeError(name)
+    tip = suggest(name, names, owner + ".{}") or otherwise
+    return plain(AttributeError(f"There is no {owner}.{name}.{tip}"))
+
+
+def shell() -> Any:
+    """The running IPython shell, or None."""
+    ipython = sys.modules.get("IPython")
+    return ipython.get_ipython() if ipython else None
+
+
+def explain(error: BaseException) -> Explanation:
+    if isinstance(error, Unwritten):
+        return Explanation(
+            f'This needs the step "{error.step}", which is not written yet.',
+            f'Write that step and run its cell, or use lesson.borrow("{error.step}"). '
+            f"Still on an earlier step? Then {RUN_ABOVE}.",
+            unwritten=True,
+        )
+    frames = [
+        (frame, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if _is_learners(frame.f_code.co_filename)
+    ][::-1]
+    if isinstance(error, TimeoutError | MemoryError):
+        frames = _from_the_loop(frames)
+    places = list(dict.fromkeys(_place(frame, line) for frame, line in frames[:50]))
+    headline = traceback.format_exception_only(error)[-1].strip()[:1000]
+    if type(error) is NameError:
+        headline = f"NameError: {error}"  # newer Pythons add a suggestion of their own
+    return Explanation(headline, _advise(error, frames), tuple(places[:3]))
+
+
+def _is_learners(filename: str) -> bool:
+    return not filename.startswith(_LIBRARIES) and "site-packages" not in filename
+
+
+def _from_the_loop(frames: list[tuple[FrameType, int]]) -> list[tuple[FrameType, int]]:
+    """Point at the `while` that was running, not at the line that the stop happened to hit."""
+    for index, (frame, line) in enumerate(frames):
+        try:
+            tree = ast.parse("".join(linecache.getlines(frame.f_code.co_filename)))
+        except SyntaxError:
+            continue
+        for node in ast.walk(tree):
+            if isinstance(node, ast.While) and node.lineno <= line <= (node.end_lineno or 0):
+                return [(frame, node.lineno), *frames[index + 1 :]]
+    return frames
+
+
+def _place(frame: FrameType, line: int) -> tuple[str, str]:
+    code = frame.f_code
+    where = f"Line {line}"
+    label = getattr(getattr(shell(), "compile", None), "format_code_name", lambda _: None)
+    if cell := label(code.co_filename):
+        where += f" of cell {cell[1].removeprefix('In')}"
+    if not code.co_name.startswith("<"):
+        where += f", in {code.co_name}"
+    return where, linecache.getline(code.co_filename, line).strip()[:200]
+
+
+def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
+    if type(error) is NameError and error.name:
+        if error.name == "world":
+            return "A function can use world only if world is in its def line."
+        known = [name for frame, _ in frames[:1] for name in (*frame.f_locals, *frame.f_globals)]
+        known += ["True", "False", "None", "print", "range", "len"]
+        return (
+            f"{suggest(error.name, known)} If it is meant as text, put it in quotes. "
+            f"If another cell makes {error.name}, run that cell: {RUN_ABOVE}."
+        ).strip()
+    try:
+        message = str(error)
+    except Exception:
+        return ""
+    for kind, pattern, advice in _ADVICE:
+        if isinstance(error, kind) and re.search(pattern, message):
+            return advice
+    return ""

@@ -1,0 +1,256 @@
+"""`Game`: the learner's handle on an engine and, once it is shown, on its view."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from PIL.Image import Image
+
+from gridkit import hooks, limits, snapshot, still
+from gridkit.engine import Engine, Settings
+from gridkit.errors import brief, no_such, plain, shell
+from gridkit.history import Event
+from gridkit.world import World
+
+if TYPE_CHECKING:
+    from gridkit.view.session import Session
+
+_NOTHING: Any = object()
+_Function = Callable[..., Any]
+
+
+class Game:
+    """A board that runs your functions.
+
+    game = Game(20, 20)
+
+    @game.on_draw
+    def draw(world, screen):
+        screen.cell(3, 4, "red")
+
+    game
+
+    cell is the size of a cell in pixels, and interval the seconds between ticks. panel adds
+    columns on the right to draw in. With a seed, world.random is the same in every game.
+    """
+
+    def __init__(
+        self,
+        columns: int,
+        rows: int,
+        *,
+        cell: int = 24,
+        interval: float = 0.1,
+        panel: int = 0,
+        seed: int | str | None = None,
+        title: str | None = None,
+    ) -> None:
+        if not isinstance(seed, str | None):
+            seed = limits.whole("seed", seed, -(2**128), 2**128)
+        settings = Settings(
+            *limits.board_size(columns, rows),
+            cell=limits.whole("cell", cell, 1, limits.CELL),
+            interval=limits.interval(interval),
+            panel=limits.whole("panel", panel, 0, limits.SIDE),
+            seed=seed,
+            title=None if title is None else str(title)[: limits.TEXT],
+        )
+        self._engine = Engine(settings)
+        self._session: Session | None = None
+
+    def on_start(self, function: _Function = _NOTHING) -> _Function:
+        """Put @game.on_start above def start(world): to set up each new game."""
+        return self._hook("on_start", function)
+
+    def on_tick(self, function: _Function = _NOTHING) -> _Function:
+        """Put @game.on_tick above def tick(world): to run it at every beat of the clock."""
+        return self._hook("on_tick", function)
+
+    def on_draw(self, function: _Function = _NOTHING) -> _Function:
+        """Put @game.on_draw above def draw(world, screen): to draw. The screen starts empty."""
+        return self._hook("on_draw", function)
+
+    def on_key(self, function: _Function = _NOTHING) -> _Function:
+        """Put @game.on_key above def press(world, key): to hear keys. A held key repeats.
+
+        key is "left", "right", "up", "down", "space", "enter", a digit or a small letter.
+        """
+        return self._hook("on_key", function)
+
+    def on_key_up(self, function: _Function = _NOTHING) -> _Function:
+        """Put @game.on_key_up above def release(world, key): to hear when a key is let go."""
+        return self._hook("on_key_up", function)
+
+    def on_click(self, function: _Function = _NOTHING) -> _Function:
+        """Put @game.on_click above def click(world, x, y, button): to hear clicks.
+
+        (x, y) is the cell, and button is "left" or "right".
+        """
+        return self._hook("on_click", function)
+
+    def on_move(self, function: _Function = _NOTHING) -> _Function:
+        """Put @game.on_move above def point(world, x, y): to follow the pointer."""
+        return self._hook("on_move", function)
+
+    def _hook(self, name: str, function: _Function) -> _Function:
+        if function is _NOTHING:  # written as @game.on_tick()
+            return lambda function: self._hook(name, function)
+        old = self._engine.hooks.get(name)
+        self._engine.set_hook(name, function)
+        new = self._engine.hooks[name]
+        if old and old.name != new.name:
+            print(f"{new.name} replaces {old.name} as {name}")
+        return function
+
+    @property
+    def world(self) -> World:
+        """Everything the game remembers right now."""
+        return self._engine.started()
+
+    @property
+    def time_limit(self) -> float:
+        """Seconds that one of your functions may run before it is stopped. You can raise it."""
+        return self._engine.settings.time_limit
+
+    @time_limit.setter
+    def time_limit(self, seconds: float) -> None:
+        self._engine.settings.time_limit = limits.number("time_limit", seconds, 0.1, 3_600)
+
+    def play(self) -> None:
+        """Start the clock, as the Play button does. This needs a notebook."""
+        if not hasattr(shell(), "kernel"):
+            raise plain(RuntimeError("game.play() needs a notebook. Here, use game.step()."))
+        self._engine.started()
+        self._shown().play()
+
+    def pause(self) -> None:
+        """Stop the clock, as the Pause button does."""
+        if self._session:
+            self._session.pause()
+
+    def restart(self) -> None:
+        """Begin a new game, with a fresh world."""
+        with self._driving() as engine:
+            engine.restart()
+
+    def resize(self, columns: int, rows: int) -> None:
+        """Give the board a new size, and begin a new game."""
+        with self._driving() as engine:
+            engine.settings.columns, engine.settings.rows = limits.board_size(columns, rows)
+            engine.restart()
+
+    def step(self, n: int = 1) -> None:
+        """Go forward n ticks. After a rewind, the same keys and clicks happen again."""
+        with self._driving() as engine:
+            for _ in range(limits.whole("n", n, 0, 10**7)):
+                engine.step()
+
+    def rewind(self, n: int = 1) -> None:
+        """Go back n ticks, or n moves in a game that has no on_tick."""
+        self.pause()
+        with self._driving() as engine:
+            engine.rewind(limits.whole("n", n, 0, 10**9))
+
+    def press(self, key: str) -> None:
+        """Press a key and let it go: game.press("up")"""
+        name = hooks.key_name(key)
+        with self._driving() as engine:
+            engine.handle(Event("on_key", (name,)))
+            engine.handle(Event("on_key_up", (name,)))
+
+    def click(self, x: int, y: int, button: str = "left") -> None:
+        """Click a cell: game.click(3, 4) or game.click(3, 4, "right")"""
+        if button not in ("left", "right"):
+            raise plain(ValueError(f'button is "left" or "right", not {brief(button)}.'))
+        with self._driving() as engine:
+            world = engine.started()
+            x = limits.whole("x", x, 0, world.columns - 1)
+            y = limits.whole("y", y, 0, world.rows - 1)
+            engine.handle(Event("on_click", (x, y, button)))
+
+    @contextmanager
+    def _driving(self) -> Iterator[Engine]:
+        try:
+            yield self._engine
+        finally:
+            self._engine.on_change()
+
+    def picture(self) -> Image:
+        """The board as it is now, as a Pillow image."""
+        return still.paint(self._engine.frame())
+
+    def save_gif(self, path: str | os.PathLike[str]) -> None:
+        """Save the last 300 steps of play as a moving picture: game.save_gif("my_game.gif")"""
+        engine = self._engine
+        now = engine.frame()
+        if os.path.splitext(path)[1].lower() != ".gif":
+            raise plain(ValueError(f'End the name with .gif, as in "my_game.gif", not "{path}".'))
+        moments = list(engine.history.past)[-limits.GIF_FRAMES :]
+        worlds = (snapshot.world_of(moment.before) for moment in moments)
+        frames = [(engine.frame(w), w.interval if engine.ticks else 0.5) for w in worlds]
+        try:
+            still.save_gif([*frames, (now, 1.5)], path)
+        except OSError as error:
+            raise plain(error) from None
+
+    def control(self, name: str, widget: Any, restart: bool = False) -> None:
+        """Show an ipywidgets control by the board, and keep a value in world equal to it.
+
+        game.control("size", IntSlider(3, 1, 9))    # now there is a world.size
+
+        With restart=True, each change begins a new game.
+        """
+        if not (isinstance(name, str) and name.isidentifier()):
+            raise plain(TypeError(f'Start with a name in quotes, like "size", not {brief(name)}.'))
+        if isinstance(widget, type) or not all(hasattr(widget, a) for a in ("value", "observe")):
+            how = (
+                f"game.control needs a widget with a value, like IntSlider(), not {brief(widget)}."
+            )
+            raise plain(TypeError(how))
+        self._engine.add_control(name, widget, restart)
+
+    def show(self) -> None:
+        """Begin a new game, and show it under this cell."""
+        self._engine.needs_start = True
+        self._ipython_display_()
+
+    @property
+    def widget(self) -> Any:
+        """The board and its buttons as one widget, to put in an ipywidgets box."""
+        return self._shown().widget()
+
+    @property
+    def canvas(self) -> Any:
+        """The ipycanvas Canvas that the game is drawn on."""
+        return self._shown().canvas()
+
+    def _shown(self) -> "Session":
+        if self._session is None:
+            from gridkit.view.session import Session  # widgets load only when a game is shown
+
+            self._session = Session(self._engine)
+        return self._session
+
+    def _ipython_display_(self) -> None:
+        self._shown().display()
+
+    def __getattr__(self, name: str) -> Any:
+        if hasattr(Game, name):  # a property failed inside on_start: let that error through
+            return object.__getattribute__(self, name)
+        if not name.startswith("_") and hasattr(self._engine.world, name):
+            raise no_such("game", name, [], f" Did you mean game.world.{name}?")
+        raise no_such("game", name, dir(Game))
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in hooks.ARGUMENTS:
+            self._hook(name, value)
+        elif name.startswith("_") or name == "time_limit":
+            super().__setattr__(name, value)
+        else:
+            tip = f"A game's values live in its world, as in game.world.{name}."
+            raise plain(AttributeError(f"game.{name} cannot be set. {tip}"))
+
+    def __repr__(self) -> str:
+        given = self._engine.settings
+        return f"<{given.title or 'Game'}: {given.columns} columns, {given.rows} rows>"

@@ -1,0 +1,180 @@
+"""A board of values that a beginner cannot misuse."""
+
+import copy
+import operator
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridkit import limits
+from gridkit.errors import brief, no_such, plain
+
+_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+class Grid:
+    """A board with one value in each cell.
+
+    board = Grid(4, 3)            # 4 columns and 3 rows, all 0
+    board[1, 2] = 5               # x first, then y
+    (9, 9) in board               # False: that is off the board
+    for x, y in board: ...        # every position, row by row
+    """
+
+    __slots__ = ("_array",)
+    __array_ufunc__ = None  # so that `array == grid` has one answer too
+
+    def __init__(self, columns: int, rows: int, fill: Any = 0) -> None:
+        columns, rows = limits.board_size(columns, rows)
+        self._array: NDArray[Any]
+        if isinstance(fill, int | float | np.number | np.bool_):
+            self._array = np.full((rows, columns), fill)
+        else:
+            self._array = np.empty((rows, columns), object)
+            for position in np.ndindex(rows, columns):
+                self._array[position] = copy.deepcopy(fill)
+
+    @classmethod
+    def from_text(cls, text: str) -> "Grid":
+        """Make a grid from one line a row and one character a cell: . for 0, or a digit.
+
+        Grid.from_text('''
+            .1.
+            111
+        ''')
+        """
+        if not isinstance(text, str):
+            raise plain(TypeError(f"Grid.from_text needs text in quotes, not {brief(text)}."))
+        lines = [line.strip() for line in text.strip().splitlines()]
+        if not lines:
+            raise plain(ValueError("Grid.from_text needs at least one row."))
+        grid = cls(len(lines[0]), len(lines))
+        for y, line in enumerate(lines):
+            if len(line) != grid.columns:
+                sizes = f"{len(line)} cells, but the first has {grid.columns}"
+                raise plain(ValueError(f"Rows must be equally long: {brief(line)} has {sizes}."))
+            if stray := line.strip(".0123456789"):
+                raise plain(ValueError(f"A cell is a . or a digit, not {stray[0]!r}."))
+            grid._array[y] = [int(digit) for digit in line.replace(".", "0")]
+        return grid
+
+    @property
+    def columns(self) -> int:
+        """How many cells wide the grid is."""
+        return int(self._array.shape[1])
+
+    @property
+    def rows(self) -> int:
+        """How many cells high the grid is."""
+        return int(self._array.shape[0])
+
+    @property
+    def array(self) -> NDArray[Any]:
+        """The values as a numpy array, which goes [row, column]. Changing it changes the grid."""
+        return self._array
+
+    @array.setter
+    def array(self, values: Any) -> None:
+        values = np.array(values)
+        if values.shape != self._array.shape:
+            shapes = f"{self._array.shape}, not {values.shape}"
+            raise plain(ValueError(f"This grid's array has the shape {shapes}."))
+        self._array = values.astype(object) if values.dtype.kind in "US" else values
+
+    def neighbors(self, x: int, y: int) -> list[tuple[int, int]]:
+        """The positions that touch (x, y): eight, or fewer at an edge."""
+        y, x = self._index((x, y))
+        rows, columns = self._array.shape
+        return [
+            (x + dx, y + dy) for dx, dy in _AROUND if 0 <= x + dx < columns and 0 <= y + dy < rows
+        ]
+
+    def copy(self) -> "Grid":
+        """A new grid with the same values. Changing one leaves the other alone."""
+        return copy.deepcopy(self)
+
+    def _index(self, position: Any) -> tuple[int, int]:
+        try:
+            x, y = position
+        except (TypeError, ValueError):
+            how = "Write both numbers in one pair of brackets: grid[x, y], not grid[x][y]."
+            raise plain(IndexError(how)) from None
+        if type(x) is not int or type(y) is not int:
+            try:
+                x, y = operator.index(x), operator.index(y)
+            except TypeError:
+                tip = "Divide with //, or use round()."
+                if isinstance(x, slice) or isinstance(y, slice):
+                    tip = "For a slice, use grid.array[rows, columns]."
+                how = f"grid[x, y] needs two whole numbers, not {brief((x, y))}. {tip}"
+                raise plain(IndexError(how)) from None
+        rows, columns = self._array.shape
+        if 0 <= x < columns and 0 <= y < rows:
+            return y, x
+        raise plain(
+            IndexError(
+                f"({x}, {y}) is off the grid: x goes from 0 to {columns - 1}, and y from 0 to "
+                f"{rows - 1}. Test first, with: if (x, y) in grid:"
+            )
+        )
+
+    def __getitem__(self, position: tuple[int, int]) -> Any:
+        return self._array.item(self._index(position))
+
+    def __setitem__(self, position: tuple[int, int], value: Any) -> None:
+        index = self._index(position)
+        if isinstance(value, np.generic):
+            value = value.item()
+        if not self._holds(value):
+            self._array = self._array.astype(object)
+        self._array[index] = value
+
+    def _holds(self, value: Any) -> bool:
+        """Would the array give `value` back? numpy stores 0.5 as 0 without a word."""
+        if self._array.dtype.kind == "O":
+            return True
+        try:
+            return isinstance(value, int | float) and self._array.dtype.type(value).item() == value
+        except (OverflowError, ValueError):
+            return False
+
+    def __contains__(self, position: Any) -> bool:
+        try:
+            x, y = position
+            rows, columns = self._array.shape
+            return bool(0 <= x < columns and 0 <= y < rows and x == int(x) and y == int(y))
+        except (TypeError, ValueError):
+            how = f"Ask a grid about a position, as in (x, y) in grid, not about {brief(position)}."
+            raise plain(TypeError(how)) from None
+
+    def __iter__(self) -> Iterator[tuple[int, int]]:
+        rows, columns = self._array.shape
+        return ((x, y) for y in range(rows) for x in range(columns))
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        return np.array(self._array, dtype) if copy else np.asarray(self._array, dtype)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grid) and self._array.tolist() == other._array.tolist()
+
+    def __getattr__(self, name: str) -> Any:
+        raise no_such("grid", name, dir(Grid))
+
+    def __str__(self) -> str:
+        return "\n".join("".join(map(_character, row)) for row in self._array.tolist())
+
+    def __repr__(self) -> str:
+        return f"<Grid of {self.columns} columns and {self.rows} rows>"
+
+    def _repr_html_(self) -> str:
+        from gridkit import pictures
+
+        return pictures.tag(pictures.of_values(self._array), pictures.in_words(self._array))
+
+
+def _character(value: Any) -> str:
+    if isinstance(value, int | float) and value in range(10):
+        return ".123456789"[int(value)]
+    return "#" if value else "."

@@ -1,0 +1,1 @@
+"""Tools for teachers: building lessons, and setting up a folder to work in."""

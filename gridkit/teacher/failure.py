@@ -1,0 +1,5 @@
+"""The error that a command reports in one line."""
+
+
+class Failure(Exception):
+    pass

@@ -1,0 +1,29 @@
+"""The two shorthands in a lesson's text: predictions with feedback, and the reminder to save."""
+
+import re
+from html import escape
+
+CHOICE = re.compile(r"^- \[([ x])\] (.+?) \| (.+(?:\n  .+)*)$", re.MULTILINE)
+_SAVE = (
+    "> **Keep your work.** Press Ctrl+S (⌘S on a Mac) to save. On Binder, also choose "
+    "**File ▸ Download**: Binder forgets everything after ten idle minutes. To go on next time, "
+    "open your notebook, click the cell where you stopped, and choose "
+    "**Run ▸ Run All Above Selected Cell**."
+)
+
+
+def expand(text: str) -> str:
+    return CHOICE.sub(_choice, text).replace("<!-- keep your work -->", _SAVE)
+
+
+def _choice(match: re.Match[str]) -> str:
+    verdict = "✓ Yes." if match[1] == "x" else "✗ Not quite."
+    return (
+        f"<details><summary>{_inline(match[2])}</summary>"
+        f"<blockquote><b>{verdict}</b> {_inline(match[3])}</blockquote></details>"
+    )
+
+
+def _inline(text: str) -> str:
+    """Markdown is not read inside an HTML block."""
+    return re.sub(r"`(.+?)`", r"<code>\1</code>", escape(" ".join(text.split()), quote=False))

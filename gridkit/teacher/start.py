@@ -1,0 +1,75 @@
+"""`gridkit start`: a folder of lessons to work in, and JupyterLab open on it."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from gridkit.teacher.failure import Failure
+
+WELCOME = "00_welcome.ipynb"
+
+
+def bundled_lessons() -> Path:
+    package = Path(__file__).parent.parent
+    in_wheel = package / "_lessons"
+    return in_wheel if in_wheel.is_dir() else package.parent / "lessons"
+
+
+def copy_lessons(folder: Path, solutions: bool = False) -> int:
+    """Add the files that `folder` lacks, and return how many. Nothing there is ever changed."""
+    origin = bundled_lessons()
+    patterns = ["*.ipynb", "pictures/*.*", *(["solutions/*.ipynb"] if solutions else [])]
+    files = {
+        path.relative_to(origin): path.read_bytes() for p in patterns for path in origin.glob(p)
+    }
+    try:
+        if not folder.exists() or not any(folder.iterdir()):
+            files[Path(".gitignore")] = b"*\n"
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()  # the learner must be able to save here
+        return sum(_add(folder / name, content) for name, content in files.items())
+    except OSError as error:
+        raise Failure(
+            f"Cannot write to {folder} ({error.strerror}). Name another: gridkit start FOLDER"
+        ) from None
+
+
+def _add(target: Path, content: bytes) -> bool:
+    target.parent.mkdir(exist_ok=True)
+    try:
+        file = target.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            file.write(content)
+    except OSError:
+        target.unlink()  # or half a notebook would be kept as the learner's work
+        raise
+    return True
+
+
+def launch(folder: Path, options: list[str]) -> None:
+    from jupyterlab.labapp import LabApp
+
+    # A kernel named "python" must be this one, even if the environment is not activated.
+    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    os.chdir(folder)
+    defaults = {
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.root_dir": Path.cwd(),
+        "ServerApp.allow_root": True,
+        "LabApp.default_url": f"/lab/tree/{WELCOME}",
+        # Neither a news pop-up nor an offer to rebuild JupyterLab means anything to a beginner.
+        "LabApp.news_url": None,
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "ServerApp.tornado_settings": {"page_config_data": {"buildCheck": False}},
+    }
+    # Jupyter refuses a setting that is given twice, and the user's must win.
+    given = {
+        option.split("=")[0].lstrip("-").split(".")[-1].replace("-", "_") for option in options
+    }
+    ours = [f"--{key}={value}" for key, value in defaults.items() if key.split(".")[1] not in given]
+    LabApp.launch_instance([*ours, *options])

@@ -1,0 +1,214 @@
+// Joins the stage to the kernel: input goes in, with word of what the page has drawn and can see.
+// Each message is [name, ...arguments], for the `_on_name` method of Player.
+
+const PAGE = Math.random().toString(36).slice(2);
+const BADGES = {
+  waiting: "Click to play",
+  paused: "Paused",
+  error: "Stopped by an error. Read it below.",
+  unwritten: "A step is not written yet. See below.",
+};
+const RESTARTED =
+  "Python was restarted, so this game has stopped. Click the cell you are working on, " +
+  "choose Run ▸ Run All Above Selected Cell, and go on from there.";
+const OFFLINE =
+  "The connection to Python is lost, so this game has stopped. If this message stays, " +
+  "download your notebook (File ▸ Download) before you reload the page.";
+
+function element(tag, className, attributes = {}) {
+  const made = document.createElement(tag);
+  made.className = className;
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text; // or a screen reader says it again
+}
+
+function helpText({ keys, clicks, moves }, hasFocus) {
+  if (!hasFocus) return keys.length ? "Click the board to use the keys." : "";
+  const cursor = clicks ? " Arrows aim, Enter clicks, F right-clicks." : moves ? " Arrows aim." : "";
+  return `The board has the keys.${cursor} Esc leaves.`;
+}
+
+// Tell the kernel of every second frame once it is on the screen. It holds frames back if we lag.
+function reportFrames(view, model) {
+  let wire, stop;
+  view.signal.addEventListener("abort", () => stop?.());
+  return async () => {
+    const id = view.state.wire;
+    if (id === wire) return;
+    wire = id;
+    stop?.();
+    const manager = await model.widget_manager.get_model(id).catch(() => null);
+    if (!manager || id !== wire || view.signal.aborted) return;
+    let reported = 0;
+    const seen = async ({ frame }) => {
+      if (!frame || frame < reported + 2) return;
+      reported = frame;
+      await manager.currentProcessing;
+      requestAnimationFrame(() => view.send("drawn", id, frame));
+    };
+    manager.on("msg:custom", seen);
+    stop = () => manager.off("msg:custom", seen);
+    view.appear();
+  };
+}
+
+function watchPresence(view) {
+  const { stage, board, send, on } = view;
+  const slot = Number(/gk-slot-(\d+)/.exec(stage.closest(".gk-slot").className)[1]);
+  const leave = () => {
+    view.releaseKeys();
+    send("leave", slot);
+  };
+  view.appear = () => send("appear", slot, PAGE, devicePixelRatio);
+
+  let inView = false;
+  const observer = new IntersectionObserver((entries) => {
+    const wasInView = inView;
+    inView = entries.at(-1).isIntersecting;
+    if (wasInView && !inView) leave();
+  });
+  observer.observe(board);
+  view.signal.addEventListener("abort", () => {
+    observer.disconnect();
+    leave();
+  });
+  on(document, "visibilitychange", () => (document.hidden ? leave() : view.appear()));
+  on(window, "pagehide", leave);
+  let ratio = devicePixelRatio;
+  on(window, "resize", () => {
+    if (ratio !== devicePixelRatio) view.appear();
+    ratio = devicePixelRatio;
+  });
+  on(stage, "focusin", () => view.refresh());
+  // JupyterLab moves the focus away and back during some clicks, so look once it has settled.
+  on(stage, "focusout", () => setTimeout(() => {
+    if (view.signal.aborted) return;
+    view.refresh();
+    if (!view.hasFocus() && view.state.keys.length) leave();
+  }));
+}
+
+function build(model, el, signal) {
+  const stage = el.closest(".gk-stage");
+  const board = el.closest(".gk-board");
+  const view = {
+    stage,
+    board,
+    signal,
+    cursor: element("div", "gk-cursor", { hidden: "" }),
+    keypad: element("div", "gk-keypad"),
+    get state() {
+      return model.get("state");
+    },
+    send: (...message) => stage.closest(".gk-offline") || model.send(message),
+    on: (target, type, listener) =>
+      target.addEventListener(type, listener, { capture: true, passive: false, signal }),
+    hasFocus: () => stage.contains(document.activeElement) && document.hasFocus(),
+  };
+  const badge = element("div", "gk-badge");
+  const help = element("div", "gk-help", { id: `gk-help-${Math.random()}` });
+  const picture = element("div", "gk-unseen", { id: `gk-picture-${Math.random()}` });
+  const voice = element("div", "gk-unseen gk-voice", { role: "status" });
+  el.append(view.cursor, badge, picture, voice);
+  stage.append(help, view.keypad);
+  board.tabIndex = 0;
+  board.setAttribute("role", "application");
+  board.setAttribute("aria-describedby", `${picture.id} ${help.id}`);
+
+  listenToKeys(view);
+  listenToPointer(view);
+  watchPresence(view);
+  const followWire = reportFrames(view, model);
+  let mode;
+  view.refresh = () => {
+    const state = view.state;
+    stage.dataset.mode = state.mode;
+    stage.classList.toggle("gk-ticks", state.ticks);
+    stage.classList.toggle("gk-follows", state.moves);
+    stage.classList.toggle("gk-focused", view.hasFocus());
+    board.style.cssText = `width:${state.width}`;
+    board.setAttribute("aria-label", `${state.title}, ${state.columns} columns by ${state.rows} rows`);
+    setText(picture, state.picture);
+    setText(badge, BADGES[state.mode] ?? "");
+    setText(help, helpText(state, view.hasFocus()));
+    if (mode && mode !== state.mode) {
+      const said = { ended: ".gk-message", error: ".gk-notes", unwritten: ".gk-notes" }[state.mode];
+      setTimeout(() => setText(voice, said ? stage.querySelector(said).innerText : BADGES[view.state.mode] ?? ""), 100);
+      if (said === ".gk-notes" && view.hasFocus()) {
+        setTimeout(() => stage.querySelector(said).scrollIntoView({ block: "nearest" }), 100);
+      }
+    }
+    mode = state.mode;
+    view.showKeypad();
+    followWire();
+  };
+  model.on("change:state", view.refresh);
+  model.on("msg:custom", ([name, text]) => {
+    if (name === "say") setText(voice, text);
+    if (name === "focus") board.focus({ preventScroll: true });
+  });
+  view.refresh();
+
+  // ipywidgets leaves these unnamed, and builds them in its own time.
+  const label = () => {
+    const canvas = board.querySelector("canvas");
+    if (canvas?.hasAttribute("tabindex")) canvas.removeAttribute("tabindex");
+    stage.querySelector(".gk-status")?.setAttribute("role", "status");
+    for (const handle of stage.querySelectorAll("[role=slider]:not([aria-label])")) {
+      const name = handle.closest(".jupyter-widgets").querySelector("label")?.textContent.trim();
+      handle.setAttribute("aria-label", name || "Slider");
+    }
+  };
+  const changes = new MutationObserver(label);
+  changes.observe(stage, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => changes.disconnect());
+  label();
+}
+
+// Only the page can say that the kernel has gone. Stills go dead too, so every slot is told.
+function watchKernel(model, roots) {
+  const kernel = model.widget_manager.kernel;
+  let gone = false;
+  const tell = (text) => {
+    for (const slot of [...roots].flatMap((root) => [...root.querySelectorAll(".gk-slot")])) {
+      slot.querySelector(".gk-lost")?.remove();
+      slot.classList.toggle("gk-offline", Boolean(text));
+      if (text) slot.prepend(Object.assign(element("div", "gk-lost", { role: "alert" }), { textContent: text }));
+    }
+  };
+  const onStatus = (_, status) => {
+    if (gone || !["restarting", "autorestarting", "terminating", "dead"].includes(status)) return;
+    gone = true;
+    tell(RESTARTED);
+  };
+  const onConnection = (_, status) => gone || tell(status === "connected" ? "" : OFFLINE);
+  kernel?.statusChanged?.connect(onStatus);
+  kernel?.connectionStatusChanged?.connect(onConnection);
+  kernel?.disposed?.connect(() => onStatus(kernel, "dead"));
+}
+
+export default () => {
+  const roots = new Set();
+  return {
+    initialize: ({ model }) => watchKernel(model, roots),
+    render({ model, el }) {
+      const ending = new AbortController();
+      // `el` is not in the page yet, and a notebook may not put it there until it scrolls near.
+      const attached = new ResizeObserver(() => {
+        if (!el.isConnected || !el.closest(".gk-slot")) return;
+        attached.disconnect();
+        roots.add(el.closest(".jp-Notebook") ?? document.body);
+        build(model, el, ending.signal);
+      });
+      attached.observe(el);
+      return () => {
+        attached.disconnect();
+        ending.abort();
+      };
+    },
+  };
+};

@@ -1,0 +1,74 @@
+"""The kernel's one game clock: a timer on its event loop that any thread may wake."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable
+
+from gridkit.errors import shell
+
+_TOO_LATE = 0.2  # seconds; a longer delay is forgotten, and not made up in a burst
+_REST = 0.2  # of the time just worked, so that a slow game cannot starve the kernel's messages
+
+
+class Clock:
+    def __init__(self, work: Callable[[], None]) -> None:
+        self._work = work
+        self._loop = _kernel_loop()
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = 0.0
+        self._rested_at = 0.0
+        self.next_tick: float | None = None
+
+    def start(self, period: float) -> None:
+        self.next_tick = time.monotonic() + period
+
+    def stop(self) -> None:
+        self.next_tick = None
+
+    def is_due(self, now: float) -> bool:
+        if self.next_tick is None or now < self.next_tick:
+            return False
+        if now - self.next_tick > _TOO_LATE:
+            self.next_tick = now
+        return True
+
+    def ticked(self, period: float) -> None:
+        if self.next_tick is not None:
+            self.next_tick += period
+
+    def wake(self, delay: float = 0) -> None:
+        """Have the work done soon, on the kernel's own thread."""
+        if self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self._set_timer, time.monotonic() + delay)
+
+    def _set_timer(self, when: float) -> None:
+        assert self._loop
+        when = max(when, self._rested_at)
+        if self._timer:
+            if self._timer_at <= when:
+                return
+            self._timer.cancel()
+        self._timer_at = when
+        self._timer = self._loop.call_later(max(0, when - time.monotonic()), self._ring)
+
+    def _ring(self) -> None:
+        self._timer = None
+        began = time.monotonic()
+        try:
+            self._work()
+        finally:
+            now = time.monotonic()
+            self._rested_at = now + min(0.1, (now - began) * _REST)
+            if self.next_tick is not None:
+                self._set_timer(self.next_tick)
+
+
+def _kernel_loop() -> asyncio.AbstractEventLoop | None:
+    """The main shell's loop, even when asked from a subshell's thread."""
+    with contextlib.suppress(AttributeError):
+        loop: asyncio.AbstractEventLoop = shell().kernel.io_loop.asyncio_loop
+        return loop
+    with contextlib.suppress(RuntimeError):
+        return asyncio.get_running_loop()
+    return None

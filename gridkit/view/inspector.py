@@ -1,0 +1,96 @@
+"""A panel that shows `world`, marks what the last step changed, and scrubs through recent play."""
+
+import time
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+import ipywidgets as w
+import numpy as np
+from numpy.typing import NDArray
+
+from gridkit import pictures, snapshot
+from gridkit.engine import Engine
+from gridkit.errors import brief
+from gridkit.grid import Grid
+
+_WHILE_PLAYING = 0.25  # seconds between updates
+_MOST_NAMES = 40
+_NEW = object()
+
+
+class Inspector:
+    def __init__(self, post: Callable[..., None]) -> None:
+        self.is_open = False
+        self._post = post
+        self._widgets: list[Any] = []
+        self._position = 0
+        self._shown_at = 0.0
+
+    def show(self, engine: Engine, playing: bool) -> list[Any]:
+        """The panel's widgets, brought up to date; none while it is closed."""
+        if not self.is_open:
+            return []
+        if not self._widgets:
+            slider = w.IntSlider(description="Time", readout=False, _dom_classes=["gk-time"])
+            slider.observe(self._dragged, "value")
+            self._widgets = [slider, w.HTML(_dom_classes=["gk-world"])]
+        if not playing or time.monotonic() - self._shown_at > _WHILE_PLAYING:
+            self._shown_at = time.monotonic()
+            slider, table = self._widgets
+            self._position = len(engine.history.past)
+            with slider.hold_trait_notifications():
+                slider.max = self._position + len(engine.history.future)
+                slider.value = self._position
+            table.value = world_table(engine)
+        return self._widgets
+
+    def _dragged(self, change: Any) -> None:
+        if change.new != self._position:
+            self._post("seek", change.new)
+
+
+def world_table(engine: Engine) -> str:
+    world, past = engine.world, engine.history.past
+    before = vars(snapshot.world_of(past[-1].before) if past else world)
+    rows = "".join(
+        _row(name, value, before.get(name, _NEW))
+        for name, value in list(vars(world).items())[:_MOST_NAMES]
+    )
+    when = f"at tick {world.ticks}" if engine.ticks else f"after {len(past)} moves"
+    caption = f"<caption><code>world</code> {when}</caption>"
+    return f'<div tabindex="0" role="group" aria-label="world"><table>{caption}{rows}</table></div>'
+
+
+def _row(name: str, value: Any, old: Any) -> str:
+    board, old_board = _board(value), _board(old)
+    if board is not None:
+        cells = []
+        if old_board is not None and old_board.shape == board.shape:
+            cells = [(x, y) for y, x in np.argwhere(board != old_board).tolist()]
+        shown = pictures.tag(pictures.of_values(board, cells), pictures.in_words(board))
+        change = f"changed at {brief(cells, 60)}" if cells else ""
+        if old_board is None or old_board.shape != board.shape:
+            change = "new"
+    else:
+        shown = f"<code>{escape(brief(value, 160))}</code>"
+        change = "new" if old is _NEW else "" if _same(value, old) else f"was {brief(old, 160)}"
+    mark = f"<div><mark>{escape(change)}</mark></div>" if change else ""
+    return f'<tr><th scope="row">{escape(name)}</th><td>{shown}{mark}</td></tr>'
+
+
+def _board(value: Any) -> NDArray[Any] | None:
+    """A Grid, or an array that looks like one. An array of decimals is a list of points."""
+    if isinstance(value, Grid):
+        return value.array
+    is_table = isinstance(value, np.ndarray) and value.ndim == 2 and value.size > 0
+    return value if is_table and value.dtype.kind in "biu" else None
+
+
+def _same(value: Any, old: Any) -> bool:
+    try:
+        if getattr(value.__eq__, "__objclass__", None) is object:  # a learner's own class
+            return value is old or _same(vars(value), vars(old))
+        return np.array_equal(value, old) if isinstance(value, np.ndarray) else bool(value == old)
+    except Exception:
+        return brief(value, 2000) == brief(old, 2000)

@@ -1,0 +1,109 @@
+// Keys, real and on-screen, and the cell cursor that lets a keyboard click.
+
+const ARROWS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+const KEY_FACES = { left: "←", right: "→", up: "↑", down: "↓", space: "Space", enter: "Enter" };
+
+function keyName(event) {
+  const key = (event.key ?? "").toLowerCase().replace("arrow", "");
+  if (key === " ") return "space";
+  if (key in KEY_FACES || /^[a-z0-9]$/.test(key)) return key;
+  // Shift turns 1 into !, and some keyboards have no Latin letters: use the key's place.
+  const place = /^(?:Key|Digit)(.)$/.exec(event.code);
+  return place ? place[1].toLowerCase() : null;
+}
+
+function listenToKeys(view) {
+  const { stage, board, send, on } = view;
+  const held = new Map();
+
+  const press = (id, key) => {
+    held.set(id, key);
+    if (view.state.keys.length) send("input", "on_key", key);
+  };
+  const release = (id) => {
+    if (held.has(id) && view.state.keys.length) send("input", "on_key_up", held.get(id));
+    held.delete(id);
+  };
+  view.releaseKeys = () => [...held.keys()].forEach(release);
+
+  // On window and capturing, so as to come before JupyterLab's shortcuts and ipycanvas's listener.
+  on(window, "keydown", (event) => {
+    const target = event.target;
+    if (!stage.contains(target)) return;
+    const forNotebook =
+      event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
+    stage.toggleAttribute("data-lm-suppress-shortcuts", !forNotebook);
+    if (forNotebook) return view.releaseKeys(); // a Mac sends no key-up while Cmd is down
+    if (event.key === "Escape") {
+      event.stopPropagation();
+      target.blur();
+      return stage.closest(".jp-Cell")?.focus({ preventScroll: true });
+    }
+    const key = keyName(event);
+    if (!key || target.closest("input, select, textarea, [role=slider], [contenteditable=true], .gk-world")) return;
+    if (target.closest("button") && (key === "space" || key === "enter")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { mode, keys } = view.state;
+    if (key === "enter" && !event.repeat) {
+      if (mode === "ended" || mode === "over") return send("again");
+      if (mode === "waiting" || (mode === "paused" && !keys.includes(key))) send("play");
+    }
+    press(event.code || key, key);
+    if (target === board) steerCursor(view, key, event.repeat);
+  });
+  on(window, "keyup", (event) => release(event.code || keyName(event)));
+
+  view.showKeypad = () => {
+    const keys = view.state.keys;
+    if (view.keypad.dataset.keys === keys.join()) return;
+    view.keypad.dataset.keys = keys.join();
+    view.keypad.replaceChildren(...keys.map(keypadButton));
+  };
+
+  function keypadButton(key) {
+    const button = element("button", "", { type: "button", tabindex: -1, "aria-label": `${key} key` });
+    button.textContent = KEY_FACES[key] ?? key.toUpperCase();
+    let timer;
+    const repeat = (delay) => {
+      press(button, key);
+      timer = setTimeout(() => held.has(button) && button.isConnected && repeat(90), delay);
+    };
+    on(button, "pointerdown", (event) => {
+      event.preventDefault();
+      board.focus({ preventScroll: true });
+      if (view.state.mode === "waiting") send("play");
+      repeat(350);
+    });
+    for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
+      on(button, type, () => {
+        clearTimeout(timer);
+        release(button);
+      });
+    }
+    return button;
+  }
+}
+
+function steerCursor(view, key, isRepeat) {
+  const { columns, rows, panel, clicks, moves } = view.state;
+  const isClick = clicks && !isRepeat && (key === "enter" || key === "f");
+  if (!(isClick || (key in ARROWS && (clicks || moves)))) return;
+  // On a free canvas a cell is one pixel, too small a step to be of use.
+  const stride = columns > 250 || rows > 250 ? 20 : 1;
+  const [dx, dy] = ARROWS[key] ?? [0, 0];
+  const [oldX, oldY] = view.at ?? [columns >> 1, rows >> 1];
+  const x = Math.max(0, Math.min(columns - 1, oldX + dx * stride));
+  const y = Math.max(0, Math.min(rows - 1, oldY + dy * stride));
+  view.at = [x, y];
+  view.cursor.hidden = false;
+  Object.assign(view.cursor.style, {
+    left: `${(100 * (x + 0.5)) / (columns + panel)}%`,
+    top: `${(100 * (y + 0.5)) / rows}%`,
+    width: `${(100 * stride) / (columns + panel)}%`,
+    height: `${(100 * stride) / rows}%`,
+  });
+  if (isClick) view.send("click", x, y, key === "f" ? "right" : "left");
+  else if (moves) view.send("move", x, y);
+  view.send("describe", x, y);
+}

@@ -1,0 +1,18 @@
+"""Closing a widget for good. ipywidgets keeps each one, and its layout and style, until told."""
+
+from typing import Any
+
+
+def _parts(widget: Any) -> list[Any]:
+    return [part for name in ("layout", "style") if (part := getattr(widget, name, None))]
+
+
+def close(widget: Any) -> None:
+    for part in (widget, *_parts(widget)):
+        part.close()
+
+
+def reopen(widget: Any) -> None:
+    for part in (*_parts(widget), widget):
+        if part.comm is None:
+            part.open()

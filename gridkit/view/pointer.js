@@ -1,0 +1,86 @@
+// Mouse, pen and touch on the board.
+
+const LONG_PRESS = 450; // milliseconds
+const IS_MAC = /Mac/.test(navigator.platform);
+
+function listenToPointer(view) {
+  const { stage, board, send, on } = view;
+  const onCanvas = (event) => event.target.tagName === "CANVAS";
+
+  function cellAt(event) {
+    const { columns, rows, panel } = view.state;
+    const box = event.target.getBoundingClientRect();
+    const x = Math.floor(((event.clientX - box.left) / box.width) * (columns + panel));
+    const y = Math.floor(((event.clientY - box.top) / box.height) * rows);
+    return [Math.max(0, Math.min(x, columns + panel - 1)), Math.max(0, Math.min(y, rows - 1))];
+  }
+
+  function click(cell, button) {
+    board.focus({ preventScroll: true });
+    view.cursor.hidden = true;
+    view.at = cell;
+    if (["waiting", "paused"].includes(view.state.mode)) send("play");
+    if (view.state.clicks) send("click", ...cell, button);
+  }
+
+  // ipycanvas would send each of these to the kernel, and keep the page from scrolling.
+  for (const type of ["mousedown", "mouseup", "mousemove", "mouseout", "wheel", "contextmenu",
+    "touchstart", "touchmove", "touchend", "touchcancel"]) {
+    on(window, type, (event) => {
+      if (!onCanvas(event) || !board.contains(event.target)) return;
+      event.stopPropagation();
+      if (type === "mousedown" || type === "contextmenu") event.preventDefault();
+    });
+  }
+
+  let touch = null;
+  const endTouch = () => {
+    clearTimeout(touch?.timer);
+    touch = null;
+  };
+  on(board, "pointerdown", (event) => {
+    if (!onCanvas(event)) return;
+    const cell = cellAt(event);
+    if (event.pointerType === "touch") {
+      stage.classList.add("gk-touched");
+      endTouch();
+      const timer = setTimeout(() => (endTouch(), click(cell, "right")), LONG_PRESS);
+      touch = { cell, timer, x: event.clientX, y: event.clientY };
+    } else if (event.button === 0 || event.button === 2) {
+      click(cell, event.button === 2 || (IS_MAC && event.ctrlKey) ? "right" : "left");
+    }
+  });
+  on(board, "pointerup", () => {
+    if (touch) click(touch.cell, "left");
+    endTouch();
+  });
+  on(board, "pointercancel", endTouch);
+
+  let latest = null;
+  let sent = "";
+  on(board, "pointermove", (event) => {
+    if (touch && Math.hypot(event.clientX - touch.x, event.clientY - touch.y) > 12) endTouch();
+    if (!view.state.moves || !onCanvas(event)) return;
+    if (!latest) {
+      requestAnimationFrame(() => {
+        const isLive = ["playing", "turns"].includes(view.state.mode);
+        if (isLive && String(latest) !== sent) send("move", ...latest);
+        [sent, latest] = [String(latest), null];
+      });
+    }
+    latest = cellAt(event);
+  });
+
+  // After a control has been used with a pointer, the keys should go to the game again.
+  let byPointer = false;
+  const backToBoard = () => setTimeout(() => board.focus({ preventScroll: true }));
+  on(stage, "pointerdown", () => (byPointer = true));
+  on(window, "keydown", () => (byPointer = false));
+  on(stage, "change", (event) => byPointer && event.target.matches("select") && backToBoard());
+  on(stage, "click", (event) => {
+    const goesOn = event.target.closest(".gk-again, .gk-dismiss");
+    const starts = event.target.closest(".gk-toggle") && view.state.mode !== "playing";
+    const isControl = event.target.closest("button, .slider-container, [type=checkbox]");
+    if (goesOn || starts || (byPointer && isControl && view.state.keys.length)) backToBoard();
+  });
+}

@@ -1,0 +1,62 @@
+"""One game as the page knows it: its last good frame, its error, and what it printed."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from gridkit.engine import Engine
+from gridkit.errors import Explanation, explain
+from gridkit.frame import Frame
+from gridkit.view.painter import Painter
+from gridkit.view.printed import Printed
+
+
+class Run:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        given = engine.settings
+        self.frame = Frame(given.columns + given.panel, given.rows, given.cell)
+        self.stale = True  # the frame may not show the world as it is now
+        self.problem: Explanation | None = None
+        self.printed = Printed()
+        self.speed = 1.0
+        self.dismissed = False  # the ending's panel has been put away
+        self._painter: Painter | None = None
+
+    @property
+    def painter(self) -> Painter:
+        self._painter = self._painter or Painter(self.frame.size)
+        return self._painter
+
+    @property
+    def period(self) -> float:
+        return self.engine.world.interval / self.speed
+
+    def release(self) -> None:
+        if self._painter:
+            self._painter.close()
+            self._painter = None
+
+    def attempt(self, action: Callable[..., Any], *args: Any) -> None:
+        """Change the world, keeping any error to show."""
+        with self._catching():
+            self.stale = True
+            action(*args)
+
+    def draw(self) -> None:
+        self.stale = False
+        if self.problem:
+            return
+        with self._catching():
+            self.frame = self.engine.frame()
+        if self.problem:
+            self.engine.undo_to_mark()
+
+    @contextlib.contextmanager
+    def _catching(self) -> Iterator[None]:
+        out: Any = self.printed
+        try:
+            with contextlib.redirect_stdout(out), contextlib.redirect_stderr(out):
+                yield
+        except (Exception, SystemExit, KeyboardInterrupt) as error:
+            self.problem = explain(error)

@@ -1,0 +1,71 @@
+"""What a `Game` asks of the view."""
+
+from typing import Any
+
+from IPython.display import display
+
+from gridkit.engine import Engine
+from gridkit.view.player import the_player
+from gridkit.view.run import Run
+from gridkit.view.slots import Slot, picture_of
+
+_WIDGET = "application/vnd.jupyter.widget-view+json"
+# JupyterLab shows an error, not another form of the output, for a widget whose kernel has gone.
+# So the picture is an output of its own, and these rules show whichever of the two is of use.
+_SAVED = """<div class="gk-saved"><style>
+.jp-OutputArea-child:has(.gk-saved):has(+ * .gk-slot),
+.jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:not(:has(.gk-slot)) {{display:none}}
+</style>{picture}<p>This is a picture of the game. Run the cell to play.</p></div>"""
+
+
+class Session:
+    def __init__(self, engine: Engine) -> None:
+        self._run = Run(engine)
+        self._player = the_player()
+        self._boxed: Slot | None = None
+        engine.on_change = self._changed
+
+    @property
+    def _is_live(self) -> bool:
+        return self._player.slot is not None and self._player.run is self._run
+
+    def display(self) -> None:
+        if self._run.engine.needs_start:
+            self.pause()
+            self._run.printed.clear()
+        slot = self._player.open(self._run)
+        saved = _SAVED.format(picture=picture_of(self._run))
+        display({"text/html": saved, "text/plain": "A picture of the game."}, raw=True)
+        view = {"version_major": 2, "version_minor": 0, "model_id": slot.box.model_id}
+        display({_WIDGET: view, "text/plain": ""}, raw=True)
+
+    def widget(self) -> Any:
+        if self._boxed is None or self._boxed not in self._player.slots:
+            self._boxed = self._player.open(self._run)
+        return self._boxed.box
+
+    def canvas(self) -> Any:
+        self._go_live()
+        return self._run.painter.canvas
+
+    def play(self) -> None:
+        self._go_live()
+        self._player.play()
+
+    def pause(self) -> None:
+        if self._is_live:
+            self._player.pause()
+            self._player.refresh()
+
+    def _go_live(self) -> None:
+        if not self._is_live:
+            mine = [slot for slot in self._player.slots if slot.run is self._run]
+            if mine:
+                self._player.move_to(mine[-1])
+            else:
+                self.widget()
+
+    def _changed(self) -> None:
+        self._run.problem, self._run.stale = None, True
+        if self._is_live:
+            self._player.refresh()

@@ -1,0 +1,88 @@
+"""The places where games are shown. One holds the live stage; the others hold a still picture."""
+
+import itertools
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as w
+
+from gridkit import describe, limits, pictures, still
+from gridkit.engine import all_engines
+from gridkit.errors import shell
+from gridkit.history import History
+from gridkit.view import lifetime
+from gridkit.view.run import Run
+from gridkit.view.stage import board_width
+
+_numbers = itertools.count(1)
+
+
+def picture_of(run: Run) -> str:
+    alt = f"{run.engine.settings.title or 'Game board'}. {describe.whole(run.frame)}"
+    return pictures.tag(still.paint(run.frame, 800), alt, f"width:{board_width(run.frame)}")
+
+
+class Slot:
+    def __init__(self, run: Run, wake: Callable[["Slot"], None]) -> None:
+        self.run = run
+        self.number = next(_numbers)
+        self.cell, self.execution = _running_cell()
+        self.box = w.VBox(_dom_classes=["gk-slot", f"gk-slot-{self.number}"])
+        self._wake = wake
+        self._still: list[Any] = []
+
+    def hold(self, stage: w.Widget) -> None:
+        self.box.children = [stage]
+        self._drop_still()
+
+    def sleep(self) -> None:
+        button = w.Button(description="Click to play here", _dom_classes=["gk-wake"])
+        button.on_click(lambda _: self._wake(self))
+        self._still = [w.HTML(picture_of(self.run), _dom_classes=["gk-picture"]), button]
+        self._still.append(w.Box(self._still[:], _dom_classes=["gk-still"]))
+        self.box.children = self._still[-1:]
+
+    def close(self) -> None:
+        self.box.children = []
+        self._drop_still()
+        lifetime.close(self.box)
+
+    def _drop_still(self) -> None:
+        while self._still:
+            lifetime.close(self._still.pop())
+
+
+class Slots(list[Slot]):
+    """The open slots, oldest first."""
+
+    def add(self, new: Slot) -> None:
+        """Take in `new`, and close what its cell showed the last time it ran."""
+        self.append(new)
+        for slot in self[:-1]:
+            replaced = new.cell and slot.cell == new.cell and slot.execution != new.execution
+            if replaced or len(self) > limits.VIEWS:
+                self.remove(slot)
+                slot.close()
+                if all(other.run is not slot.run for other in self):
+                    self._release(slot.run)
+
+    def _release(self, run: Run) -> None:
+        """IPython's Out keeps old games alive, so what they hold is let go here."""
+        run.release()
+        run.engine.history = History()
+        shown = {id(slot.run.engine) for slot in self}
+        named = list(getattr(shell(), "user_ns", {}).values())
+        in_use = [c.widget for e in all_engines() if id(e) in shown for c in e.controls.values()]
+        for control in run.engine.controls.values():
+            if all(control.widget is not other for other in named + in_use):
+                lifetime.close(control.widget)
+
+
+def _running_cell() -> tuple[str | None, str | None]:
+    """Which cell is running, and which run of it this is."""
+    try:
+        request = shell().kernel.get_parent()
+        cell = request["metadata"].get("cellId") or request["content"].get("code")
+        return cell, request["header"]["msg_id"]
+    except (AttributeError, KeyError, TypeError):
+        return None, None

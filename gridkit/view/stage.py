@@ -1,0 +1,124 @@
+"""The widgets around the live board. A kernel has one stage, which moves from slot to slot."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+import ipywidgets as w
+
+from gridkit import describe, markup
+from gridkit.frame import Frame
+from gridkit.view import lifetime
+from gridkit.view.bridge import Bridge, keys_named_in
+from gridkit.view.inspector import Inspector
+from gridkit.view.run import Run
+
+_SPEEDS = [("¼ ×", 0.25), ("½ ×", 0.5), ("1 ×", 1.0), ("2 ×", 2.0), ("4 ×", 4.0)]
+
+
+def board_width(frame: Frame) -> str:
+    """Full size if there is room, and otherwise as large as fits the window."""
+    width, height = frame.size
+    return f"min({width}px, calc(max(100vh - 230px, 320px) * {width / height:.4f}));max-width:100%"
+
+
+class Stage:
+    def __init__(self, post: Callable[..., None]) -> None:
+        """`post(name, *args)` is told of everything that the learner does here."""
+        # Each Layout is a widget of its own; one for all makes the first game appear sooner.
+        layout = w.Layout()
+        look = w.ButtonStyle()
+
+        def part(kind: Any, css: str, *args: Any, **options: Any) -> Any:
+            return kind(*args, layout=layout, _dom_classes=css.split(), **options)
+
+        def button(label: str, command: str, tip: str) -> Any:
+            made = part(w.Button, f"gk-{command}", description=label, tooltip=tip, style=look)
+            made.on_click(lambda _: post(command))
+            return made
+
+        self.bridge = part(Bridge, "gk-bridge")
+        self.bridge.on_msg(lambda _, message, __: post(*message))
+        self._status = part(w.HTML, "gk-status")
+        self._notes = part(w.HTML, "gk-notes", style=self._status.style)
+        self._message = part(w.HTML, "gk-message", style=self._status.style)
+        again = button("Play again", "again", "Begin a new game")
+        dismiss = button("No thanks", "dismiss", "Look at the board")
+        ending = part(w.Box, "gk-ending", [self._message, again, dismiss])
+        self._over_board = [self.bridge, ending]
+        self._board = part(w.Box, "gk-board")
+        self._play = button("Play", "toggle", "Start or stop the clock")
+        self._step = button("Step", "step", "Go forward one step")
+        self._rewind = button("Rewind", "rewind", "Go back one step")
+        self._speed = part(w.Dropdown, "gk-speed", options=_SPEEDS, value=1.0, description="Speed")
+        self._speed.observe(lambda change: post("speed", change.new), "value")
+        restart = button("Restart", "restart", "Go back to the beginning")
+        self._inspect = button("Inspect", "inspect", "See what is in world")
+        buttons = [self._play, restart, self._rewind, self._step, self._speed, self._inspect]
+        self._buttons = part(w.Box, "gk-buttons", buttons)
+        self._side = part(w.Box, "gk-side", [self._buttons])
+        self._inspector = Inspector(post)
+        parts = [self._status, self._board, self._side, self._notes]
+        self.box = part(w.Box, "gk-stage tex2jax_ignore mathjax_ignore", parts)
+        self._hooks: list[Any] = []
+        self._keys: list[str] = []
+
+    def mount(self, run: Run) -> None:
+        self._board.children = [run.painter.canvas, *self._over_board]
+        self._speed.value = run.speed
+
+    def toggle_inspector(self) -> None:
+        self._inspector.is_open = not self._inspector.is_open
+
+    def update(self, run: Run, playing: bool) -> None:
+        """Bring every part up to date. Only what differs is sent to the page."""
+        engine, kit = run.engine, run.engine.world._kit
+        self._status.value = escape(run.frame.status or engine.settings.title or "")
+        self._message.value = escape(kit.ending or "")
+        self._play.description = "Pause" if playing else "Play"
+        self._inspect.description = "Hide" if self._inspector.is_open else "Inspect"
+        self._notes.value = _notes(run)
+        controls = [control.widget for control in engine.controls.values()]
+        for control in controls:
+            lifetime.reopen(control)
+        self._side.children = [self._buttons, *controls, *self._inspector.show(engine, playing)]
+        hooks = [engine.hooks[name].function for name in engine.hooks if "key" in name]
+        if hooks != self._hooks:
+            self._hooks, self._keys = hooks, keys_named_in(hooks) if hooks else []
+        self.bridge.state = {
+            "mode": _mode(run, playing),
+            "wire": run.painter.wire.id,
+            "title": engine.settings.title or "Game",
+            "picture": "" if playing else describe.whole(run.frame),
+            "width": board_width(run.frame),
+            "columns": kit.columns,
+            "rows": kit.rows,
+            "panel": engine.settings.panel,
+            "ticks": engine.ticks,
+            "keys": self._keys,
+            "clicks": "on_click" in engine.hooks,
+            "moves": "on_move" in engine.hooks,
+        }
+
+
+def _mode(run: Run, playing: bool) -> str:
+    world = run.engine.world
+    if run.problem:
+        return "unwritten" if run.problem.unwritten else "error"
+    if world.ended:
+        return "over" if run.dismissed else "ended"
+    if not run.engine.ticks:
+        return "turns"
+    return "playing" if playing else "paused" if world.ticks else "waiting"
+
+
+def _notes(run: Run) -> str:
+    notes = ""
+    if problem := run.problem:
+        body = markup.details(problem)
+        if not problem.unwritten:
+            body += markup.words("Mend the code and run its cell. The game goes on from here.")
+        notes = markup.card("calm" if problem.unwritten else "bad", problem.headline, body)
+    if printed := str(run.printed):
+        notes += f'<div class="gk-printed">{markup.code(printed)}</div>'
+    return notes

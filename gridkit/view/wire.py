@@ -1,0 +1,81 @@
+"""The one place that uses ipycanvas's private parts.
+
+Each board has a canvas manager of its own. ipycanvas's shared one stays in batching mode after an
+exception inside `hold_canvas`, and one bad command stops every canvas that it serves, so a
+learner's own experiments with ipycanvas could otherwise blank their game.
+"""
+
+from typing import Any
+
+import ipywidgets
+import numpy as np
+from ipycanvas import Canvas
+from ipycanvas.canvas import COMMANDS, _CanvasManager
+from ipycanvas.utils import commands_to_buffer
+from numpy.typing import NDArray
+
+
+class Commands:
+    """Canvas commands by their JavaScript names, to be sent as one message."""
+
+    def __init__(self) -> None:
+        self.commands: list[Any] = []
+        self.buffers: list[bytes] = []
+        self._settings: dict[str, Any] = {}
+
+    def switch(self, canvas: Canvas) -> None:
+        # A reloaded page has forgotten the target canvas, so every message names it.
+        self.call("switchCanvas", reference(canvas))
+        self._settings.clear()
+
+    def call(self, name: str, *args: Any) -> None:
+        self.commands.append((COMMANDS[name], args))
+
+    def call_with_arrays(self, name: str, *args: NDArray[Any] | float) -> None:
+        packed: list[Any] = []
+        first = len(self.buffers)
+        for arg in args:
+            if isinstance(arg, np.ndarray):
+                packed.append({"dtype": "float32", "idx": len(self.buffers) - first})
+                self.buffers.append(arg.astype(np.float32).tobytes())
+            else:
+                packed.append(arg)
+        self.commands.append((COMMANDS[name], packed, len(self.buffers) - first))
+
+    def set(self, name: str, value: Any) -> None:
+        if self._settings.get(name) != value:
+            self._settings[name] = value
+            self.commands.append((COMMANDS["set"], (Canvas.ATTRS[name], value)))
+
+    def same_as(self, other: "Commands | None") -> bool:
+        return other is not None and (self.commands, self.buffers) == (
+            other.commands,
+            other.buffers,
+        )
+
+
+class Wire:
+    def __init__(self) -> None:
+        self._manager = _CanvasManager()
+        self.id: str = self._manager.model_id
+
+    def canvas(self, width: int, height: int) -> Canvas:
+        return Canvas(
+            width=width,
+            height=height,
+            _canvas_manager=self._manager,
+            _send_client_ready_event=False,
+        )
+
+    def send(self, commands: Commands, frame: int | None = None) -> None:
+        """bridge.js sees `frame` go by, and reports it once it has been drawn."""
+        header, body = commands_to_buffer(commands.commands)
+        self._manager.send({**header, "frame": frame}, [body, *commands.buffers])
+        self._manager._current_canvas = None
+
+    def close(self) -> None:
+        self._manager.close()
+
+
+def reference(widget: ipywidgets.Widget) -> str:
+    return f"IPY_MODEL_{widget.model_id}"

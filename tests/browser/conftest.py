@@ -1,0 +1,52 @@
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from rig import chromium
+from rig.lab import Lab, write_notebook
+from rig.server import Server
+from rig.turns import my_turn
+
+expect.set_options(timeout=20_000)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        if not chromium.find(playwright):
+            give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+            give_up(chromium.HOW_TO_GET_ONE)
+        with my_turn():
+            browser = chromium.launch(playwright)
+            yield browser
+            browser.close()
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("class")) as server:
+        yield server
+
+
+@pytest.fixture
+def open_lab(browser, server):
+    """open_lab("01_snake.ipynb"), or open_lab(cells=[...]) for a new notebook."""
+    opened = []
+
+    def open_lab(name=None, *, cells=(), server=server, url=None, **options):
+        context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+        opened.append((context, server))
+        return Lab(context.new_page(), server, name or write_notebook(server.folder, *cells), url)
+
+    yield open_lab
+    for context, used in opened:
+        context.close()
+        if used.process.poll() is None:
+            used.end_kernels()

@@ -1,0 +1,59 @@
+from playwright.sync_api import expect
+
+OPPOSITE = {"Left": "Right", "Right": "Left", "Up": "Down", "Down": "Up"}
+
+
+def test_the_solution_steers_eats_dies_and_plays_again(open_lab):
+    lab = open_lab("solutions/01_snake.ipynb")
+    lab.run_all()
+    lab.show(lab.index("## Your whole game") + 1)
+    assert lab.cells("red", 20) == [(10, 10)]
+    assert lab.cells("yellow", 20) == [(7, 10), (8, 10), (9, 10)]
+
+    # Step by step to the food, so that a busy machine cannot make the snake miss it.
+    [(food_x, food_y)] = lab.cells("dodgerblue", 20)
+    (x, y), heading = (10, 10), "Right"
+    while (x, y) != (food_x, food_y):
+        wanted = {"Right": food_x > x, "Left": food_x < x, "Down": food_y > y, "Up": food_y < y}
+        ways = [way for way in wanted if wanted[way] and way != OPPOSITE[heading]]
+        heading = ways[0] if ways else "Up"
+        lab.button("Step").focus()
+        lab.page.keyboard.press(f"Arrow{heading}")
+        lab.button("Step").click()
+        x += {"Left": -1, "Right": 1}.get(heading, 0)
+        y += {"Up": -1, "Down": 1}.get(heading, 0)
+        lab.until(lambda head=(x, y): lab.cells("red", 20) == [head])
+    assert len(lab.cells("yellow", 20)) == 4
+    assert lab.cells("dodgerblue", 20) not in ([], [(x, y)])
+    expect(lab.status).to_have_text("Score: 1")
+
+    lab.canvas.click()
+    expect(lab.page.locator(".gk-message")).to_contain_text("Game over! You ate")
+    assert {0, 19} & set(lab.cells("red", 20)[0])
+
+    lab.page.get_by_label("Speed").select_option(index=0)
+    lab.button("Play again").click()
+    lab.wait_for_mode("playing")
+    lab.page.keyboard.press("ArrowUp")
+    lab.until(lambda: [y for _, y in lab.cells("red", 20) if y < 8])
+    assert lab.errors == []
+
+
+def test_a_learner_types_a_wrong_and_then_a_right_answer(open_lab):
+    lab = open_lab("01_snake.ipynb")
+    lab.select("check-new_snake")
+    lab.command("notebook:run-all-above")
+    expect(lab.run("check-new_snake")).to_contain_text("Not tried yet")
+    board = lab.index("check-new_snake") + 2
+    expect(lab.run(board)).to_contain_text('needs the step "new_snake"')
+
+    answer = "def new_snake(c, r):\n    return [(c // 2 + i, r // 2) for i in range(4)]"
+    lab.type_into("step-new_snake", answer)
+    output = lab.run("check-new_snake")
+    expect(output).to_contain_text("The body is on the right of the head")
+    expect(output.locator("img")).to_have_count(3)
+
+    lab.type_into("step-new_snake", answer.replace("+ i", "- i"))
+    expect(lab.run("check-new_snake")).to_contain_text("Passed")
+    lab.show(board)
+    assert lab.cells("yellow", 20) == [(7, 10), (8, 10), (9, 10), (10, 10)]

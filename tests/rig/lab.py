@@ -1,0 +1,167 @@
+"""One notebook, open in JupyterLab, used the way a learner uses it."""
+
+import ast
+import base64
+import io
+import json
+import secrets
+import textwrap
+import time
+
+import nbformat
+import numpy as np
+from PIL import Image, ImageColor
+
+PANEL = "jupyterapp.shell.currentWidget"
+
+
+def write_notebook(folder, *cells):
+    name = f"scratch_{secrets.token_hex(4)}.ipynb"
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(textwrap.dedent(cell).strip()) for cell in cells],
+        metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+    )
+    nbformat.write(notebook, folder / name)
+    return name
+
+
+def is_color(pixels, color, tolerance=12):
+    return np.abs(pixels.astype(int) - ImageColor.getrgb(color)).max(axis=-1) <= tolerance
+
+
+class Lab:
+    """Cells are named by their index, their id, or a piece of their text."""
+
+    def __init__(self, page, server, name, url=None):
+        self.page, self.server, self.name = page, server, name
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.set_default_timeout(30_000)
+        workspace = f"workspaces/w{secrets.token_hex(4)}"
+        page.goto(f"{url or server.url}/lab/{workspace}/tree/{name}?token={server.token}")
+        self.stage = page.locator(".gk-stage")
+        self.canvas = page.locator(".gk-board canvas")
+        self.status = page.locator(".gk-status")
+        self.notes = page.locator(".gk-notes")
+        self.wait_for_kernel()
+
+    def wait_for_kernel(self):
+        self.page.wait_for_function(
+            f"""() => {{
+                const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+                return kernel?.connectionStatus === "connected" && {PANEL}.context.isReady
+                    && !document.querySelector("#jupyterlab-splash");
+            }}""",
+            timeout=90_000,
+        )
+        self.ask("1")
+
+    def command(self, name, **args):
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+            [name, args],
+        )
+
+    def sources(self):
+        return self.page.evaluate(
+            f"[...{PANEL}.model.cells].map(cell => [cell.id, cell.sharedModel.getSource()])"
+        )
+
+    def index(self, cell):
+        if isinstance(cell, int):
+            return cell
+        cells = self.sources()
+        by_id = [i for i, (name, _) in enumerate(cells) if name == cell]
+        return (by_id or [i for i, (_, text) in enumerate(cells) if cell in text])[0]
+
+    def select(self, cell):
+        """Make a cell the active one, scroll to it, and return it."""
+        self.page.evaluate(
+            f"""async index => {{
+                const notebook = {PANEL}.content;
+                notebook.activeCellIndex = index;
+                notebook.deselectAll();
+                await notebook.scrollToItem(index, "start");
+            }}""",
+            self.index(cell),
+        )
+        return self.page.locator(".jp-Notebook .jp-Cell.jp-mod-active")
+
+    def run(self, cell, code=None):
+        """Run a cell, with new code if given, and return its output area."""
+        if code is not None:
+            self.page.evaluate(
+                f"([i, code]) => {PANEL}.model.cells.get(i).sharedModel.setSource(code)",
+                [cell := self.index(cell), textwrap.dedent(code).strip()],
+            )
+        node = self.select(cell)
+        self.command("notebook:run-cell")
+        return node.locator(".jp-OutputArea").first
+
+    def type_into(self, cell, code):
+        """Replace a cell's code through its editor, and run it with Shift+Enter."""
+        self.select(cell).locator(".cm-content").click()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(code)
+        self.page.keyboard.press("Shift+Enter")
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        self.ask("1")
+
+    def ask(self, expression):
+        """The value of a Python literal expression in the kernel, without running a cell."""
+        reply = self.page.evaluate(
+            f"""async it => (await {PANEL}.sessionContext.session.kernel.requestExecute(
+                {{code: "", silent: true, user_expressions: {{it}}}}).done).content.user_expressions.it""",
+            f"__import__('json').dumps({expression})",
+        )
+        assert reply["status"] == "ok", reply
+        return json.loads(ast.literal_eval(reply["data"]["text/plain"]))
+
+    def show(self, cell):
+        """Run a cell that shows a game, and wait until its board is painted and in view."""
+        output = self.run(cell)
+        output.locator(".gk-stage[data-mode]").wait_for()
+        self.stage.evaluate("stage => stage.scrollIntoView({block: 'center'})")
+        self.until(lambda: self.pixels().any())
+
+    def button(self, label):
+        return self.stage.get_by_role("button", name=label, exact=True)
+
+    def wait_for_mode(self, mode):
+        self.page.locator(f'.gk-stage[data-mode="{mode}"]').wait_for()
+
+    def pixels(self):
+        """What the live canvas shows, as [y, x, RGB]."""
+        url = self.canvas.evaluate("canvas => canvas.toDataURL()")
+        return np.asarray(
+            Image.open(io.BytesIO(base64.b64decode(url.split(",")[1]))).convert("RGB")
+        )
+
+    def cells(self, color, columns):
+        """The cells whose middle pixel has this color, on a canvas `columns` cells wide."""
+        pixels = self.pixels()
+        size = pixels.shape[1] // columns
+        middles = pixels[size // 2 :: size, size // 2 :: size]
+        return [(x, y) for y, x in np.argwhere(is_color(middles, color)).tolist()]
+
+    def point(self, x, y, columns):
+        """Where on the page the middle of a cell is."""
+        box = self.canvas.bounding_box()
+        size = box["width"] / columns
+        return box["x"] + (x + 0.5) * size, box["y"] + (y + 0.5) * size
+
+    def click(self, x, y, columns, button="left"):
+        self.page.mouse.click(*self.point(x, y, columns), button=button)
+
+    def until(self, condition, seconds=20):
+        deadline = time.monotonic() + seconds
+        while not (result := condition()):
+            assert time.monotonic() < deadline, "It never happened."
+            self.page.wait_for_timeout(20)
+        return result
+
+    def save(self):
+        self.page.evaluate(f"{PANEL}.context.save()")
+        return self.server.folder / self.name
