@@ -18,7 +18,7 @@ from gridkit.world import World
 
 _SLOW_TIP = (
     " To slow a game down, set world.interval; time.sleep freezes it."
-    " If this really needs longer, set game.time_limit = 10."
+    " If the work does end, and needs longer, raise the game's time_limit."
 )
 _engines: "weakref.WeakSet[Engine]" = weakref.WeakSet()
 

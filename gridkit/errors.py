@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import inspect
 import linecache
 import os
 import re
@@ -27,9 +28,14 @@ _ADVICE = [
     (ZeroDivisionError, "", "This line divides by zero. Look at what follows /, // or %."),
     (RecursionError, "", "A function keeps calling itself, too many calls deep for Python."),
     (UnboundLocalError, "", "To keep a value from one call to the next, store it in world."),
-    (IndexError, "out of|empty", "That place is not in the list. Of 3 items, the last is [2]."),
-    (KeyError, "", "The dictionary has no such key. Test first, with: if key in dictionary:"),
-    (Exception, "NoneType", "A value here is None. Is a return line missing in a function?"),
+    (IndexError, "empty", "The list is empty. Test its len() first."),
+    (IndexError, "out of", "The list is too short for that place, or empty. Places count from 0."),
+    (KeyError, "", "The dictionary has no such key. Is a variable in quotes by mistake?"),
+    (Exception, "NoneType", "A value here is None. Is a return line missing? Or does a line "
+        "store what append, sort or reverse gives? They change their list, and give None."),
+    (TypeError, "function.* object|'function'", "To call a function, put () after its name."),
+    (TypeError, "operand type.*'tuple'", "Arithmetic needs the numbers in a pair, one at a time."),
+    (TypeError, "'tuple' object is not callable", "Is a comma missing between two pairs?"),
     (TypeError, "'tuple' object does not", "A pair cannot be changed. Make a new one: (x, y)."),
     (TypeError, "not float|'float' object cannot", "Use // in place of / for a whole number."),
     (TypeError, 'concatenate list', "+ joins two lists. Put one item in brackets: [item]."),
@@ -168,7 +174,23 @@ def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
         message = str(error)
     except Exception:
         return ""
+    if ours := re.match(r"(Screen|World|Grid|Game)\._?(\w+)\(\) ", message):
+        return _usage(ours[1], ours[2])
     for kind, pattern, advice in _ADVICE:
         if isinstance(error, kind) and re.search(pattern, message):
             return advice
     return ""
+
+
+def _usage(owner: str, name: str) -> str:
+    """How to call one of the kit's methods, whose def line a learner cannot see."""
+    kind = getattr(sys.modules.get(f"gridkit.{owner.lower()}"), owner, None)
+    method = getattr(kind, f"_{name}", None) or getattr(kind, name, None)
+    if not inspect.isfunction(method):
+        return ""
+    parts = [
+        f"{part.name}=…" if part.kind is part.KEYWORD_ONLY else part.name
+        for part in list(inspect.signature(method).parameters.values())[1:]
+    ]
+    tip = " x and y are two separate numbers." if "x" in parts else ""
+    return f"Call it like this: {owner.lower()}.{name}({', '.join(parts)}).{tip}"

@@ -1,7 +1,9 @@
 """What a check, a hint or a borrowed answer looks like, as HTML and as plain text."""
 
 import copy
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from html import escape
 from typing import Any, NamedTuple
 
@@ -45,6 +47,9 @@ def verdict(step: Step, verdict: Verdict) -> Card:
         text.append(scene)
         if got.error and not isinstance(got.error, Wrong):
             problem = explain(got.error)
+            if not problem.places and step.trial:
+                after = "Your function ran, but the game could not use what it returned or stored."
+                problem = replace(problem, advice=after)
             body += markup.code(problem.headline) + markup.details(problem)
             text.append(str(problem))
         columns = [
@@ -53,8 +58,6 @@ def verdict(step: Step, verdict: Verdict) -> Card:
         ]
         if not got.error:
             columns.append(("Yours", _board(step, got.outcome, got.args), _said(got.outcome)))
-        elif isinstance(got.error, Wrong):
-            del columns[1]
         body += '<div style="display:flex;flex-wrap:wrap;gap:8px 16px">'
         body += "".join(_column(*column) for column in columns if any(column[1:])) + "</div>"
         text += [f"{heading}: {words}" for heading, _, words in columns if words]
@@ -86,6 +89,7 @@ def progress(title: str, learner: str, rows: Sequence[tuple[Step, str | None]]) 
 
 def _column(heading: str, picture: Image | None, words: str) -> str:
     shown = pictures.tag(picture, f"{heading}: {words}") if picture else ""
+    words = re.sub(r"(\(-?\d+,) ", "\\1\N{NO-BREAK SPACE}", words)  # keep a pair on one line
     return (
         f'<div style="flex:1 1 200px;max-width:320px"><div><strong>{heading}</strong></div>'
         f"{shown}{markup.code(words) if words else ''}</div>"

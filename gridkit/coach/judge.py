@@ -1,24 +1,30 @@
 """Judging a function by what it does: the same as the worked answer, or which mistake."""
 
+import dis
 import inspect
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
+import numpy as np
+
 from gridkit.coach import source
 from gridkit.coach.attempt import Attempt, attempt, comparable
 from gridkit.coach.plan import Case, Mistake, Plan, Step, Wrong
 from gridkit.errors import Unwritten, brief, suggest
+from gridkit.grid import Grid
 from gridkit.world import World
 
 Result = Literal["passed", "not_right", "not_tried", "borrowed"]
 
 # Mistakes that can happen at any step.
 COMMON = {
+    "syntax": "Python could not read the cell with `{function}`, so nothing in it ran. "
+    "Look at the error under that cell: is a `:`, a bracket or an indent missing?",
     "arguments": "The def line has changed. It must be `{def_line}`",
     "prints": "`{function}` prints its answer. `print` only shows it to you; "
     "use `return` to hand it to the game.",
-    "no_return": "`{function}` gives back `None`. Is a `return` line missing?",
+    "no_return": "`{function}` gives back `None`. Is a `return` line missing, or indented too far?",
     "returns": "`{function}` returns something, but leaves `world` as it was. "
     "Store the result in `world`.",
     "swaps": "x and y are swapped. A position is `(x, y)`: across first, then down.",
@@ -112,8 +118,10 @@ def judge(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict:
             f"then run the cell that has `{step._def_line}` again.",
         )
     if is_untouched(step, function):
-        task = "Find the bug in" if step.kind == "bug hunt" else "Write"
-        return Verdict("not_tried", f"{task} `{name}`, run its cell, then run this check again.")
+        task = f"Write `{name}`"
+        if step.kind == "bug hunt":
+            task = f"`{name}` still has its bug. Once you have seen the bug happen, mend it"
+        return Verdict("not_tried", f"{task}, run its cell, then run this check again.")
     return judge_behavior(plan, step, namespace)
 
 
@@ -122,7 +130,7 @@ def judge_behavior(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict
     try:
         inspect.signature(function).bind(*step._parameters)
     except (TypeError, ValueError):
-        return Verdict("not_right", _common("arguments", step), "arguments")
+        return Verdict("not_right", describe_common("arguments", step), "arguments")
     attempts: list[Attempt] = []
     for case in key.cases:
         attempts.append(got := attempt(step, function, case))
@@ -135,6 +143,11 @@ def judge_behavior(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict
         return Verdict("passed")
     index = failures[-1 if attempts[-1].ran_away else 0]
     mistake, message = _diagnose(key, attempts, failures)
+    if leftover := _leftover(function, key.namespace):
+        message = (
+            f"`{step._function}` uses `{leftover}` without giving it a value, so it gets an old "
+            f"one from another cell. {message}"
+        ).strip()
     if not attempts[-1].ran_away and (helper := _failing_helper(plan, step, namespace)):
         mistake, message = (
             None,
@@ -159,6 +172,18 @@ def _waiting_for(name: str, step: Step) -> str:
     )
 
 
+def _leftover(function: Any, wanted: dict[str, Any]) -> str | None:
+    """A variable from an earlier example, where a beginner would expect a NameError."""
+    if not inspect.isfunction(function):
+        return None
+    for op in dis.get_instructions(function):
+        if op.opname == "LOAD_GLOBAL" and op.argval.islower() and op.argval not in wanted:
+            value = function.__globals__.get(op.argval)
+            if isinstance(value, int | float | str | tuple | list | Grid | np.ndarray):
+                return str(op.argval)
+    return None
+
+
 def _failing_helper(plan: Plan, step: Step, namespace: dict[str, Any]) -> Step | None:
     used = getattr(getattr(namespace[step._function], "__code__", None), "co_names", ())
     earlier = {other._function: other for other in plan.steps[: plan.steps.index(step)]}
@@ -174,14 +199,14 @@ def _diagnose(key: _Key, attempts: list[Attempt], failures: list[int]) -> tuple[
     got = attempts[first]
     if all(a.outcome is None and not a.error for a in attempts):
         name = "prints" if got.printed else "no_return"
-        return name, _common(name, step)
+        return name, describe_common(name, step)
     for mistake in step.mistakes:
         if key.behaves_like(mistake, attempts):
             return mistake.name, mistake.message
     if got.error or attempts[-1].ran_away:
         return None, str(got.error) if isinstance(got.error, Wrong) else ""
     if argument := key.changed_argument(first, got):
-        return "changes_argument", _common("changes_argument", step, argument)
+        return "changes_argument", describe_common("changes_argument", step, argument)
     if got.outcome is None:
         name = "prints" if got.printed else "no_return"
     elif step.watch and got.returned is not None and got.args_key == key.given[first]:
@@ -190,7 +215,7 @@ def _diagnose(key: _Key, attempts: list[Attempt], failures: list[int]) -> tuple[
         name = "swaps"
     else:
         return None, ""
-    return name, _common(name, step)
+    return name, describe_common(name, step)
 
 
 def _is_swapped(key: _Key, index: int, got: Attempt) -> bool:
@@ -219,5 +244,5 @@ def _swap_pairs(value: Any) -> Any:
     return tuple(map(_swap_pairs, value))
 
 
-def _common(name: str, step: Step, argument: str = "") -> str:
+def describe_common(name: str, step: Step, argument: str = "") -> str:
     return COMMON[name].format(function=step._function, def_line=step._def_line, argument=argument)

@@ -4,7 +4,7 @@ import sys
 from typing import Any, NoReturn
 
 from gridkit.coach import cards, catalog, record, source
-from gridkit.coach.judge import Verdict, judge
+from gridkit.coach.judge import Verdict, describe_common, judge
 from gridkit.coach.plan import Step
 from gridkit.coach.workbook import Workbook
 from gridkit.errors import Unwritten, brief, explain, no_such, plain, shell, suggest
@@ -37,6 +37,7 @@ class Lesson:
         self._name = name
         self._learner = str(learner)
         self._plan = catalog.find(name)
+        self._book()  # it starts to watch the notebook's cells
 
     def check(self, step: str | None = None) -> int:
         """Try out your function for a step: lesson.check("move")
@@ -47,7 +48,10 @@ class Lesson:
         if found is None:
             return _Answer(False)
         try:
-            verdict = judge(self._plan, found, book.namespace)
+            if found._function in book.unreadable:
+                verdict = Verdict("not_right", describe_common("syntax", found), "syntax")
+            else:
+                verdict = judge(self._plan, found, book.namespace)
             if verdict.result == "passed" and book.is_borrowed(found):
                 verdict = Verdict("borrowed", "Write your own whenever you like, and check again.")
             card = cards.verdict(found, verdict)

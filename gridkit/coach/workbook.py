@@ -1,5 +1,6 @@
 """What one notebook has done in one lesson: results, hints seen, and borrowed answers."""
 
+import re
 from typing import Any
 
 from gridkit.coach import source
@@ -15,7 +16,9 @@ class Workbook:
         self.results: dict[Step, str] = {}
         self.hints_seen: dict[Step, int] = {}
         self._loans: dict[str, tuple[Step, Any, str | None]] = {}  # by function name
+        self.unreadable: set[str] = set()  # functions whose cell last ended in a SyntaxError
         if ipython := shell():
+            ipython.events.register("post_run_cell", self._note_syntax_errors)
             ipython.events.register("post_run_cell", self._renew_loans)
 
     @classmethod
@@ -32,12 +35,20 @@ class Workbook:
         old = self.namespace.get(name)
         replaced = self._loans[name][2] if self.is_borrowed(step) else source.fingerprint_of(old)
         source.run(step.answer, self.namespace, "borrowed")
+        self.unreadable.discard(name)
         self._loans[name] = step, self.namespace[name], replaced
         swap_everywhere(old, self.namespace[name])
 
     def is_borrowed(self, step: Step) -> bool:
         loan = self._loans.get(step._function)
         return loan is not None and self.namespace.get(step._function) is loan[1]
+
+    def _note_syntax_errors(self, result: Any) -> None:
+        if result is not None:
+            names = set(re.findall(r"\bdef\s+(\w+)", result.info.raw_cell or ""))
+            self.unreadable -= names
+            if isinstance(result.error_before_exec, SyntaxError):
+                self.unreadable |= names
 
     def _renew_loans(self, _result: Any) -> None:
         """Running the step's cell again, unchanged, must not take the borrowed answer away."""

@@ -8,6 +8,8 @@ from pathlib import Path
 from gridkit.teacher.failure import Failure
 
 WELCOME = "00_welcome.ipynb"
+# Line numbers on, since errors name lines; no news pop-up, and no offer to rebuild JupyterLab.
+LAB_CONFIG = Path(__file__).parent / "jupyter"
 
 
 def bundled_lessons() -> Path:
@@ -56,16 +58,14 @@ def launch(folder: Path, options: list[str]) -> None:
     # A kernel named "python" must be this one, even if the environment is not activated.
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    config_path = [os.environ.get("JUPYTER_CONFIG_PATH"), str(LAB_CONFIG)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_path))
     os.chdir(folder)
     defaults = {
         "ServerApp.ip": "127.0.0.1",
         "ServerApp.root_dir": Path.cwd(),
         "ServerApp.allow_root": True,
         "LabApp.default_url": f"/lab/tree/{WELCOME}",
-        # Neither a news pop-up nor an offer to rebuild JupyterLab means anything to a beginner.
-        "LabApp.news_url": None,
-        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
-        "ServerApp.tornado_settings": {"page_config_data": {"buildCheck": False}},
     }
     # Jupyter refuses a setting that is given twice, and the user's must win.
     given = {

@@ -48,7 +48,8 @@ class Lab:
     def wait_for_kernel(self):
         self.page.wait_for_function(
             f"""() => {{
-                const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+                const panel = window.jupyterapp?.shell.currentWidget;
+                const kernel = panel?.sessionContext?.session?.kernel;
                 return kernel?.connectionStatus === "connected" && {PANEL}.context.isReady
                     && !document.querySelector("#jupyterlab-splash");
             }}""",
@@ -113,7 +114,8 @@ class Lab:
         """The value of a Python literal expression in the kernel, without running a cell."""
         reply = self.page.evaluate(
             f"""async it => (await {PANEL}.sessionContext.session.kernel.requestExecute(
-                {{code: "", silent: true, user_expressions: {{it}}}}).done).content.user_expressions.it""",
+                {{code: "", silent: true, user_expressions: {{it}}}}
+            ).done).content.user_expressions.it""",
             f"__import__('json').dumps({expression})",
         )
         assert reply["status"] == "ok", reply

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gridkit.coach import Case, Mistake, Step, make_world
+from gridkit.coach import Case, Mistake, Step, Wrong, make_world
 from gridkit.course.snake import scenes
 from gridkit.course.snake.scenes import RIGHT, STRAIGHT, UP
 from gridkit.course.tools import from_game
@@ -84,14 +84,18 @@ HUNT_KEYS = Step(
 
 
 def _play(function: Any, world: World, events: list[str]) -> dict[str, Any]:
+    went = []
     for event in events:
         if event != "tick":
             function(world, event)
+            if any(isinstance(turn, str) for turn in world.turns):
+                raise Wrong("`world.turns` holds directions, like `(0, -1)`, not names of keys.")
             continue
         if world.turns:
             world.direction = world.turns.pop(0)
         world.snake = move(world.snake, world.direction)
-    return {"snake": world.snake}
+        went.append(world.direction)
+    return {"direction at each tick": went}
 
 
 _AT_ONCE = """
@@ -138,6 +142,17 @@ PLAN_TURN = Step(
             "start from the last one in `world.turns`.",
         ),
         Mistake(
+            "appends_all",
+            "def plan_turn(world, key):\n    world.turns.append(turn(world.direction, key))",
+            "Turns now wait in the queue. But each must start from the last planned direction, "
+            "which is `world.turns[-1]` if any turn is waiting.",
+        ),
+        Mistake(
+            "empty_queue",
+            ("len(world.turns) > 0", "True"),
+            "An empty list has no last item. Use `world.direction` when `world.turns` is empty.",
+        ),
+        Mistake(
             "queues_repeats",
             ("new != last", "True"),
             "A held key fills the queue, and real turns come late. "
@@ -172,7 +187,13 @@ FIND_SPOT = Step(
         "    while",
         "    if len(world.snake) == world.columns * world.rows:\n        return None\n    while",
     ),
-    cases=scenes.FOOD_CASES,
+    cases=[
+        *scenes.FOOD_CASES,
+        Case(
+            "one cell of 42 is free.",
+            make_world(7, 6, snake=[(x, y) for x in range(7) for y in range(6)][1:]),
+        ),
+    ],
     trial=scenes.spots_chosen,
     board=scenes.spots_picture,
     hints=[
@@ -186,6 +207,12 @@ FIND_SPOT = Step(
             _RETRY,
             "The loop still never ends on a full board. Test for that before the loop begins.",
             endless=True,
+        ),
+        Mistake(
+            "gives_up",
+            _RETRY.replace("while True:", "for attempt in range(100):"),
+            "After some tries it gives up, even if a cell is still free. "
+            "Keep `while True`, and test for a full board before the loop.",
         ),
         Mistake(
             "one_early",

@@ -241,7 +241,8 @@ TURN = Step(
         Mistake(
             "reverses",
             ("== (-dx, -dy)", "is None"),
-            "The snake can turn straight back into its own neck. For that key, keep the direction.",
+            "The snake can turn straight back into its own neck. "
+            "Compare the key's direction with a pair that you build from `dx` and `dy`.",
         ),
         Mistake(
             "one_axis",

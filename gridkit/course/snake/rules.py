@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from gridkit.coach import Case, Mistake, Step, make_world
+from gridkit.coach import Case, Mistake, Step, Wrong, make_world
 from gridkit.course.snake import scenes
 from gridkit.course.snake.scenes import BENT, FULL, LEFT, RIGHT, STRAIGHT, UP, picture
 from gridkit.course.tools import from_game
@@ -70,6 +70,8 @@ PLACE_FOOD = Step(
 
 
 def _food_status(world: World, old_food: Any) -> str:
+    if callable(world.food):
+        raise Wrong("`world.food` holds the function itself. Call it: `place_food(world)`.")
     x, y = world.food or (-1, -1)
     if world.food is None or world.food == old_food:
         return "none left" if world.food is None else "where it was"
@@ -127,6 +129,11 @@ EAT = Step(
             ("world.food = place_food", "place_food"),
             "The food stays where it was. `place_food(world)` returns a position: "
             "store it in `world.food`.",
+        ),
+        Mistake(
+            "stores_append",
+            ("world.snake.append", "world.snake = world.snake.append"),
+            "`append` changes the list and gives back `None`. Write it on its own, with no `=`.",
         ),
         Mistake(
             "no_score",

@@ -33,6 +33,8 @@ def world_picture(_outcome: Any, world: World, *_rest: Any) -> Image:
 
 def as_pair(position: Any) -> Any:
     """[3, 4] is not equal to (3, 4), so a snake made of lists would never find its food."""
+    if position == "None":
+        raise Wrong('Write `None` with no quotes. `"None"` is a piece of text.')
     if not isinstance(position, tuple) or len(position) != 2:
         raise Wrong(
             f"A position is one pair in round brackets, like `(3, 4)`, not `{brief(position)}`."
@@ -62,6 +64,8 @@ def spots_chosen(function: Any, world: World) -> Any:
     spots = {spot if (spot := function(world)) is None else as_pair(spot) for _ in range(100)}
     if list(world.snake) != snake:
         raise Wrong("Your function changes `world.snake`. It should only look at it.")
+    if None in spots and len(spots) > 1:
+        raise Wrong("Your function sometimes gives up and returns `None` while a cell is free.")
     return None if spots == {None} else sorted(spots, key=str)
 
 

@@ -1,0 +1,104 @@
+from playwright.sync_api import expect
+
+WALKER = """
+from gridkit import Game
+game = Game(20, 5, interval=0.05)
+
+@game.on_start
+def start(world):
+    world.x = 0
+
+@game.on_tick
+def move(world):
+    world.x = (world.x + 1) % 20
+
+@game.on_draw
+def draw(world, screen):
+    screen.cell(world.x, 2, "red")
+
+game
+"""
+
+
+def test_a_game_waits_for_a_click_and_the_buttons_move_time(open_lab):
+    lab = open_lab(cells=[WALKER])
+    lab.show(0)
+    lab.page.wait_for_timeout(300)
+    for button, x in [("Step", 1), ("Step", 2), ("Rewind", 1), ("Restart", 0)]:
+        lab.button(button).click()
+        lab.until(lambda x=x: lab.cells("red", 20) == [(x, 2)])
+    lab.canvas.click()
+    lab.until(lambda: lab.cells("red", 20)[0][0] > 3)
+    lab.button("Pause").click()
+    lab.wait_for_mode("paused")
+    lab.until(lambda: lab.cells("red", 20) == [(lab.ask("game.world.x"), 2)])
+
+
+def test_an_earlier_view_keeps_a_still_and_wakes_on_a_click(open_lab):
+    lab = open_lab(cells=[WALKER, "from gridkit import games\nother = games.snake(8, 4)\nother"])
+    lab.run_all()
+    expect(lab.page.locator(".gk-still img")).to_have_count(1)
+    expect(lab.page.locator(".gk-saved:visible")).to_have_count(0)
+    lab.page.get_by_role("button", name="Click to play here").click()
+    lab.wait_for_mode("playing")
+    lab.until(lambda: lab.ask("game.world.ticks") > 3)
+    assert lab.ask("other.world.ticks") == 0
+    expect(lab.canvas).to_have_count(1)
+    expect(lab.page.locator(".gk-board")).to_be_focused()
+
+
+def test_a_saved_notebook_shows_a_still_with_no_game_behind_it(open_lab, server):
+    lab = open_lab(cells=[WALKER])
+    lab.show(0)
+    lab.save()
+    lab.page.close()
+    server.end_kernels()
+    again = open_lab(lab.name)
+    expect(again.page.locator(".jp-OutputArea img")).to_be_visible()
+    expect(again.page.get_by_text("model not found")).to_be_hidden()
+
+
+def test_the_widget_fits_in_a_box_with_a_control_and_a_real_canvas(open_lab):
+    boxed = """
+        import ipycanvas, ipywidgets
+        game.control("x", ipywidgets.Dropdown(options=[3, 7], description="Column"))
+        ipywidgets.VBox([ipywidgets.Label("Mine"), game.widget])
+    """
+    lab = open_lab(cells=[WALKER.removesuffix("game\n"), boxed])
+    lab.run(0)
+    lab.show(1)
+    lab.page.get_by_label("Column", exact=True).select_option(index=1)
+    lab.until(lambda: lab.cells("red", 20) == [(7, 2)])
+    assert lab.ask("type(game.canvas) is ipycanvas.Canvas")
+
+
+def test_the_page_paints_what_the_still_painter_paints(open_lab):
+    lab = open_lab(
+        cells=[
+            """
+            import numpy as np
+            from PIL import Image
+            from gridkit import Game
+            game = Game(16, 10, panel=2)
+            sprite = Image.new("RGB", (8, 8), "teal")
+
+            @game.on_draw
+            def draw(world, screen):
+                screen.background("navy")
+                screen.image(sprite, 14, 0, 4, 3)
+                for x in range(14):
+                    screen.cell(x, 0, "yellow", outline="black")
+                screen.rect(1, 2, 3, 2, "rgba(255, 0, 0, 0.5)", outline="white")
+                screen.circle(7, 3, 1.2, "lime", outline="white")
+                screen.circles([(x, 6) for x in range(16)], 0.4, "orange")
+                screen.line(-1, 5, 15.5, 5, "white", width=6)
+                screen.lines([(-1, 7), (9, 0.5)], [(20, 7), (9, 4.5)], "cyan",
+                             width=8, opacity=0.6)
+                screen.grid(np.eye(2), {1: "pink"}, at=(3, 8))
+            game
+            """
+        ]
+    )
+    lab.show(0)
+    expected = lab.ask("np.asarray(game.picture())[12::24, 12::24].tolist()")
+    lab.until(lambda: abs(lab.pixels()[12::24, 12::24] - expected).max() <= 3)
