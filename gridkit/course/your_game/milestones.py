@@ -1,0 +1,299 @@
+"""Part 1: the rules of 2048."""
+
+from typing import Any
+
+from gridkit.coach import Case, Mistake, Step, Wrong, make_world
+from gridkit.grid import Grid
+from gridkit.world import World
+
+GIVEN = """
+from gridkit import Grid
+
+def lanes(key):
+    found = []
+    for across in range(4):
+        lane = []
+        for along in range(4):
+            if key == "left" or key == "right":
+                lane.append((along, across))
+            else:
+                lane.append((across, along))
+        if key == "right" or key == "down":
+            lane.reverse()
+        found.append(lane)
+    return found
+"""
+
+
+def row_cases(*rows: list[int]) -> list[Case]:
+    return [Case(f"the row `{row}`.", row) for row in rows]
+
+
+def row_picture(outcome: Any, row: list[int]) -> Grid:
+    values = row if outcome is None else outcome
+    grid = Grid(len(values), 1)
+    grid.array = [values]
+    return grid
+
+
+SQUEEZE = Step(
+    "squeeze",
+    "Close the gaps",
+    answer="""
+        def squeeze(row):
+            tiles = []
+            for value in row:
+                if value != 0:
+                    tiles.append(value)
+            return tiles + [0] * (4 - len(tiles))
+    """,
+    cases=row_cases([0, 2, 0, 4], [0, 0, 8, 2], [2, 0, 2, 2], [4, 2, 4, 2], [0, 0, 0, 0]),
+    board=row_picture,
+    hints=[
+        "Start with an empty list, and copy over every value that is not 0.",
+        "Then add zeros until the list has four items. How many are missing?",
+        "`[0] * 3` is `[0, 0, 0]`. Join `[0] * (4 - len(tiles))` to the end.",
+    ],
+    mistakes=[
+        Mistake(
+            "too_short",
+            (" + [0] * (4 - len(tiles))", ""),
+            "The tiles are right, but a row must keep its four places. Fill the end with zeros.",
+        ),
+        Mistake(
+            "sorted",
+            "def squeeze(row):\n    return sorted(row, reverse=True)",
+            "Sorting changes the order of the tiles. They slide, but never pass each other.",
+        ),
+        Mistake(
+            "wrong_side",
+            ("tiles + [0] * (4 - len(tiles))", "[0] * (4 - len(tiles)) + tiles"),
+            "The tiles went to the end of the row. They should go to its start.",
+        ),
+    ],
+    others=["def squeeze(row):\n    return tuple(sorted(row, key=lambda value: value == 0))"],
+)
+
+COMBINE_CASES = row_cases(
+    [2, 2, 0, 0], [2, 0, 0, 2], [2, 2, 4, 0], [2, 2, 2, 2], [4, 4, 4, 0], [2, 4, 8, 8], [2, 4, 2, 4]
+)
+
+COMBINE = Step(
+    "combine",
+    "Merge equal tiles",
+    answer="""
+        def combine(row):
+            tiles = list(squeeze(row))
+            for place in range(3):
+                if tiles[place] == tiles[place + 1]:
+                    tiles[place] = tiles[place] * 2
+                    tiles[place + 1] = 0
+            return squeeze(tiles)
+    """,
+    cases=COMBINE_CASES,
+    board=row_picture,
+    hints=[
+        "Three stages: squeeze, merge the neighbors, and squeeze again.",
+        "For the places 0, 1 and 2, compare the tile with the one after it.",
+        "If the two are equal, double the first and set the second to 0.",
+    ],
+    mistakes=[
+        Mistake(
+            "gap_blocks",
+            ("list(squeeze(row))", "list(row)"),
+            "Equal tiles with a gap between them do not merge. Squeeze the row first.",
+        ),
+        Mistake(
+            "gap_left",
+            ("return squeeze(tiles)", "return tiles"),
+            "A merge leaves a gap. Squeeze the row once more at the end.",
+        ),
+        Mistake(
+            "past_the_end",
+            ("range(3)", "range(4)"),
+            "The last tile has none after it. Stop the loop one place sooner.",
+        ),
+        Mistake(
+            "both_stay",
+            ("            tiles[place + 1] = 0\n", ""),
+            "Two tiles become one, so set the second of them to 0.",
+        ),
+    ],
+    others=[
+        """
+        def combine(row):
+            waiting, done = [value for value in row if value], []
+            while waiting:
+                value = waiting.pop(0)
+                done.append(value + waiting.pop(0) if waiting[:1] == [value] else value)
+            return (done + [0] * 4)[:4]
+        """
+    ],
+)
+
+_BOARD = Grid.from_text("2.2.\n.4..\n2..8\n.4.4")
+
+PUSH = Step(
+    "push",
+    "Push the whole board",
+    answer="""
+        def push(board, key):
+            pushed = Grid(4, 4)
+            for lane in lanes(key):
+                row = []
+                for x, y in lane:
+                    row.append(board[x, y])
+                row = combine(row)
+                for place in range(4):
+                    x, y = lane[place]
+                    pushed[x, y] = row[place]
+            return pushed
+    """,
+    cases=[Case(f"a push {key}.", _BOARD, key) for key in ("left", "up", "right", "down")],
+    hints=[
+        "Make a new `Grid(4, 4)`, then loop with `for lane in lanes(key):`.",
+        "For each lane, read the board's four values into a list, and give that to `combine`.",
+        "Write the result back: for each place from 0 to 3, `x, y = lane[place]`, and the new "
+        "grid at `[x, y]` gets `row[place]`.",
+    ],
+    mistakes=[
+        Mistake(
+            "one_lane",
+            ("    return pushed", "        return pushed"),
+            "Only the first lane is done. Line `return` up with the outer `for`.",
+        ),
+        Mistake(
+            "same_board",
+            ("Grid(4, 4)", "board"),
+            "The old board is changed too, so the game cannot tell if anything moved. "
+            "Write into a new `Grid(4, 4)`.",
+        ),
+        Mistake(
+            "result_lost",
+            ("row = combine(row)", "combine(row)"),
+            "Nothing moves. `combine` returns a new list: store it, and write that one back.",
+        ),
+    ],
+    others=[
+        """
+        def push(board, key):
+            new = board.copy()
+            for lane in lanes(key):
+                for spot, value in zip(lane, combine([board[spot] for spot in lane])):
+                    new[spot] = value
+            return new
+        """
+    ],
+)
+
+
+def _tiles_added(function: Any, world: World) -> Grid:
+    """The board with every tile that 100 calls add, each call starting from the same board."""
+    before, seen = world.board, world.board.copy()
+    for _ in range(100):
+        world.board = before.copy()
+        function(world)
+        changed = [spot for spot in before if world.board[spot] != before[spot]]
+        if any(before[spot] for spot in changed):
+            raise Wrong("The new tile can land on an old one. Choose among the empty cells only.")
+        if len(changed) != 1:
+            raise Wrong(f"Each call must add one tile to `world.board`; this added {len(changed)}.")
+        seen[changed[0]] = world.board[changed[0]]
+    return seen
+
+
+ADD_TILE = Step(
+    "add_tile",
+    "A new tile",
+    answer="""
+        def add_tile(world):
+            empty = []
+            for x, y in world.board:
+                if world.board[x, y] == 0:
+                    empty.append((x, y))
+            x, y = world.random.choice(empty)
+            world.board[x, y] = 2
+    """,
+    cases=[
+        Case(
+            "100 calls on the same board. It shows every tile that was added.",
+            make_world(4, 4, board=Grid.from_text(text)),
+        )
+        for text in ("48.4\n8484\n.848\n84.4", "4848\n848.\n4848\n8484")
+    ],
+    trial=_tiles_added,
+    hints=[
+        "This is `place_food` from Snake again: list the free cells, then choose one.",
+        "`for x, y in world.board:` visits every position. A cell is empty if it holds 0.",
+        "After the loop: `x, y = world.random.choice(empty)`, then set `world.board[x, y]`.",
+    ],
+    mistakes=[
+        Mistake(
+            "anywhere",
+            ("world.board[x, y] == 0", "True"),
+            "The new tile can replace an old one. List only the cells that hold 0.",
+        ),
+        Mistake(
+            "not_random",
+            ("world.random.choice(empty)", "empty[0]"),
+            "The tile always lands on the first empty cell. Use `world.random.choice`.",
+        ),
+    ],
+    others=[
+        """
+        def add_tile(world):
+            while True:
+                spot = world.random.randrange(4), world.random.randrange(4)
+                if not world.board[spot]:
+                    world.board[spot] = 2
+                    return
+        """
+    ],
+)
+
+STUCK = Step(
+    "stuck",
+    "No moves left",
+    answer="""
+        def stuck(board):
+            for key in ["left", "right", "up", "down"]:
+                if push(board, key) != board:
+                    return False
+            return True
+    """,
+    cases=[
+        Case(story, Grid.from_text(text))
+        for text, story in {
+            "2424\n4242\n2424\n4242": "a full board on which no neighbors are equal.",
+            "2424\n4242\n2424\n424.": "a board with one gap.",
+            "2424\n4242\n2424\n4288": "a full board with two equal tiles side by side.",
+            "2424\n4242\n2428\n4248": "a full board with two equal tiles, one above the other.",
+        }.items()
+    ],
+    hints=[
+        "You already have a function that works out what a key would do.",
+        "Try `push` with each of the four keys, and compare the result with `board`.",
+        "Return `False` as soon as one differs. Return `True` only after the loop.",
+    ],
+    mistakes=[
+        Mistake(
+            "full_is_stuck",
+            "def stuck(board):\n    return all(board[spot] for spot in board)",
+            "A full board is not always stuck: two equal neighbors can still merge.",
+        ),
+        Mistake(
+            "one_key",
+            ("    return True", "        return True"),
+            "It gives up after the first key. Return `True` only when the loop has tried all four.",
+        ),
+    ],
+    others=[
+        """
+        def stuck(board):
+            a = board.array
+            return a.all() and (a[1:] != a[:-1]).all() and (a[:, 1:] != a[:, :-1]).all()
+        """
+    ],
+)
+
+STEPS = [SQUEEZE, COMBINE, PUSH, ADD_TILE, STUCK]

@@ -1,0 +1,42 @@
+"""The lesson's pictures."""
+
+from gridkit.course.diagram import Diagram
+
+_TILES = {2: "#fff3c4", 4: "#ffd84d", 8: "#ffb066"}
+
+
+def merging() -> Diagram:
+    diagram = Diagram(620, 200)
+    moves = [
+        ([2, 0, 0, 2], [4, 0, 0, 0], "across a gap"),
+        ([2, 2, 2, 0], [4, 2, 0, 0], "nearest the wall first"),
+        ([2, 2, 4, 0], [4, 4, 0, 0], "each tile only once"),
+    ]
+    for index, (before, after, rule) in enumerate(moves):
+        top = 20 + 60 * index
+        for left, row in [(20, before), (260, after)]:
+            board = diagram.board(left, top, 4, 1, cell=40, numbers=False)
+            for x, value in enumerate(row):
+                if value:
+                    board.cell(x, 0, _TILES[value], str(value))
+        diagram.arrow(196, top + 20, 244, top + 20)
+        diagram.text(440, top + 20, rule, align="start")
+    return diagram
+
+
+def lanes() -> Diagram:
+    diagram = Diagram(690, 200)
+    first_lanes = {
+        "left": [(0, 0), (1, 0), (2, 0), (3, 0)],
+        "right": [(3, 0), (2, 0), (1, 0), (0, 0)],
+        "up": [(0, 0), (0, 1), (0, 2), (0, 3)],
+        "down": [(0, 3), (0, 2), (0, 1), (0, 0)],
+    }
+    for index, (key, lane) in enumerate(first_lanes.items()):
+        board = diagram.board(34 + 168 * index, 32, 4, 4, caption=f'lanes("{key}")[0]')
+        for place, (x, y) in enumerate(lane):
+            board.cell(x, y, _TILES[2 if place else 8], str(place))
+    return diagram
+
+
+ALL = {"your_game_merging.svg": merging, "your_game_lanes.svg": lanes}

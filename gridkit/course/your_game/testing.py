@@ -1,0 +1,142 @@
+"""Part 2: a bug to find, and a test to write."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gridkit.coach import Case, Mistake, Step
+from gridkit.course.your_game.milestones import COMBINE_CASES, row_picture
+from gridkit.game import Game
+from gridkit.games.snake import move, snake
+from gridkit.world import World
+
+_GREEDY = """
+def stack_up(row):
+    tiles = []
+    for value in row:
+        if value != 0:
+            if len(tiles) > 0 and tiles[-1] == value:
+                tiles[-1] = value * 2
+            else:
+                tiles.append(value)
+    return tiles + [0] * (4 - len(tiles))
+"""
+
+STACK_UP = Step(
+    "stack_up",
+    "The greedy merge",
+    kind="bug hunt",
+    starter=_GREEDY,
+    answer="""
+        def stack_up(row):
+            tiles = []
+            may_merge = False
+            for value in row:
+                if value != 0:
+                    if may_merge and tiles[-1] == value:
+                        tiles[-1] = value * 2
+                        may_merge = False
+                    else:
+                        tiles.append(value)
+                        may_merge = True
+            return tiles + [0] * (4 - len(tiles))
+    """,
+    cases=COMBINE_CASES,
+    board=row_picture,
+    hints=[
+        "Follow `[2, 2, 4, 0]` on paper. What is in `tiles` when the 4 arrives?",
+        "The function must remember whether the last tile was made by a merge.",
+        "Keep a variable `may_merge`. Set it to `True` after `append` and to `False` after a "
+        "merge, and merge only while it is `True`.",
+    ],
+    mistakes=[
+        Mistake("greedy", _GREEDY, "A tile that a merge has made can still merge again."),
+        Mistake(
+            "one_merge",
+            ("may_merge = True", "may_merge = tiles == squeeze(row)[: len(tiles)]"),
+            "Only one pair in a row can merge now. Each tile that arrives must be free to merge.",
+        ),
+    ],
+    others=["def stack_up(row):\n    return combine(row)"],
+)
+
+
+def _deaf(world: World, key: str) -> None:
+    pass
+
+
+def _upside_down(world: World, key: str) -> None:
+    world.direction = (0, 1)
+
+
+def _hasty(world: World, key: str) -> None:
+    world.direction = (0, -1)
+    world.snake = move(world.snake, world.direction)
+
+
+@dataclass(repr=False)
+class _Snake:
+    """Makes a Snake game, with another key hook if it is to be a broken one."""
+
+    on_key: Any = None
+
+    def __call__(self) -> Game:
+        game = snake(seed=1)
+        if self.on_key:
+            game._engine.set_hook("on_key", self.on_key)
+        return game
+
+    def __repr__(self) -> str:
+        return "a broken Snake" if self.on_key else "a working Snake"
+
+
+UP_WORKS = Step(
+    "up_works",
+    "Write a test",
+    answer="""
+        def up_works(game):
+            x, y = game.world.snake[0]
+            game.press("up")
+            game.step()
+            return game.world.snake[0] == (x, y - 1)
+    """,
+    cases=[
+        Case("a Snake that works.", _Snake()),
+        Case("a Snake that ignores the up key.", _Snake(_deaf)),
+        Case("a Snake in which up goes down.", _Snake(_upside_down)),
+        Case("a Snake in which up takes an extra step.", _Snake(_hasty)),
+    ],
+    trial=lambda function, game: function(game()),
+    hints=[
+        "First note where the head is: `x, y = game.world.snake[0]`.",
+        'Then act: `game.press("up")`, and one `game.step()`.',
+        "Return whether the head is now exactly at `(x, y - 1)`.",
+    ],
+    mistakes=[
+        Mistake(
+            "no_step",
+            ("    game.step()\n", ""),
+            "A key does not move the snake; a tick does. Call `game.step()` after the press.",
+        ),
+        Mistake(
+            "too_easy",
+            ("== (x, y - 1)", "!= (x, y)"),
+            "Your test passes broken games too. Say exactly where the head must be.",
+        ),
+        Mistake(
+            "any_distance",
+            ("[0] == (x, y - 1)", "[0][1] < y"),
+            "Your test misses a snake that goes up too far. It must go up by exactly one cell.",
+        ),
+    ],
+    others=[
+        """
+        def up_works(game):
+            game.restart()
+            game.press("up")
+            game.step(1)
+            return game.world.snake[:2] == [(10, 9), (10, 10)]
+        """
+    ],
+)
+
+STEPS = [STACK_UP, UP_WORKS]
