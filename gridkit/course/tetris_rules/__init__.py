@@ -1,0 +1,23 @@
+"""Lesson 6: Tetris, the rules."""
+
+from gridkit.coach import Plan
+from gridkit.course.tetris_rules import given, hunts, pictures, pieces, rows, scoring, turning
+
+PLAN = Plan(
+    "Tetris 2: The rules",
+    [*turning.STEPS, *pieces.STEPS, *rows.STEPS, *scoring.STEPS, *hunts.STEPS],
+    given=given.CODE,
+    teaches="Transposing and reversing arrays, small functions that build on each other, masks",
+    exit_questions=[
+        (
+            "What is `[[1, 2], [3, 4]]` after a transpose, and after each row is then reversed?",
+            "`[[1, 3], [2, 4]]`, and then `[[3, 1], [4, 2]]`: a quarter turn clockwise.",
+        ),
+        (
+            "Why must `land` sweep before it spawns?",
+            "The new piece could collide with a full row that is about to go, "
+            "and end a game that the player had saved.",
+        ),
+    ],
+    pictures=pictures.ALL,
+)
