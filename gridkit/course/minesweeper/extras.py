@@ -1,0 +1,195 @@
+"""Part 4: the settings and the bug hunt; and the optional step."""
+
+from typing import Any
+
+from gridkit.coach import Case, Mistake, Step, Wrong, make_world
+from gridkit.course.minesweeper import scenes
+from gridkit.world import World
+
+MINES_THAT_FIT = Step(
+    "mines_that_fit",
+    "Size and mines",
+    answer="""
+        def mines_that_fit(columns, rows, wanted):
+            most = columns * rows - 1
+            if wanted > most:
+                return most
+            return wanted
+    """,
+    cases=[
+        Case(f"{wanted} mines on a board of {columns} × {rows}.", columns, rows, wanted)
+        for columns, rows, wanted in [(9, 9, 10), (9, 9, 99), (9, 9, 81), (30, 16, 99), (4, 3, 20)]
+    ],
+    hints=[
+        "How many tiles has the board? How many of them must stay free for `make_safe`?",
+        "The most that fit is `columns * rows - 1`. Return that or `wanted`, whichever is smaller.",
+    ],
+    mistakes=[
+        Mistake(
+            "full_board",
+            (" - 1", ""),
+            "With a mine on every tile, the first click cannot be safe. Keep one tile free.",
+        ),
+        Mistake(
+            "always_most",
+            ("wanted > most", "True"),
+            "The board is always packed. If `wanted` mines fit, return `wanted`.",
+        ),
+        Mistake(
+            "larger",
+            ("wanted > most", "wanted < most"),
+            "It returns the larger of the two numbers. Return the smaller one.",
+        ),
+    ],
+    others=["def mines_that_fit(c, r, wanted):\n    return min(wanted, c * r - 1)"],
+)
+
+_RETRY = """
+def scatter(world, count):
+    mines = Grid(world.columns, world.rows, False)
+    placed = 0
+    while placed < count:
+        x = world.random.randrange(world.columns)
+        y = world.random.randrange(world.rows)
+        if not mines[x, y]:
+            mines[x, y] = True
+            placed = placed + 1
+    return mines
+"""
+_RAISE = 'raise ValueError(f"There is no room for {count} mines.")'
+_REFUSAL = f"    if count > world.columns * world.rows:\n        {_RAISE}\n"
+
+
+def _scattered(function: Any, world: World, count: int) -> Any:
+    try:
+        return scenes.mine_fields(function, world, count)
+    except ValueError:
+        return "a ValueError"
+
+
+SCATTER = Step(
+    "scatter",
+    "The game that never starts",
+    kind="bug hunt",
+    starter=_RETRY,
+    answer=_RETRY.replace("    mines = Grid", _REFUSAL + "    mines = Grid"),
+    cases=[
+        Case(f"{count} mines on {columns * rows} tiles.", make_world(columns, rows), count)
+        for columns, rows, count in [(4, 3, 5), (3, 2, 6), (3, 2, 7), (2, 4, 50)]
+    ],
+    trial=_scattered,
+    board=lambda outcome, *args: (
+        None if isinstance(outcome, str) else scenes.fields_picture(outcome, *args)
+    ),
+    hints=[
+        "The loop goes on until `placed` reaches `count`. How high can `placed` ever get?",
+        "Before the loop, compare `count` with the number of tiles, `world.columns * world.rows`.",
+        'If `count` is greater, `raise ValueError("Too many mines.")`',
+    ],
+    mistakes=[
+        Mistake(
+            "never_ends",
+            _RETRY,
+            "The loop still never ends when the mines do not fit. Test for that before it begins, "
+            "and put the word `raise` in front of `ValueError`.",
+            endless=True,
+        ),
+        Mistake(
+            "one_early",
+            ("count >", "count >="),
+            "It refuses a board on which the mines fit exactly. `scatter` can fill every tile, "
+            "so refuse only more mines than tiles.",
+        ),
+        Mistake(
+            "returns_error",
+            ("raise ValueError", "return ValueError"),
+            "An error is not returned, it is raised: `raise ValueError(...)`.",
+        ),
+        Mistake(
+            "quietly_fewer",
+            (_RAISE, "count = world.columns * world.rows"),
+            "The loop ends now, but the caller gets fewer mines than it asked for, and is not "
+            "told. Raise a `ValueError`.",
+        ),
+    ],
+    # `sample` raises a ValueError of its own.
+    others=["def scatter(world, count):\n    return place_mines(world, count)"],
+)
+
+
+def _chosen(function: Any, world: World, x: int, y: int) -> Any:
+    before = world.status.copy()
+    tiles = function(world, x, y)
+    if world.status != before:
+        raise Wrong("Your function changes the board. Only list the tiles: the hook opens them.")
+    return scenes.positions(tiles)
+
+
+TILES_TO_CLEAR = Step(
+    "tiles_to_clear",
+    "Clear around a number",
+    kind="further",
+    answer="""
+        def tiles_to_clear(world, x, y):
+            marks = 0
+            hidden = []
+            for nx, ny in world.status.neighbors(x, y):
+                if world.status[nx, ny] == MARKED:
+                    marks = marks + 1
+                elif world.status[nx, ny] == HIDDEN:
+                    hidden.append((nx, ny))
+            if marks == world.numbers[x, y]:
+                return hidden
+            return []
+    """,
+    cases=[
+        Case(story, scenes.scene(text, "numbers"), x, y)
+        for story, text, x, y in [
+            ("a 1 with one flag beside it.", "#F## ..#f .##*", 1, 1),
+            ("a 2 with only one flag beside it.", "#F## ..## .#*#", 1, 1),
+            ("a 1 with two flags beside it.", "#Ff# ..## .###", 1, 1),
+            ("a 1 whose flag is on the wrong tile.", "#*f# ..## .###", 1, 1),
+            ("a 2 on the edge, with two flags beside it.", "#F.# ###F ####", 2, 0),
+        ]
+    ],
+    trial=_chosen,
+    board=lambda tiles, world, x, y: scenes.picture(world, [(x, y)] if tiles is None else tiles),
+    hints=[
+        "Go through the neighbors once. Count the marked ones, and collect the hidden ones.",
+        "After the loop, compare your count with `world.numbers[x, y]`.",
+        "If they are equal, return the list of hidden neighbors. If not, return `[]`.",
+    ],
+    mistakes=[
+        Mistake(
+            "too_many_flags",
+            ("marks == world", "marks >= world"),
+            "With too many flags, one of them is wrong. The count must equal the number exactly.",
+        ),
+        Mistake(
+            "never_counts",
+            ("marks == world.numbers[x, y]", "True"),
+            "It clears around every number. Compare the marked neighbors with the number first.",
+        ),
+        Mistake(
+            "peeks",
+            ("== HIDDEN", "== HIDDEN and not world.mines[nx, ny]"),
+            "No peeking at `world.mines`! If a flag is wrong, the mine is opened with the rest.",
+        ),
+        Mistake(
+            "no_empty_list",
+            ("    return []", ""),
+            "If the number is not satisfied, return an empty list, `[]`. The hook loops over it.",
+        ),
+    ],
+    others=[
+        """
+        def tiles_to_clear(world, x, y):
+            near = set(world.status.neighbors(x, y))
+            if len(near & set(find_all(world.status, MARKED))) != count_mines(world.mines, x, y):
+                return ()
+            return near & set(find_all(world.status, HIDDEN))
+        """
+    ],
+)
+
+STEPS = [MINES_THAT_FIT, SCATTER, TILES_TO_CLEAR]

@@ -1,0 +1,138 @@
+"""The lesson's pictures."""
+
+from gridkit.course.diagram import ACCENT, GRAY, Board, Diagram
+from gridkit.course.minesweeper.scenes import scene
+from gridkit.games.minesweeper import COLORS, FLAG, HIDDEN, INKS, MARKED, MINE, NUMBER, find_all
+from gridkit.grid import Grid
+from gridkit.world import World
+
+_NEAR = "#ffe9f3"
+
+
+def _tile(board: Board, x: int, y: int, kind: int, number: int = 0) -> None:
+    board.frame(x, y, color="slategray", fill=COLORS[kind], width=1)
+    if kind == NUMBER and number:
+        board.text(x, y, str(number), INKS[number - 1], size=0.6)
+    elif kind == MARKED:
+        for left, top, width, height, color in FLAG:
+            board.frame(x + left, y + top, width, height, fill=color, width=0)
+    elif kind == MINE:
+        board.circle(x, y, "black", 0.25)
+        board.frame(x + 0.12, y + 0.47, 0.76, 0.06, fill="black", width=0)
+        board.frame(x + 0.47, y + 0.12, 0.06, 0.76, fill="black", width=0)
+
+
+def _tiles(board: Board, world: World) -> None:
+    for x, y in world.status:
+        _tile(board, x, y, world.status[x, y], world.numbers[x, y])
+
+
+def kinds() -> Diagram:
+    diagram = Diagram(690, 140)
+    rows = [
+        (HIDDEN, [0], "HIDDEN", "not opened yet"),
+        (NUMBER, [2, 0], "NUMBER", "open; a zero is blank"),
+        (MARKED, [0], "MARKED", "hidden, with a flag"),
+        (MINE, [0], "MINE", "open, and a mine"),
+    ]
+    for index, (kind, numbers, name, meaning) in enumerate(rows):
+        middle = 90 + 170 * index
+        board = diagram.board(
+            middle - 26 * len(numbers), 18, len(numbers), 1, cell=52, numbers=False
+        )
+        for x, number in enumerate(numbers):
+            _tile(board, x, 0, kind, number)
+        diagram.text(middle, 92, f"{name} = {kind}", code=True, bold=True)
+        diagram.text(middle, 116, meaning, GRAY, size=14)
+    return diagram
+
+
+def layers() -> Diagram:
+    diagram = Diagram(690, 205)
+    world = scene("..F# ..## ...*", "numbers")
+    captions = ["world.mines: the secret", "world.status: the kinds", "What the player sees"]
+    secret, status, seen = (
+        diagram.board(40 + 222 * index, 34, 4, 3, cell=42, caption=caption)
+        for index, caption in enumerate(captions)
+    )
+    for x, y in world.mines:
+        if world.mines[x, y]:
+            secret.cell(x, y, _NEAR)
+        secret.text(x, y, str(world.mines[x, y]), ACCENT if world.mines[x, y] else GRAY, 0.29)
+        status.text(x, y, str(world.status[x, y]), GRAY)
+    _tiles(seen, world)
+    return diagram
+
+
+def neighbors() -> Diagram:
+    diagram = Diagram(690, 205)
+    grid = Grid(3, 3)
+    places = {(1, 1): "In the middle: 8", (0, 1): "On an edge: 5", (0, 0): "In a corner: 3"}
+    for index, ((x, y), caption) in enumerate(places.items()):
+        board = diagram.board(36 + 236 * index, 50, 3, 3, cell=40, numbers=False, caption=caption)
+        for dx in (-1, 0, 1):
+            for dy in (-1, 0, 1):
+                if (x + dx, y + dy) in grid:
+                    board.cell(x + dx, y + dy, _NEAR if dx or dy else COLORS[HIDDEN])
+                else:
+                    board.frame(x + dx, y + dy, color=GRAY, width=1, dashed=True)
+                label = f"{dx}, {dy}" if (x + dx, y + dy) in grid else "off"
+                board.text(x + dx, y + dy, label, GRAY if label == "off" else "#000", 0.3)
+        board.frame(x, y)
+    return diagram
+
+
+def flood() -> Diagram:
+    diagram = Diagram(690, 185)
+    world = scene(".#### ##### ####* ##### #*###", "numbers")
+    captions = [
+        "1. A zero is opened",
+        "2. It opens 3 more",
+        "3. So do new zeros",
+        "4. Numbers stop it",
+    ]
+    for index, caption in enumerate(captions):
+        board = diagram.board(22 + 172 * index, 18, 5, 5, cell=26, numbers=False, caption=caption)
+        before = world.status.copy()
+        for _ in range([0, 1, 1, 9][index]):
+            for tile in find_all(world.status, NUMBER):
+                if world.numbers[tile] == 0:
+                    for neighbor in world.status.neighbors(*tile):
+                        world.status[neighbor] = NUMBER
+        _tiles(board, world)
+        for tile in find_all(world.status, NUMBER):
+            if index == 0 or before[tile] == HIDDEN:
+                board.frame(*tile, width=2)
+    return diagram
+
+
+def first_click() -> Diagram:
+    diagram = Diagram(560, 170)
+    stages = {"The first click hits a mine": "#### #X## X###", "It moves, unseen": "###X #.## X###"}
+    for index, (caption, text) in enumerate(stages.items()):
+        board = diagram.board(70 + 270 * index, 18, 4, 3, cell=38, numbers=False, caption=caption)
+        _tiles(board, scene(text, "numbers"))
+        board.frame(1, 1)
+        if index:
+            board.arrow(1.5, 0.75, 2.55, 0.2)
+    return diagram
+
+
+def satisfied() -> Diagram:
+    diagram = Diagram(560, 170)
+    stages = {
+        "This 1 has its one flag": "#F## ..## ..#*",
+        "A click opens the rest": ".F.# ...# ...*",
+    }
+    for index, (caption, text) in enumerate(stages.items()):
+        board = diagram.board(70 + 270 * index, 18, 4, 3, cell=38, numbers=False, caption=caption)
+        _tiles(board, scene(text, "numbers"))
+        board.frame(1, 1)
+    diagram.arrow(250, 75, 312, 75)
+    return diagram
+
+
+ALL = {
+    f"minesweeper_{draw.__name__}.svg": draw
+    for draw in (kinds, layers, neighbors, flood, first_click, satisfied)
+}
