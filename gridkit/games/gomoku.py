@@ -1,0 +1,195 @@
+"""Gomoku: five in a row wins. The board holds 0 for a free point, 1 for black and 2 for white."""
+
+from collections.abc import Callable
+
+from gridkit.game import Game
+from gridkit.grid import Grid
+from gridkit.screen import Screen
+from gridkit.world import World
+
+Pair = tuple[int, int]
+NAMES = {1: "Black", 2: "White"}
+COLORS = {1: "#16161a", 2: "#ebe9e2"}
+DIRECTIONS = [(1, 0), (0, 1), (1, 1), (1, -1)]
+WIN = 1_000_000
+# (length, open ends): score
+SCORES = {
+    (4, 2): 20_000, (4, 1): 1000,
+    (3, 2): 1000, (3, 1): 100,
+    (2, 2): 100, (2, 1): 10,
+    (1, 2): 2, (1, 1): 1,
+}  # fmt: skip
+
+
+def place_stone(world: World, x: int, y: int) -> None:
+    if world.board[x, y] == 0:
+        world.board[x, y] = world.player
+        world.moves.append((x, y))
+        world.player = 3 - world.player
+
+
+def count_from(board: Grid, x: int, y: int, direction: Pair, player: int) -> int:
+    dx, dy = direction
+    count = 0
+    x, y = x + dx, y + dy
+    while (x, y) in board and board[x, y] == player:
+        count = count + 1
+        x, y = x + dx, y + dy
+    return count
+
+
+def line_length(board: Grid, x: int, y: int, direction: Pair, player: int) -> int:
+    dx, dy = direction
+    ahead = count_from(board, x, y, (dx, dy), player)
+    behind = count_from(board, x, y, (-dx, -dy), player)
+    return behind + 1 + ahead
+
+
+def line_ends(board: Grid, x: int, y: int, direction: Pair, player: int) -> list[Pair]:
+    dx, dy = direction
+    ahead = count_from(board, x, y, (dx, dy), player)
+    behind = count_from(board, x, y, (-dx, -dy), player)
+    return [(x - behind * dx, y - behind * dy), (x + ahead * dx, y + ahead * dy)]
+
+
+def winning_line(board: Grid, x: int, y: int) -> list[Pair] | None:
+    player = board[x, y]
+    for direction in DIRECTIONS:
+        if line_length(board, x, y, direction, player) >= 5:
+            return line_ends(board, x, y, direction, player)
+    return None
+
+
+def free_points(board: Grid) -> list[Pair]:
+    return [(x, y) for x, y in board if board[x, y] == 0]
+
+
+def play(world: World, x: int, y: int) -> None:
+    place_stone(world, x, y)
+    world.line = winning_line(world.board, x, y)
+    if world.line is not None:
+        world.winner = world.board[x, y]
+        world.end(f"{NAMES[world.winner]} wins!")
+    elif len(free_points(world.board)) == 0:
+        world.end("The board is full. It is a draw.")
+
+
+def random_move(world: World) -> Pair:
+    return world.random.choice(free_points(world.board))
+
+
+def take_turn(world: World, x: int, y: int, opponent: Callable[[World], Pair] | None) -> None:
+    play(world, x, y)
+    if opponent is not None and world.player == 2 and not world.ended:
+        x, y = opponent(world)
+        play(world, x, y)
+
+
+def open_ends(board: Grid, x: int, y: int, direction: Pair, player: int) -> int:
+    dx, dy = direction
+    (x1, y1), (x2, y2) = line_ends(board, x, y, direction, player)
+    count = 0
+    for point in [(x1 - dx, y1 - dy), (x2 + dx, y2 + dy)]:
+        if point in board and board[point] == 0:
+            count = count + 1
+    return count
+
+
+def score_point(board: Grid, x: int, y: int, player: int) -> int:
+    total = 0
+    for direction in DIRECTIONS:
+        length = line_length(board, x, y, direction, player)
+        if length >= 5:
+            return WIN
+        ends = open_ends(board, x, y, direction, player)
+        if ends > 0:
+            total = total + SCORES[(length, ends)]
+    return total
+
+
+def near_points(board: Grid) -> list[Pair]:
+    """The free points that touch a stone, or the center of an empty board."""
+    points = []
+    for x, y in board:
+        if board[x, y] != 0:
+            for point in board.neighbors(x, y):
+                if board[point] == 0 and point not in points:
+                    points.append(point)
+    if len(points) == 0:
+        return [(board.columns // 2, board.rows // 2)]
+    return points
+
+
+def smart_move(world: World) -> Pair:
+    points = near_points(world.board)
+    world.random.shuffle(points)  # Ties go to a different point in each game.
+    best, best_worth = points[0], -1
+    for x, y in points:
+        attack = score_point(world.board, x, y, world.player)
+        defense = score_point(world.board, x, y, 3 - world.player)
+        worth = 2 * attack + defense
+        if worth > best_worth:
+            best, best_worth = (x, y), worth
+    return best
+
+
+def start(world: World) -> None:
+    world.board = Grid(world.columns, world.rows)
+    world.player = 1
+    world.moves = []
+    world.line = None
+    world.winner = None
+
+
+def draw_board(screen: Screen, board: Grid) -> None:
+    screen.background("#e3cdb0")
+    for x in range(board.columns):
+        screen.line(x, 0, x, board.rows - 1, "#5c4630")
+    for y in range(board.rows):
+        screen.line(0, y, board.columns - 1, y, "#5c4630")
+    for x, y in board:
+        if board[x, y] != 0:
+            screen.circle(x + 0.05, y + 0.07, 0.5, "#00000040")  # A stone's shadow.
+
+
+def draw_stones(screen: Screen, board: Grid) -> None:
+    for x, y in board:
+        if board[x, y] != 0:
+            screen.circle(x, y, 0.5, COLORS[board[x, y]], outline="#4a4a4a")
+
+
+def draw_position(screen: Screen, world: World) -> None:
+    draw_board(screen, world.board)
+    draw_stones(screen, world.board)
+    for x, y in world.moves:  # See-through circles make each stone shine.
+        shine = {1: "#ffffff12", 2: "#ffffff60"}[world.board[x, y]]
+        for radius in [0.3, 0.24, 0.18, 0.12, 0.06]:
+            screen.circle(x - 0.12, y - 0.14, radius, shine)
+    for x, y in world.moves[-1:]:  # The last move, if there is one.
+        screen.circle(x, y, 0.14, "#e02020", outline="white")
+    screen.status(f"{NAMES[world.player]} to play")
+
+
+def draw(world: World, screen: Screen) -> None:
+    draw_position(screen, world)
+    if world.line is not None:
+        (x1, y1), (x2, y2) = world.line
+        screen.line(x1, y1, x2, y2, "#e02020", width=5)
+    if world.ended:
+        screen.status(f"Game over after {len(world.moves)} moves")
+
+
+def gomoku(opponent: str | None = None, *, seed: int | None = None) -> Game:
+    """Gomoku: click to place a stone. White is a friend (None), or "random", or "smart"."""
+    if opponent not in (None, "random", "smart"):
+        raise ValueError(f'opponent is None (two players), "random" or "smart", not {opponent!r}.')
+    computer = {None: None, "random": random_move, "smart": smart_move}[opponent]
+
+    def click(world: World, x: int, y: int, button: str) -> None:
+        take_turn(world, x, y, computer)
+
+    game = Game(15, 15, cell=32, seed=seed, title="Gomoku")
+    game.on_start(start)
+    game.on_click(click)
+    game.on_draw(draw)
+    return game

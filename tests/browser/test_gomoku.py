@@ -1,0 +1,65 @@
+import base64
+import io
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+from rig.lab import is_color
+
+BLACK, WHITE, RED = "#16161a", "#ebe9e2", "#e02020"
+
+
+def stones(lab, color):
+    """Read at each stone's lower left, clear of its shine, its dot and a falling red line."""
+    spots = lab.pixels()[25::32, 10::32]
+    return [(x, y) for y, x in np.argwhere(is_color(spots, color)).tolist()]
+
+
+def test_the_solution_answers_rewinds_and_marks_a_win(open_lab):
+    lab = open_lab("solutions/03_gomoku.ipynb")
+    lab.run_all()
+    lab.show(lab.index("## Your whole game") + 1)
+    lab.click(7, 7, 15)
+    lab.until(lambda: stones(lab, BLACK) == [(7, 7)] and len(stones(lab, WHITE)) == 1)
+    assert lab.cells(RED, 15) == stones(lab, WHITE)
+    lab.button("Rewind").click()
+    lab.until(lambda: stones(lab, BLACK) + stones(lab, WHITE) == [])
+
+    lab.click(7, 7, 15)
+    lab.until(lambda: stones(lab, BLACK))
+    lab.stage.get_by_label("White is").select_option(label="a friend")
+    lab.until(lambda: not stones(lab, BLACK))
+    black, white = [(n, n + 1) for n in range(5)], [(n, 0) for n in range(11, 15)]
+    for index in range(9):
+        point = (black, white)[index % 2][index // 2]
+        lab.click(*point, 15)
+        lab.until(lambda point=point: point in lab.cells(RED, 15))
+    expect(lab.page.locator(".gk-message")).to_have_text("Black wins!")
+    assert (stones(lab, BLACK), stones(lab, WHITE)) == (black, white)
+    assert lab.cells(RED, 15) == black
+
+    lab.button("Play again").click()
+    lab.until(lambda: stones(lab, BLACK) + stones(lab, WHITE) == [])
+    assert lab.errors == []
+
+
+def test_the_bare_canvas_names_an_unwritten_step_and_then_snaps(open_lab):
+    lab = open_lab("03_gomoku.ipynb")
+    cell = lab.index("table.on_mouse_down")
+    lab.select(cell)
+    lab.command("notebook:run-all-above")
+    output = lab.run(cell)
+    canvas = output.locator("canvas")
+    canvas.click(position={"x": 113, "y": 127})
+    expect(output).to_contain_text('needs the step "snap"')
+
+    lab.run("step-snap", "def snap(pixel):\n    return min(14, max(0, int(pixel // 40)))")
+    lab.select(cell)
+    canvas.click(position={"x": 598, "y": 127})
+    expect(output).to_contain_text("snaps to (14, 3)")
+
+    def has_stone():
+        data = base64.b64decode(canvas.evaluate("canvas => canvas.toDataURL()").split(",")[1])
+        return Image.open(io.BytesIO(data)).getpixel((570, 150)) == (0, 0, 0, 255)
+
+    lab.until(has_stone)
