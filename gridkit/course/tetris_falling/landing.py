@@ -1,0 +1,255 @@
+"""Part 4: landing, and the bug hunt."""
+
+from gridkit.coach import Case, Mistake, Step
+from gridkit.course.tetris_falling import arena, scenes
+from gridkit.course.tetris_falling.scenes import PILE, SQUARE, playing
+from gridkit.course.tools import from_game
+from gridkit.grid import Grid
+
+GIVEN = """
+def spawn(world):
+    place_t(world)
+    if collides(world.arena, world.piece, world.x, world.y):
+        world.end("The pile has reached the top!")
+
+
+def hunt_start(world):
+    world.arena = Grid(world.columns, world.rows)
+    spawn(world)
+
+
+def hunt_tick(world):
+    if collides(world.arena, world.piece, world.x, world.y + 1):
+        hunt_merge(world.arena, world.piece, world.x, world.y)
+        spawn(world)
+    else:
+        world.y = world.y + 1
+"""
+_TOWER = Grid.from_text("......\n" * 3 + "..5...\n" * 5)
+
+LAND = Step(
+    "land",
+    "Land",
+    answer="""
+        def land(world):
+            merge(world.arena, world.piece, world.x, world.y)
+            spawn(world)
+    """,
+    cases=[
+        Case("the T lands on the floor.", playing(3, 5)),
+        Case("a square lands on the pile.", playing(4, 4, PILE, SQUARE)),
+        Case("the T lands at the very top, which ends the game.", playing(1, 0, _TOWER)),
+    ],
+    watch=["arena", "x", "y", "ended"],
+    board=scenes.world_picture,
+    hints=[
+        "It takes two calls, to `merge` and to `spawn`. Which of them needs the old position?",
+        "`merge` comes first. It takes four arguments, and all four are in `world`.",
+    ],
+    mistakes=[
+        Mistake(
+            "spawns_first",
+            """
+            def land(world):
+                spawn(world)
+                merge(world.arena, world.piece, world.x, world.y)
+            """,
+            "The piece settles at the top. `spawn` replaces the old position, so merge first.",
+        ),
+        Mistake(
+            "no_spawn",
+            ("spawn(world)", "pass"),
+            "The piece settles, but no new one comes. Call `spawn(world)` afterward.",
+        ),
+        Mistake(
+            "no_merge",
+            ("merge(world.arena, world.piece, world.x, world.y)", "pass"),
+            "The old piece vanishes. Merge it into `world.arena` before the new one comes.",
+        ),
+        Mistake(
+            "never_ends",
+            ("spawn(world)", "place_t(world)"),
+            "The game goes on when the pile reaches the top. Call `spawn`, which tests for that.",
+        ),
+        Mistake(
+            "stores_none",
+            ("    merge(", "    world.arena = merge("),
+            "`merge` changes the arena and returns `None`. Call it with no `world.arena =`.",
+        ),
+    ],
+    others=[
+        """
+        def land(world):
+            settled = blocks(world.piece, world.x, world.y)
+            for x, y, value in settled:
+                world.arena[x, y] = value
+            spawn(world)
+        """
+    ],
+)
+
+DROP = Step(
+    "drop",
+    "A solid floor",
+    answer=from_game("tetris", "drop"),
+    cases=[
+        Case("the T is in the open.", playing(2, 1)),
+        Case("the T is one row above the floor.", playing(3, 4)),
+        Case("the T stands on the floor.", playing(3, 5)),
+        Case("the T rests on the pile.", playing(3, 3, PILE)),
+        Case("a square is one row above the floor.", playing(2, 5, PILE, SQUARE)),
+    ],
+    watch=["arena", "x", "y", "wait"],
+    board=scenes.world_picture,
+    hints=[
+        "Look before you move: ask `collides` about the row below, `world.y + 1`.",
+        "If that collides, call `land(world)`. Otherwise, add 1 to `world.y`.",
+        "Put `world.wait = 0` on the first line, outside the `if`, so that it always runs.",
+    ],
+    mistakes=[
+        Mistake(
+            "looks_here",
+            ("world.y + 1)", "world.y)"),
+            "The piece sinks in. It tests where the piece is now: ask about `world.y + 1`.",
+        ),
+        Mistake(
+            "lands_inside",
+            """
+            def drop(world):
+                fall(world)
+                if collides(world.arena, world.piece, world.x, world.y):
+                    land(world)
+            """,
+            "The piece lands one row too low, inside the floor or the pile. "
+            "It must land where it was before the move.",
+        ),
+        Mistake(
+            "no_else",
+            ("    else:\n        world.y", "    world.y"),
+            "The new piece starts one row down. Move only if the old one did not land: use `else`.",
+        ),
+        Mistake(
+            "keeps_waiting",
+            ("world.wait = 0", "pass"),
+            "The wait does not start again, so the piece would race down. Set `world.wait` to 0.",
+        ),
+        Mistake(
+            "waits_after_landing",
+            """
+            def drop(world):
+                if collides(world.arena, world.piece, world.x, world.y + 1):
+                    land(world)
+                else:
+                    fall(world)
+            """,
+            "After a landing the wait runs on, so the new piece falls too soon. "
+            "Set `world.wait` to 0 in both cases.",
+        ),
+    ],
+    others=[
+        """
+        def drop(world):
+            fall(world)
+            if collides(world.arena, world.piece, world.x, world.y):
+                world.y -= 1
+                land(world)
+        """
+    ],
+)
+
+DRAW_ARENA = Step(
+    "draw_arena",
+    "Draw the arena",
+    answer="""
+        def draw_arena(screen, arena):
+            for x, y in arena:
+                if arena[x, y] != 0:
+                    screen.cell(x, y, COLORS[arena[x, y]], outline="black")
+    """,
+    cases=[
+        Case("one T has settled.", Grid.from_text("......\n" * 6 + "...111\n....1.")),
+        Case("a pile of 2s and 3s.", PILE),
+    ],
+    trial=lambda function, arena: scenes.cells_drawn(function, arena),
+    board=lambda found, arena: scenes.cells_picture(found) or scenes.picture(arena),
+    hints=[
+        "Visit every position with `for x, y in arena:`, and skip the empty ones.",
+        "The value at a position is `arena[x, y]`. Look it up in `COLORS`.",
+        'Under `if arena[x, y] != 0:`, call `screen.cell(x, y, ..., outline="black")`.',
+    ],
+    mistakes=[
+        Mistake(
+            "draws_zeros",
+            ("arena[x, y] != 0", "True"),
+            "`COLORS` has no color for 0. Draw a cell only if its value is not 0.",
+        ),
+        Mistake(
+            "row_first",
+            ("arena[x, y]", "arena[y, x]"),
+            "x and y are swapped. The arena is a Grid, so x comes first: `arena[x, y]`.",
+        ),
+        Mistake(
+            "one_color",
+            ("COLORS[arena[x, y]]", "COLORS[1]"),
+            "Every block gets the color of the T. Look up each cell's own value in `COLORS`.",
+        ),
+        Mistake(
+            "white_outline",
+            ('"black"', '"white"'),
+            "With a white outline, settled blocks look like the falling piece. Make it black.",
+        ),
+        Mistake(
+            "no_outline",
+            (', outline="black"', ""),
+            'The blocks have no outline. Add `outline="black"` after the color.',
+        ),
+    ],
+    others=[
+        """
+        def draw_arena(screen, arena):
+            for y, x in np.argwhere(arena.array):
+                screen.rect(x, y, 1, 1, COLORS[arena.array[y, x]], outline="#000")
+        """
+    ],
+)
+
+_FLIPS = """
+def hunt_merge(arena, piece, x, y):
+    for down in range(len(piece)):
+        for across in range(len(piece)):
+            value = piece[across, down]
+            if value != 0:
+                arena[x + across, y + down] = value
+"""
+
+HUNT_MERGE = Step(
+    "hunt_merge",
+    "The piece that flips",
+    kind="bug hunt",
+    starter=_FLIPS,
+    answer=_FLIPS.replace("piece[across, down]", "piece[down, across]"),
+    cases=arena.MERGE_CASES,
+    trial=arena.merged,
+    board=arena.merged_picture,
+    hints=[
+        "Compare the piece before and after it lands. What has become of its row of three?",
+        "Two lines use square brackets. One is about a matrix, and the other about a Grid.",
+        "A matrix goes `[row, column]`. Which of `across` and `down` is the row?",
+    ],
+    mistakes=[
+        Mistake(
+            "still_flips",
+            _FLIPS,
+            "The piece still flips: its rows become columns. A matrix goes `[row, column]`.",
+        ),
+        Mistake(
+            "swaps_arena",
+            _FLIPS.replace("arena[x + across, y + down]", "arena[y + down, x + across]"),
+            "The shape is right, but now x and y are swapped. The arena's line was right "
+            "as it was, with x first. Look at the line that reads the piece.",
+        ),
+    ],
+    others=["def hunt_merge(arena, piece, x, y):\n    merge(arena, piece, x, y)"],
+)
+
+STEPS = [LAND, DROP, DRAW_ARENA, HUNT_MERGE]
