@@ -30,11 +30,12 @@ class _Stop(BaseException):
 class _Budget:
     def __init__(self, seconds: float) -> None:
         self.deadline = time.monotonic() + seconds
+        self.process = _process(os.getpid())  # not in the alarm, which can interrupt an import
         self.memory: int | None = None
         self.out_of_memory = False
 
     def spent(self) -> bool:
-        used = _memory_in_use()
+        used = self.process.memory_info().rss if self.process else 0
         if self.memory is None:
             self.memory = used  # read at the first poll, so that a quick call never pays for it
         self.out_of_memory |= used - self.memory > limits.HOOK_BYTES
@@ -118,6 +119,8 @@ def _by_tracing(budget: _Budget) -> Iterator[None]:
         nonlocal next_poll
         if frame.f_globals.get("__name__", "").startswith(("gridkit", "numpy", "contextlib")):
             return None
+        # Python 3.11 reports no new line for `while True: pass`.
+        frame.f_trace_opcodes = sys.version_info < (3, 12)
         if time.monotonic() > next_poll:
             next_poll = time.monotonic() + _POLL
             if budget.spent():
@@ -139,8 +142,3 @@ def _process(pid: int) -> Any:
     except ImportError:
         return None
     return psutil.Process(pid)
-
-
-def _memory_in_use() -> int:
-    process = _process(os.getpid())
-    return int(process.memory_info().rss) if process else 0
