@@ -1,0 +1,286 @@
+"""Parts 2 and 3: the second model, in which a piece is four cells."""
+
+from numbers import Integral
+from typing import Any
+
+from gridkit.coach import Case, Mistake, Step, Wrong
+from gridkit.course.tetris_arcade.scenes import arena, picture
+from gridkit.grid import Grid
+
+GIVEN = """
+
+import math
+
+SHAPES = {
+    "T": [(0, 1), (1, 1), (2, 1), (1, 2)],
+    "O": [(0, 0), (1, 0), (0, 1), (1, 1)],
+    "L": [(1, 0), (1, 1), (1, 2), (2, 2)],
+    "J": [(1, 0), (1, 1), (0, 2), (1, 2)],
+    "I": [(1, 0), (1, 1), (1, 2), (1, 3)],
+    "S": [(1, 0), (2, 0), (0, 1), (1, 1)],
+    "Z": [(0, 0), (1, 0), (1, 1), (2, 1)],
+}
+PIVOTS = {"T": 1, "O": 0.5, "L": 1, "J": 1, "I": 1.5, "S": 1, "Z": 1}
+
+
+def spin(letter, degrees):
+    pivot, angle = PIVOTS[letter], math.radians(degrees)
+    cos, sin = math.cos(angle), math.sin(angle)
+    spots = []
+    for x, y in SHAPES[letter]:
+        dx, dy = x - pivot, y - pivot
+        spots.append((pivot + dx * cos - dy * sin, pivot + dx * sin + dy * cos))
+    return spots
+"""
+
+
+def positions(function: Any, given: Any, *rest: Any) -> Any:
+    before = list(given)
+    found = function(given, *rest)
+    if given != before:
+        raise Wrong("Leave the list that you were given as it is, and return a new one.")
+    if found is None:
+        return None
+    found = list(found)
+    if not all(hasattr(pair, "__len__") and len(pair) == 2 for pair in found):
+        raise Wrong("Return a list of pairs, like `[(1, 0), (1, 1)]`.")
+    if not all(isinstance(number, Integral) for pair in found for number in pair):
+        raise Wrong("Some numbers still have a decimal point. A grid needs `1`, not `1.0`.")
+    return [(int(x), int(y)) for x, y in found]
+
+
+TO_GRID = Step(
+    "to_grid",
+    "Round to the grid",
+    starter="""
+        def to_grid(spots):
+            cells = []
+            for x, y in spots:
+                lesson.todo("to_grid")  # Replace this line: add the nearest cell to the list.
+            return cells
+    """,
+    answer="""
+        def to_grid(spots):
+            cells = []
+            for x, y in spots:
+                cells.append((round(x), round(y)))
+            return cells
+    """,
+    cases=[
+        Case("each spot is near a cell.", [(1.1, 0.2), (0.9, 1.0), (0.0, 1.8), (1.3, 2.1)]),
+        Case("a spot is a hair short of a cell.", [(0.9999999999999999, 2.0)]),
+        Case("some spots are left of the board, or above it.", [(-0.9, 3.0), (2.0, -1.2)]),
+    ],
+    trial=lambda function, spots: positions(function, spots),
+    hints=[
+        "Round x and y one at a time: `round` takes one number, not a pair.",
+        "The line is `cells.append((round(x), round(y)))`. Count the brackets.",
+    ],
+    mistakes=[
+        Mistake(
+            "cuts_off",
+            ("round(", "int("),
+            "`int` cuts off the fraction, so 0.9 becomes 0. You need the nearest whole number.",
+        ),
+        Mistake(
+            "rounds_pair",
+            ("(round(x), round(y))", "round((x, y))"),
+            "`round` cannot take a pair. Round x, round y, and make a pair of the two answers.",
+        ),
+    ],
+    others=["def to_grid(spots):\n    return np.rint(spots).astype(int)"],
+)
+
+NEXT_TURN = Step(
+    "next_turn",
+    "Named turns",
+    starter="""
+        def next_turn(name, direction):
+            letter = name[0]
+            degrees = int(name[1:])
+            lesson.todo("next_turn")  # Replace this line: work out the new name, and return it.
+    """,
+    answer="""
+        def next_turn(name, direction):
+            letter = name[0]
+            degrees = int(name[1:])
+            degrees = (degrees + 90 * direction) % 360
+            return f"{letter}{degrees}"
+    """,
+    cases=[
+        Case(f"{name} turns {'clockwise' if way == 1 else 'counterclockwise'}.", name, way)
+        for way in (1, -1)
+        for name in ("J0", "J90", "T180", "S270")
+    ],
+    hints=[
+        "`90 * direction` is 90 or -90. Add it to `degrees`.",
+        "`% 360` turns 360 into 0, and -90 into 270. Put brackets around the sum first.",
+        'With the new `degrees`, the name is `f"{letter}{degrees}"`.',
+    ],
+    mistakes=[
+        Mistake(
+            "no_wrap",
+            (" % 360", ""),
+            "There is no turn called 360 or -90. Wrap the degrees around with `% 360`.",
+        ),
+        Mistake(
+            "no_brackets",
+            ("(degrees + 90 * direction)", "degrees + 90 * direction"),
+            "`%` is worked out before `+`. Put brackets around the whole sum.",
+        ),
+        Mistake(
+            "one_way",
+            (" * direction", ""),
+            "The piece always turns clockwise. When `direction` is -1, take 90 away.",
+        ),
+        Mistake(
+            "adds_number",
+            ('f"{letter}{degrees}"', "letter + degrees"),
+            "`+` cannot join text and a number. Use an f-string.",
+        ),
+    ],
+    others=[
+        """
+        def next_turn(name, direction):
+            ring = ["0", "90", "180", "270"]
+            return name[0] + ring[(ring.index(name[1:]) + direction) % 4]
+        """
+    ],
+)
+
+_OWN = [(2, 0), (2, 1), (1, 2), (2, 2)]
+_WITH_J = "..4... ..4... .44... ...... 2...22"
+
+
+def _moved(dx: int, dy: int) -> list[tuple[int, int]]:
+    return [(x + dx, y + dy) for x, y in _OWN]
+
+
+IS_VALID = Step(
+    "is_valid",
+    "Is there room?",
+    answer="""
+        def is_valid(grid, cells, own):
+            for x, y in cells:
+                if (x, y) not in grid:
+                    return False
+                if grid[x, y] != 0 and (x, y) not in own:
+                    return False
+            return True
+    """,
+    cases=[
+        Case(f"{story} The dots are `cells`.", arena(_WITH_J), _moved(*move), _OWN)
+        for story, move in {
+            "all four cells are free.": (2, 0),
+            "the piece moves down, partly onto its own cells.": (0, 1),
+            "one cell is left of the board.": (-2, 0),
+            "three cells are right of the board.": (4, 0),
+            "one cell is above the board.": (2, -1),
+            "two cells are below the floor.": (1, 3),
+            "the last cell is on a settled block.": (2, 2),
+            "the piece is on the floor.": (1, 2),
+        }.items()
+    ],
+    board=lambda outcome, grid, cells, own: picture(grid, cells) if outcome is None else None,
+    hints=[
+        "Loop over `cells`. Return `False` as soon as one is bad. After it, return `True`.",
+        "Test `(x, y) not in grid` first: `grid[x, y]` is an error off the board.",
+        "A cell inside is bad if `grid[x, y] != 0 and (x, y) not in own`.",
+    ],
+    mistakes=[
+        Mistake(
+            "blocks_itself",
+            (" and (x, y) not in own", ""),
+            "The piece is in its own way. A filled cell is fine if it is in `own`.",
+        ),
+        Mistake(
+            "first_cell_only",
+            ("    return True", "        return True"),
+            "Only the first cell is tested. `return True` belongs after the loop.",
+        ),
+        Mistake(
+            "no_walls",
+            ("(x, y) not in grid", "False"),
+            "A cell off the board cannot be looked up. Test `(x, y) not in grid` first.",
+        ),
+        Mistake(
+            "or_for_and",
+            (" and ", " or "),
+            "Free cells are refused. A cell is bad only if it is filled `and` not the piece's own.",
+        ),
+    ],
+    others=[
+        """
+        def is_valid(grid, cells, own):
+            return set(cells) <= {p for p in grid if not grid[p]} | set(own)
+        """
+    ],
+)
+
+
+def _updated(function: Any, grid: Grid, old: Any, new: Any, value: int) -> Grid:
+    function(grid, old, new, value)
+    return grid
+
+
+UPDATE_GRID = Step(
+    "update_grid",
+    "Lift out, put back",
+    answer="""
+        def update_grid(grid, old, new, value):
+            for x, y in old:
+                grid[x, y] = 0
+            for x, y in new:
+                grid[x, y] = value
+    """,
+    cases=[
+        Case("the piece moves two columns right.", arena(_WITH_J), _OWN, _moved(2, 0), 4),
+        Case("the piece moves one row down.", arena(_WITH_J), _OWN, _moved(0, 1), 4),
+        Case("a new piece has no old cells.", arena("..... ..... ..... 4..44"), [], _OWN, 6),
+        Case(
+            "another J has settled nearby.",
+            arena("..4... ..4..4 .44..4 ....44"),
+            _OWN,
+            _moved(0, 1),
+            4,
+        ),
+    ],
+    trial=_updated,
+    board=lambda outcome, grid, *_: picture(grid),
+    hints=[
+        "You need two loops, one after the other: the first over `old`, the second over `new`.",
+        "The first loop does `grid[x, y] = 0`. The second stores `value`.",
+    ],
+    mistakes=[
+        Mistake(
+            "leaves_trail",
+            ("grid[x, y] = 0", "pass"),
+            "The piece leaves a trail. Set each cell of `old` to 0 first.",
+        ),
+        Mistake(
+            "wrong_order",
+            """
+            def update_grid(grid, old, new, value):
+                for x, y in new:
+                    grid[x, y] = value
+                for x, y in old:
+                    grid[x, y] = 0
+            """,
+            "A cell that is in both lists gets wiped. Lift the piece out before you put it back.",
+        ),
+        Mistake(
+            "always_one",
+            ("= value", "= 1"),
+            "The piece changes color. Store `value` in its new cells, not 1.",
+        ),
+    ],
+    others=[
+        """
+        def update_grid(grid, old, new, value):
+            for cell in set(old) | set(new):
+                grid[cell] = value if cell in new else 0
+        """
+    ],
+)
+
+STEPS = [TO_GRID, NEXT_TURN, IS_VALID, UPDATE_GRID]

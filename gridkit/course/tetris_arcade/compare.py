@@ -1,0 +1,107 @@
+"""The end of Part 3: converting between the two models, and comparing them."""
+
+from gridkit.coach import Case, Mistake, Step
+from gridkit.course.tetris_arcade.cells import positions
+from gridkit.course.tetris_arcade.scenes import picture
+from gridkit.games.tetris import PIECES
+from gridkit.grid import Grid
+
+FLIP_Y = Step(
+    "flip_y",
+    "Which way is up?",
+    answer="""
+        def flip_y(cells, rows):
+            flipped = []
+            for x, y in cells:
+                flipped.append((x, rows - 1 - y))
+            return flipped
+    """,
+    cases=[
+        Case("a J at the top of 5 rows.", [(2, 0), (2, 1), (1, 2), (2, 2)], 5),
+        Case("an O on the floor of 20 rows.", [(4, 18), (5, 18), (4, 19), (5, 19)], 20),
+        Case("the same O, from y-up back to y-down.", [(4, 1), (5, 1), (4, 0), (5, 0)], 20),
+    ],
+    trial=lambda function, cells, rows: positions(function, cells, rows),
+    hints=[
+        "Build a new list, as `to_grid` does. x stays as it is.",
+        "In the picture, a row's two numbers always add up to 4. What is that sum for any `rows`?",
+        "The new y is `rows - 1 - y`.",
+    ],
+    mistakes=[
+        Mistake(
+            "off_by_one",
+            ("rows - 1 - y", "rows - y"),
+            "Every y is one too big. With 5 rows, the highest number is 4, which is `rows - 1`.",
+        ),
+        Mistake(
+            "negative",
+            ("rows - 1 - y", "-y"),
+            "A minus sign puts the piece below the floor. Count from the last row, `rows - 1`.",
+        ),
+        Mistake(
+            "five_rows",
+            ("rows - 1 - y", "4 - y"),
+            "That works for 5 rows only. Work the number out from `rows`.",
+        ),
+    ],
+    others=["def flip_y(cells, rows):\n    return [(x, range(rows)[::-1][y]) for x, y in cells]"],
+)
+
+SAME_CELLS = Step(
+    "same_cells",
+    "Do the models agree?",
+    answer="""
+        def same_cells(cells, piece, x, y):
+            covered = []
+            for block_x, block_y, _ in blocks(piece, x, y):
+                covered.append((block_x, block_y))
+            return set(covered) == set(cells)
+    """,
+    cases=[
+        Case(f"{story} The dots are `cells`.", cells, PIECES["J"], 2, 1)
+        for story, cells in {
+            "both cover the same cells.": [(3, 1), (3, 2), (2, 3), (3, 3)],
+            "they are the same cells, in another order.": [(3, 3), (2, 3), (3, 1), (3, 2)],
+            "one cell differs.": [(3, 1), (3, 2), (4, 3), (3, 3)],
+            "the shape is the same, but the place is not.": [(1, 0), (1, 1), (0, 2), (1, 2)],
+            "one cell is missing.": [(3, 1), (3, 2), (2, 3)],
+            "there is a cell too many.": [(3, 1), (3, 2), (2, 3), (3, 3), (4, 3)],
+        }.items()
+    ],
+    board=lambda outcome, *args: picture(Grid(6, 5), *args) if outcome is None else None,
+    hints=[
+        "Loop over `blocks(piece, x, y)`. Each item has three numbers, and you want the first two.",
+        "Collect those pairs in a list. Then compare `set(that_list)` with `set(cells)`.",
+        "The loop starts `for block_x, block_y, value in blocks(piece, x, y):`. After it, "
+        "return what `==` says about the two sets.",
+    ],
+    mistakes=[
+        Mistake(
+            "order_matters",
+            """
+            def same_cells(cells, piece, x, y):
+                return cells == [block[:2] for block in blocks(piece, x, y)]
+            """,
+            "Two lists are equal only in the same order. Make both into sets, then compare.",
+        ),
+        Mistake(
+            "keeps_value",
+            ("append((block_x, block_y))", "append((block_x, block_y, _))"),
+            "Nothing ever agrees. `blocks` gives three numbers for each block, and a cell has "
+            "two. Leave out the value, and compare a set with a set.",
+        ),
+        Mistake(
+            "one_way",
+            (") == set", ") >= set"),
+            "A missing cell goes unnoticed. Each model must have all the cells of the other.",
+        ),
+    ],
+    others=[
+        """
+        def same_cells(cells, piece, x, y):
+            return sorted(cells) == sorted((x + c, y + r) for r, c in np.argwhere(piece))
+        """
+    ],
+)
+
+STEPS = [FLIP_Y, SAME_CELLS]

@@ -1,0 +1,158 @@
+"""Part 6: the bug hunts."""
+
+from gridkit.coach import Case, Mistake, Step, make_world
+from gridkit.course.tetris_arcade.display import AT_THE_LIMIT, SCORE_CASES
+from gridkit.course.tetris_arcade.scenes import world_picture
+from gridkit.course.tools import from_game
+from gridkit.grid import Grid
+
+HUNT_GRAVITY = Step(
+    "hunt_gravity",
+    "Stuck in second gear",
+    kind="bug hunt",
+    starter="""
+        def hunt_gravity(score):
+            if score >= 100:
+                return 0.4
+            elif score >= 200:
+                return 0.3
+            elif score >= 300:
+                return 0.2
+            elif score >= 400:
+                return 0.15
+            return 0.5
+    """,
+    answer=from_game("tetris", "gravity").replace("def gravity", "def hunt_gravity"),
+    cases=SCORE_CASES,
+    hints=[
+        "Follow the function line by line for a score of 250. Which test is the first true one?",
+        "Every score that passes a later test has passed the first one already. Change the order.",
+    ],
+    mistakes=[
+        Mistake(
+            "if_for_elif",
+            "def hunt_gravity(score):\n    return 0.4 if score >= 100 else 0.5",
+            "The first test still catches every score from 100 up, and its `return` leaves the "
+            "function. Change the order of the tests.",
+        ),
+        Mistake(
+            "exact_scores",
+            (">=", "=="),
+            "Now a score between two hundreds is slow again. Keep `>=`, and change the order.",
+        ),
+        AT_THE_LIMIT,
+    ],
+    others=[
+        """
+        def hunt_gravity(score):
+            for limit, wait in [(100, 0.5), (200, 0.4), (300, 0.3), (400, 0.2)]:
+                if score < limit:
+                    return wait
+            return 0.15
+        """
+    ],
+)
+
+HUNT_AWARD = Step(
+    "hunt_award",
+    "The instant millionaire",
+    kind="bug hunt",
+    starter="""
+        def hunt_award(world, rows):
+            gained = str(10 * rows)
+            world.score = str(world.score) + gained
+            world.news = "+" + gained
+    """,
+    answer="""
+        def hunt_award(world, rows):
+            gained = 10 * rows
+            world.score = world.score + gained
+            world.news = "+" + str(gained)
+    """,
+    cases=[
+        Case("the first row is cleared.", make_world(score=0, news=""), 1),
+        Case("two more rows are cleared.", make_world(score=10, news="+10"), 2),
+        Case("a row is cleared later on.", make_world(score=190, news="+20"), 1),
+    ],
+    watch=["score", "news"],
+    hints=[
+        "In Inspect, the score has quotes around it. What does `+` do with two pieces of text?",
+        "Keep `gained` and `world.score` as numbers. Only the last line needs `str`.",
+    ],
+    mistakes=[
+        Mistake(
+            "still_text",
+            ("world.score + gained", "str(int(world.score) + gained)"),
+            "The sum is right, but it is stored as text, so `score >= 100` would be an error. "
+            "Keep the score as a number.",
+        ),
+        Mistake(
+            "joins_number",
+            ("str(gained)", "gained"),
+            "`+` cannot mix text and a number. The score needs `gained` as a number, "
+            "and the news needs `str(gained)`.",
+        ),
+        Mistake(
+            "joined_first",
+            ("world.score + gained", "int(str(world.score) + str(gained))"),
+            "The digits are still joined, not added. Add two numbers, with no `str`.",
+        ),
+    ],
+    others=[
+        """
+        def hunt_award(world, rows):
+            world.score += rows * 10
+            world.news = f"+{rows}0"
+        """
+    ],
+)
+
+_SPAWN = """
+def hunt_spawn(world):
+    world.piece = PIECES["O"]
+    middle = (world.columns - len(world.piece)) // 2
+    world.x, world.y = middle, middle
+"""
+
+HUNT_SPAWN = Step(
+    "hunt_spawn",
+    "The game that never ends",
+    kind="bug hunt",
+    starter=_SPAWN,
+    answer=_SPAWN.replace("middle, middle", "middle, 0"),
+    cases=[
+        Case(
+            f"a piece spawns in an arena of {columns} columns.",
+            make_world(columns, 9, arena=Grid(columns, 9), piece=None, x=0, y=7),
+        )
+        for columns in (12, 10)
+    ],
+    watch=["x", "y"],
+    board=world_picture,
+    hints=[
+        "Click Restart, and read `y` in Inspect. Can a block ever settle above that row?",
+        "`middle` is right for x. Which row should a new piece start in?",
+    ],
+    mistakes=[
+        Mistake(
+            "one_row_down",
+            ("middle, 0", "middle, 1"),
+            "The piece starts one row down, so the top row still never fills. The top is y = 0.",
+        ),
+        Mistake(
+            "in_the_corner",
+            ("middle, 0", "0, 0"),
+            "The row is right, but the piece is no longer centered. x must stay `middle`.",
+        ),
+    ],
+    others=[
+        """
+        def hunt_spawn(world):
+            world.piece = PIECES["O"].copy()
+            world.y = 0
+            world.x = world.columns // 2 - 1
+        """
+    ],
+)
+
+STEPS = [HUNT_GRAVITY, HUNT_AWARD, HUNT_SPAWN]

@@ -1,0 +1,171 @@
+"""The lesson's pictures, and the game's background."""
+
+import random
+
+from PIL import Image, ImageDraw
+
+from gridkit.course.diagram import ACCENT, GRAY, Diagram
+
+PANEL = 7
+BLUE, SILVER = "#8fb4ff", "#c0c4cc"
+_J = [(1, 0), (1, 1), (0, 2), (1, 2)]
+
+
+def backdrop() -> Image.Image:
+    """A city at dusk, dark enough for white text."""
+    width, height = 380, 400
+    image, chance = Image.new("RGB", (width, height)), random.Random(7)
+    draw = ImageDraw.Draw(image)
+
+    def below(limit: int) -> int:
+        return int(chance.random() * limit)  # only random() is the same in every Python
+
+    for y in range(height):
+        low = (y / height) ** 2
+        draw.line([(0, y), (width, y)], (int(18 + 190 * low), int(20 + 50 * low), 84))
+    for _ in range(70):
+        draw.point((below(width), below(230)), "#c8d0ff")
+    draw.ellipse((36, 70, 84, 118), "#e8e0c0")
+    for color, top in (("#38204e", 250), ("#16122c", 292)):
+        left = -below(20)
+        while left < width:
+            right, roof = left + 26 + below(24), top + below(24 if left > 200 else 70)
+            draw.rectangle((left, roof, right, height), color)
+            for x in range(left + 5, min(right - 5, 200), 8):  # no windows behind the panel's text
+                for y in range(roof + 7, height, 12):
+                    if below(4) == 0:
+                        draw.rectangle((x, y, x + 2, y + 4), "#c89848")
+            left = right + 1
+    return image
+
+
+def mixing() -> Diagram:
+    diagram = Diagram(560, 150)
+    parts = [("red", 255, "#ff0000"), ("green", 128, "#008000"), ("blue", 0, "#000000")]
+    for index, (name, amount, color) in enumerate(parts):
+        x = 70 + 130 * index
+        diagram.add("rect", x=x - 30, y=20, width=60, height=60, rx=6, fill=color)
+        diagram.text(x, 100, f"{name} {amount}")
+        diagram.text(x, 124, f"{amount:02X}", ACCENT, code=True, bold=True)
+        diagram.text(x + 65, 50, "++="[index], size=24)
+    diagram.add("rect", x=430, y=20, width=60, height=60, rx=6, fill="#ff8000")
+    diagram.text(460, 100, "rgb(255, 128, 0)", code=True)
+    diagram.text(460, 124, "#FF8000", ACCENT, code=True, bold=True)
+    return diagram
+
+
+def models() -> Diagram:
+    diagram = Diagram(600, 180)
+    board = diagram.board(70, 34, 3, 3, numbers=False, caption="A matrix: nine numbers")
+    board.matrix([[0, 4, 0], [0, 4, 0], [4, 4, 0]], {4: BLUE}, labels=True)
+    board = diagram.board(320, 34, 3, 3, caption="Four cells: four positions")
+    for index, cell in enumerate(_J):
+        board.cell(*cell, BLUE, "abcd"[index])
+        diagram.text(450, 46 + 24 * index, f"{'abcd'[index]} {cell}", align="start", code=True)
+    return diagram
+
+
+def turns() -> Diagram:
+    diagram, cells = Diagram(660, 170), _J
+    for index in range(4):
+        board = diagram.board(34 + 166 * index, 30, 3, 3, caption=f"J{90 * index}")
+        for cell in cells:
+            board.cell(*cell, BLUE)
+        board.circle(1, 1, ACCENT, 0.12)
+        if index < 3:
+            board.arrow(2.8, 1, 3.8, 1)
+        cells = [(2 - y, x) for x, y in cells]
+    return diagram
+
+
+def valid() -> Diagram:
+    diagram = Diagram(690, 220)
+    moves = {"Valid: free, or its own": (0, 1), "Not valid: outside": (-1, 0)}
+    moves["Not valid: a settled block"] = (1, 0)
+    for index, (caption, (dx, dy)) in enumerate(moves.items()):
+        board = diagram.board(50 + 225 * index, 20, 4, 5, numbers=False, caption=caption)
+        for cell in [(2, 2), (2, 3), (2, 4), (3, 4)]:
+            board.cell(*cell, SILVER, "#" if (index, cell) != (2, (2, 2)) else "")
+        for cell in _J:
+            board.cell(*cell, BLUE)
+        for x, y in _J:
+            board.circle(x + dx, y + dy, "#fff", 0.22)
+    return diagram
+
+
+def lifting() -> Diagram:
+    diagram = Diagram(640, 190)
+    stages = {"1. Before": _J, "2. Lift out: all of old": [], "3. Put back: all of new": _J}
+    for index, (caption, cells) in enumerate(stages.items()):
+        board = diagram.board(50 + 205 * index, 20, 4, 4, numbers=False, caption=caption)
+        for x, y in cells:
+            board.cell(x + 1, y + index // 2, BLUE, "4")
+        for x, y in [] if cells else _J:
+            board.frame(x + 1, y, dashed=True, width=2)
+            board.text(x + 1, y, "0", GRAY)
+    return diagram
+
+
+def y_up() -> Diagram:
+    diagram = Diagram(460, 210)
+    board = diagram.board(166, 34, 4, 5, numbers=False)
+    for x, y in _J:
+        board.cell(x + 1, y, BLUE)
+    for y in range(5):
+        board.text(-1, y, str(y))
+        board.text(4, y, str(4 - y))
+    board.arrow(-2, 0, -2, 4)
+    board.arrow(5, 4, 5, 0)
+    diagram.text(134, 18, "y-down", bold=True)
+    diagram.text(326, 18, "y-up", bold=True)
+    return diagram
+
+
+def top_row() -> Diagram:
+    diagram = Diagram(560, 230)
+    for index, caption in enumerate(["Row 0 is empty: play on", "A block in row 0: game over"]):
+        board = diagram.board(50 + 280 * index, 30, 6, 5, caption=caption)
+        for x, top in enumerate([1 - index, 2, 4, 5, 4, 3]):
+            for y in range(top, 5):
+                board.cell(x, y, SILVER)
+        board.frame(0, 0, 6, 1, dashed=True)
+    return diagram
+
+
+def layout() -> Diagram:
+    diagram = Diagram(520, 300)
+    board = diagram.board(40, 20, 19, 20, cell=12, numbers=False)
+    board.frame(0, 0, 12, 20, fill="#dfe3ea")
+    board.frame(12, 0, PANEL, 20, fill="#fff", color=GRAY, width=1)
+    board.text(5.5, 9, "arena", size=1.3)
+    board.text(15, 12, "panel", size=1.3)
+    for y, words in [(1, "SCORE"), (2.5, "130"), (5, "TIME"), (6.5, "01:05")]:
+        board.text(15, y, words, size=1)
+    diagram.text(112, 278, "columns", code=True)
+    diagram.text(226, 278, "7", code=True)
+    diagram.arrow(320, 38, 258, 38)
+    diagram.text(328, 38, "x is columns + 3", align="start", code=True)
+    return diagram
+
+
+def ghost() -> Diagram:
+    diagram = Diagram(420, 240)
+    board = diagram.board(40, 30, 5, 7, cell=28)
+    for cell in [(0, 6), (1, 6), (3, 6), (4, 6), (4, 5)]:
+        board.cell(*cell, SILVER)
+    for x, y in _J:
+        board.cell(x + 1, y, BLUE)
+        board.frame(x + 1, y + 3, dashed=True, width=2)
+    for y, words in [(0, "the piece is at y = 0"), (3, "its landing row is 3")]:
+        board.arrow(6, y, 4.7, y)
+        diagram.text(230, board.at(0, y)[1], words, align="start")
+    return diagram
+
+
+ALL = {
+    "tetris_arcade_backdrop.png": backdrop,
+    **{
+        f"tetris_arcade_{draw.__name__}.svg": draw
+        for draw in (mixing, models, turns, valid, lifting, y_up, top_row, layout, ghost)
+    },
+}
