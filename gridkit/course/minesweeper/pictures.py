@@ -18,8 +18,8 @@ def _tile(board: Board, x: int, y: int, kind: int, number: int = 0) -> None:
             board.frame(x + left, y + top, width, height, fill=color, width=0)
     elif kind == MINE:
         board.circle(x, y, "black", 0.25)
-        board.frame(x + 0.12, y + 0.47, 0.76, 0.06, fill="black", width=0)
-        board.frame(x + 0.47, y + 0.12, 0.06, 0.76, fill="black", width=0)
+        for dx, dy in [(0.38, 0), (0, 0.38), (0.27, 0.27), (0.27, -0.27)]:
+            board._diagram.line(*board.at(x - dx, y - dy), *board.at(x + dx, y + dy), "black")
 
 
 def _tiles(board: Board, world: World) -> None:
@@ -49,7 +49,7 @@ def kinds() -> Diagram:
 
 def layers() -> Diagram:
     diagram = Diagram(690, 205)
-    world = scene("..F# ..## ...*", "numbers")
+    world = scene("..F# ...# ...*", "numbers")
     captions = ["world.mines: the secret", "world.status: the kinds", "What the player sees"]
     secret, status, seen = (
         diagram.board(40 + 222 * index, 34, 4, 3, cell=42, caption=caption)
