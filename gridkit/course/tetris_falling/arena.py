@@ -67,7 +67,7 @@ MERGE = Step(
                     for column in range(len(piece)):
                         arena[x + column, y + row] = piece[row, column]
             """,
-            "The piece's zeros are copied too, and they rub out settled blocks. "
+            "The piece's zeros are copied too, and they erase settled blocks. "
             "`blocks` leaves the zeros out.",
         ),
     ],

@@ -15,17 +15,17 @@ def _piece(board: Board, x: int, y: int, label: str = "") -> None:
 
 
 def matrix() -> Diagram:
-    diagram = Diagram(560, 220)
+    diagram = Diagram(460, 270)
     board = diagram.board(100, 60, 3, 3, cell=46)
     board.matrix(T, {1: PINK}, labels=True)
     diagram.text(169, 24, "column", ACCENT, bold=True)
     diagram.text(50, 129, "row", ACCENT, bold=True)
     board.frame(1, 2)
-    diagram.arrow(300, 175, 198, 175)
-    diagram.text(310, 175, "T[2, 1]", align="start", code=True)
-    diagram.text(385, 175, "row 2, column 1", GRAY, align="start")
-    diagram.text(310, 83, "0 is see-through", align="start")
-    diagram.text(310, 129, "1 is a block", align="start")
+    diagram.arrow(169, 234, 169, 203)
+    diagram.text(169, 248, "T[2, 1]", code=True)
+    diagram.text(215, 248, "row 2, column 1", GRAY, align="start")
+    diagram.text(270, 83, "0 is see-through", align="start")
+    diagram.text(270, 129, "1 is a block", align="start")
     return diagram
 
 
