@@ -14,11 +14,15 @@ DIRECTIONS = [(1, 0), (0, 1), (1, 1), (1, -1)]
 WIN = 1_000_000
 # (length, open ends): score
 SCORES = {
-    (4, 2): 20_000, (4, 1): 1000,
-    (3, 2): 1000, (3, 1): 100,
-    (2, 2): 100, (2, 1): 10,
-    (1, 2): 2, (1, 1): 1,
-}  # fmt: skip
+    (4, 2): 20_000,
+    (4, 1): 1000,
+    (3, 2): 1000,
+    (3, 1): 100,
+    (2, 2): 100,
+    (2, 1): 10,
+    (1, 2): 2,
+    (1, 1): 1,
+}
 
 
 def place_stone(world: World, x: int, y: int) -> None:
@@ -155,7 +159,7 @@ def draw_board(screen: Screen, board: Grid) -> None:
 def draw_stones(screen: Screen, board: Grid) -> None:
     for x, y in board:
         if board[x, y] != 0:
-            screen.circle(x, y, 0.5, COLORS[board[x, y]], outline="#4a4a4a")
+            screen.circle(x, y, 0.5, COLORS[board[x, y]], outline="dimgray")
 
 
 def draw_position(screen: Screen, world: World) -> None:

@@ -36,7 +36,7 @@ def test_the_solution_answers_rewinds_and_marks_a_win(open_lab):
         lab.until(lambda point=point: point in lab.cells(RED, 15))
     expect(lab.page.locator(".gk-message")).to_have_text("Black wins!")
     assert (stones(lab, BLACK), stones(lab, WHITE)) == (black, white)
-    assert lab.cells(RED, 15) == black
+    assert set(black[1:]) <= set(lab.cells(RED, 15)) <= set(black)  # it starts in mid-pixel
 
     lab.button("Play again").click()
     lab.until(lambda: stones(lab, BLACK) + stones(lab, WHITE) == [])
@@ -50,12 +50,18 @@ def test_the_bare_canvas_names_an_unwritten_step_and_then_snaps(open_lab):
     lab.command("notebook:run-all-above")
     output = lab.run(cell)
     canvas = output.locator("canvas")
-    canvas.click(position={"x": 113, "y": 127})
+
+    def click(x, y):
+        # ipycanvas takes the focus, which may scroll the page, before it reads the position.
+        canvas.focus()
+        canvas.click(position={"x": x, "y": y})
+
+    click(113, 127)
     expect(output).to_contain_text('needs the step "snap"')
 
     lab.run("step-snap", "def snap(pixel):\n    return min(14, max(0, int(pixel // 40)))")
     lab.select(cell)
-    canvas.click(position={"x": 598, "y": 127})
+    click(598, 127)
     expect(output).to_contain_text("snaps to (14, 3)")
 
     def has_stone():

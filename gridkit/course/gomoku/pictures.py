@@ -59,22 +59,22 @@ def snapping() -> Diagram:
         x = 90 + 2 * pixel
         diagram.arrow(x, 140, 130 + 80 * line, 102)
         diagram.add("circle", cx=x, cy=140, r=5, fill=INK)
-        diagram.text(x, 186, f"snap({pixel}) is {line}", size=13, code=True)
+        diagram.text(130 + 80 * line, 186, f"snap({pixel}) is {line}", size=13, code=True)
     diagram.text(290, 208, "Every click from 80 to 120 is nearest to line 2.", GRAY, size=14)
     return diagram
 
 
 def row_column() -> Diagram:
-    diagram = Diagram(660, 215)
+    diagram = Diagram(660, 226)
     board = _board(diagram, 60, 40, "..... ...1. ..... .....", "3 across, then 1 down")
     board.arrow(0, 0, 3, 0)
     board.arrow(3, 0, 3, 0.6)
-    diagram.text(140, 204, "board[3, 1]", code=True, bold=True)
+    diagram.text(140, 208, "board[3, 1]", code=True, bold=True)
     table = diagram.board(400, 40, 5, 4, caption="row 1, then item 3 of that row")
     table.frame(0, 1, 5, 1)
     table.matrix(board_of("..... ...1. ..... .....").array, {1: WOOD}, labels=True)
     diagram.text(570, table.at(0, 1)[1], "row 1", ACCENT, align="start", bold=True)
-    diagram.text(480, 204, "board.array[1, 3]", code=True, bold=True)
+    diagram.text(480, 208, "board.array[1, 3]", code=True, bold=True)
     return diagram
 
 
@@ -137,9 +137,8 @@ def open_ends() -> Diagram:
 def scoring() -> Diagram:
     diagram = Diagram(660, 210)
     board = _board(diagram, 40, 32, "...2.. ...1.. .11... ...... ......")
-    board.circle(3, 2, "#fff", 0.35)
-    board.frame(3, 2)
-    board.text(3, 2, "?", ACCENT)
+    board.frame(3, 2, fill=WOOD)
+    board.text(3, 2, "?", ACCENT, size=0.7)
     table = [
         ("direction", "length", "open ends", "score"),
         ("across", "3", "2", "1000"),

@@ -36,7 +36,7 @@ def _circles_picture(circles: Any, board: Grid) -> Image | None:
         draw_board(screen, Grid(board.columns, board.rows))
         for player, shade in enumerate(["black", "white"], 1):
             for x, y in circles[shade]:
-                screen.circle(x, y, circles["radius"], COLORS[player], outline="gray")
+                screen.circle(x, y, circles["radius"], COLORS[player], outline="dimgray")
 
     return circles and numbered(drawn(draw, board.columns, board.rows))
 
@@ -60,7 +60,7 @@ DRAW_STONES = Step(
     hints=[
         "`board[x, y]` is 0, 1 or 2. Draw only if it is not 0.",
         "`COLORS[1]` is black's color, so `COLORS[board[x, y]]` is the color of this stone.",
-        'Inside the `if`: `screen.circle(x, y, 0.5, COLORS[board[x, y]], outline="gray")`.',
+        'Inside the `if`: `screen.circle(x, y, 0.5, COLORS[board[x, y]], outline="dimgray")`.',
     ],
     mistakes=[
         Mistake(
