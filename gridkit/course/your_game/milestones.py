@@ -114,6 +114,16 @@ COMBINE = Step(
             "The last tile has none after it. Stop the loop one place sooner.",
         ),
         Mistake(
+            "far_end_first",
+            ("range(3)", "[2, 1, 0]"),
+            "Of three equal tiles, the two nearest the wall merge. Work from place 0 upward.",
+        ),
+        Mistake(
+            "stops_early",
+            ("range(3)", "range(2)"),
+            "The last two places are never compared. The loop must reach place 2.",
+        ),
+        Mistake(
             "both_stay",
             ("            tiles[place + 1] = 0\n", ""),
             "Two tiles become one, so set the second of them to 0.",
@@ -169,6 +179,16 @@ PUSH = Step(
             "Write into a new `Grid(4, 4)`.",
         ),
         Mistake(
+            "positions",
+            ("row.append(board[x, y])", "row.append((x, y))"),
+            "A lane holds positions, not tiles. Give `combine` the values, `board[x, y]`.",
+        ),
+        Mistake(
+            "read_swapped",
+            ("board[x, y]", "board[y, x]"),
+            "The board is read with x and y swapped. Use `board[x, y]`, without `.array`.",
+        ),
+        Mistake(
             "result_lost",
             ("row = combine(row)", "combine(row)"),
             "Nothing moves. `combine` returns a new list: store it, and write that one back.",
@@ -189,7 +209,8 @@ PUSH = Step(
 
 def _tiles_added(function: Any, world: World) -> Grid:
     """The board with every tile that 100 calls add, each call starting from the same board."""
-    before, seen = world.board, world.board.copy()
+    before: Grid = world.board
+    seen = before.copy()
     for _ in range(100):
         world.board = before.copy()
         function(world)
@@ -198,7 +219,9 @@ def _tiles_added(function: Any, world: World) -> Grid:
             raise Wrong("The new tile can land on an old one. Choose among the empty cells only.")
         if len(changed) != 1:
             raise Wrong(f"Each call must add one tile to `world.board`; this added {len(changed)}.")
-        seen[changed[0]] = world.board[changed[0]]
+        # Keep the smallest, so that the challenge's occasional 4 passes every time.
+        tile = world.board[changed[0]]
+        seen[changed[0]] = min(seen[changed[0]] or tile, tile)
     return seen
 
 
@@ -265,7 +288,8 @@ STUCK = Step(
         Case(story, Grid.from_text(text))
         for text, story in {
             "2424\n4242\n2424\n4242": "a full board on which no neighbors are equal.",
-            "2424\n4242\n2424\n424.": "a board with one gap.",
+            "2424\n4242\n2424\n424.": "a board with a gap at the bottom right.",
+            ".424\n4242\n2424\n4242": "a board with a gap at the top left.",
             "2424\n4242\n2424\n4288": "a full board with two equal tiles side by side.",
             "2424\n4242\n2428\n4248": "a full board with two equal tiles, one above the other.",
         }.items()
@@ -282,9 +306,19 @@ STUCK = Step(
             "A full board is not always stuck: two equal neighbors can still merge.",
         ),
         Mistake(
+            "left_and_up",
+            ('"left", "right", "up", "down"', '"left", "up"'),
+            "A push right or down can move tiles when left and up cannot. Try all four keys.",
+        ),
+        Mistake(
+            "right_and_down",
+            ('"left", "right", "up", "down"', '"right", "down"'),
+            "A push left or up can move tiles when right and down cannot. Try all four keys.",
+        ),
+        Mistake(
             "one_key",
             ("    return True", "        return True"),
-            "It gives up after the first key. Return `True` only when the loop has tried all four.",
+            "Only one key is tried. Return `True` only after trying all four.",
         ),
     ],
     others=[

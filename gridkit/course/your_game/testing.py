@@ -1,12 +1,14 @@
-"""Part 2: a bug to find, and a test to write."""
+"""Part 2: a bug to find, and two tests to write."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from gridkit.coach import Case, Mistake, Step
+from gridkit.course.your_game.finished import finished_2048, rules
 from gridkit.course.your_game.milestones import COMBINE_CASES, row_picture
 from gridkit.game import Game
 from gridkit.games.snake import move, snake
+from gridkit.grid import Grid
 from gridkit.world import World
 
 _GREEDY = """
@@ -51,6 +53,11 @@ STACK_UP = Step(
     mistakes=[
         Mistake("greedy", _GREEDY, "A tile that a merge has made can still merge again."),
         Mistake(
+            "never_merges",
+            ("may_merge = True", "may_merge = False"),
+            "Now nothing merges at all. A tile that has not merged yet must still be free to.",
+        ),
+        Mistake(
             "one_merge",
             ("may_merge = True", "may_merge = tiles == squeeze(row)[: len(tiles)]"),
             "Only one pair in a row can merge now. Each tile that arrives must be free to merge.",
@@ -71,6 +78,10 @@ def _upside_down(world: World, key: str) -> None:
 def _hasty(world: World, key: str) -> None:
     world.direction = (0, -1)
     world.snake = move(world.snake, world.direction)
+
+
+def _slanting(world: World, key: str) -> None:
+    world.direction = (1, -1)
 
 
 @dataclass(repr=False)
@@ -104,6 +115,7 @@ UP_WORKS = Step(
         Case("a Snake that ignores the up key.", _Snake(_deaf)),
         Case("a Snake in which up goes down.", _Snake(_upside_down)),
         Case("a Snake in which up takes an extra step.", _Snake(_hasty)),
+        Case("a Snake that goes up and to the right at once.", _Snake(_slanting)),
     ],
     trial=lambda function, game: function(game()),
     hints=[
@@ -116,6 +128,22 @@ UP_WORKS = Step(
             "no_step",
             ("    game.step()\n", ""),
             "A key does not move the snake; a tick does. Call `game.step()` after the press.",
+        ),
+        Mistake(
+            "always_false",
+            "def up_works(game):\n    return False",
+            "Your test says `False` for every game. Use the `game` that it is given, and note "
+            "where the head is before you press the key and step.",
+        ),
+        Mistake(
+            "up_is_down",
+            ("y - 1", "y + 1"),
+            "Rows count from the top, so the cell above is at `y - 1`.",
+        ),
+        Mistake(
+            "row_only",
+            ("[0] == (x, y - 1)", "[0][1] == y - 1"),
+            "Your test looks only at the row. The head must stay in its column too.",
         ),
         Mistake(
             "too_easy",
@@ -139,4 +167,83 @@ UP_WORKS = Step(
     ],
 )
 
-STEPS = [STACK_UP, UP_WORKS]
+
+def _generous(world: World, key: str) -> None:
+    rules()["add_tile"](world)
+
+
+def _leaky(world: World, key: str) -> None:
+    world.board.array[:, 0] = 0
+
+
+@dataclass(repr=False)
+class _Puzzle:
+    """Makes a 2048 game, with another key hook if it is to be a broken one."""
+
+    on_key: Any = None
+
+    def __call__(self) -> Game:
+        game = finished_2048(seed=1)
+        if self.on_key:
+            game._engine.set_hook("on_key", self.on_key)
+        # Tiles that a push left does move, so that a test with no set-up fails.
+        game.world.board = Grid.from_text("....\n..2.\n2...\n....")
+        return game
+
+    def __repr__(self) -> str:
+        return "a broken 2048" if self.on_key else "a working 2048"
+
+
+WALL_WORKS = Step(
+    "wall_works",
+    "Set up a test",
+    answer="""
+        def wall_works(game):
+            board = Grid(4, 4)
+            board[0, 0] = 2
+            game.world.board = board.copy()
+            game.press("left")
+            return game.world.board == board
+    """,
+    cases=[
+        Case("a 2048 that works.", _Puzzle()),
+        Case("a 2048 that adds a tile even if nothing moved.", _Puzzle(_generous)),
+        Case("a 2048 in which tiles fall off the edge.", _Puzzle(_leaky)),
+    ],
+    trial=lambda function, game: function(game()),
+    hints=[
+        "Set up: make a `Grid(4, 4)` called `board`, and put a 2 at `[0, 0]`.",
+        "Give the game a copy, `game.world.board = board.copy()`, then press the key.",
+        "Your own `board` is still as it was. Return whether `game.world.board` equals it.",
+    ],
+    mistakes=[
+        Mistake(
+            "no_copy",
+            ("board.copy()", "board"),
+            "Your test says `True` for every game. Does it press the key? And does it keep a "
+            "`copy()`? Without one, it compares the board with itself.",
+        ),
+        Mistake(
+            "no_set_up",
+            ("    game.world.board = board.copy()\n", ""),
+            "Your test says `False` for every game. Put your board into `game.world.board` "
+            'first, and then press `"left"`.',
+        ),
+        Mistake(
+            "corner_only",
+            ("game.world.board == board", "game.world.board[0, 0] == 2"),
+            "The 2 is still there, but a new tile could be anywhere. Compare the whole board.",
+        ),
+    ],
+    others=[
+        """
+        def wall_works(game):
+            for spot in game.world.board:
+                game.world.board[spot] = 2 if spot == (0, 0) else 0
+            game.press("left")
+            return game.world.board[0, 0] == 2 and game.world.board.array.sum() == 2
+        """
+    ],
+)
+
+STEPS = [STACK_UP, UP_WORKS, WALL_WORKS]
