@@ -83,9 +83,15 @@ TO_GRID = Step(
             "`int` cuts off the fraction, so 0.9 becomes 0. You need the nearest whole number.",
         ),
         Mistake(
+            "adds_half",
+            ("(round(x), round(y))", "(int(x + 0.5), int(y + 0.5))"),
+            "Adding a half works only from 0 up, because `int` cuts toward 0. Use `round`.",
+        ),
+        Mistake(
             "rounds_pair",
             ("(round(x), round(y))", "round((x, y))"),
-            "`round` cannot take a pair. Round x, round y, and make a pair of the two answers.",
+            "`round` takes one number, and `append` takes one item. Round x, round y, and put "
+            "the two answers in brackets of their own, to make one pair.",
         ),
     ],
     others=["def to_grid(spots):\n    return np.rint(spots).astype(int)"],
@@ -127,6 +133,16 @@ NEXT_TURN = Step(
             "no_brackets",
             ("(degrees + 90 * direction)", "degrees + 90 * direction"),
             "`%` is worked out before `+`. Put brackets around the whole sum.",
+        ),
+        Mistake(
+            "one_degree",
+            ("90 * direction", "direction"),
+            "The piece turns by one degree. `direction` counts quarter turns, of 90 degrees each.",
+        ),
+        Mistake(
+            "wraps_early",
+            ("% 360", "% 270"),
+            "The turn called 270 is skipped. Wrap at a full circle, which is 360 degrees.",
         ),
         Mistake(
             "one_way",
@@ -267,6 +283,18 @@ UPDATE_GRID = Step(
                     grid[x, y] = 0
             """,
             "A cell that is in both lists gets wiped. Lift the piece out before you put it back.",
+        ),
+        Mistake(
+            "loop_in_loop",
+            """
+            def update_grid(grid, old, new, value):
+                for x, y in old:
+                    grid[x, y] = 0
+                    for x, y in new:
+                        grid[x, y] = value
+            """,
+            "With no old cells, nothing is put back. The loop over `new` belongs after the loop "
+            "over `old`, not inside it.",
         ),
         Mistake(
             "always_one",

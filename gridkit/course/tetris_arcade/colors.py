@@ -18,17 +18,36 @@ from gridkit.screen import Screen
 from gridkit.world import World
 
 
+def _unreadable(color: str) -> str:
+    """Why the screen cannot read `color`."""
+    shown = f"`{brief(color)}`"
+    if "{" in color:
+        return "The text has the names in it, not the numbers. Put an `f` before the first quote."
+    if re.fullmatch(r"[0-9A-Fa-f]{6}", color):
+        return f"{shown} needs a `#` at the start, inside the quotes."
+    if re.fullmatch(r"#[0-9A-Fa-f]*[Oo][0-9A-Fa-fOo]*", color):
+        return f"{shown} has the letter O in it. A hex code needs the digit zero, `0`."
+    if re.fullmatch(r"#[0-9A-Fa-f]*", color):
+        return (
+            f"{shown} does not have six digits. Each amount takes exactly two: "
+            "0 is `00`, 128 is `80`, and 255 is `FF`."
+        )
+    if re.fullmatch(r"rgb\([a-z_, ]+\)", color):
+        return "The text has the names in it, not the numbers. Put `{` and `}` around each name."
+    shape = re.sub(r"\d+", "0", color) if color.startswith("rgb") else color
+    return (
+        f"The screen cannot read a color written like `{brief(shape)}`. "
+        'It reads `"rgb(255, 128, 0)"` and `"#FF8000"`.'
+    )
+
+
 def _amounts(color: Any) -> tuple[int, ...]:
     if not isinstance(color, str):
         raise Wrong(f"A color is a piece of text, in quotes, not `{brief(color)}`.")
     try:
         return ImageColor.getrgb(color)[:3]
     except ValueError:
-        shape = re.sub(r"\d+", "0", color) if color.startswith("rgb") else color
-        raise Wrong(
-            f"The screen cannot read a color written like `{brief(shape)}`. "
-            'It reads `"rgb(255, 128, 0)"` and `"#FF8000"`.'
-        ) from None
+        raise Wrong(_unreadable(color)) from None
 
 
 def _many_colors(function: Any, world: World) -> dict[str, Any] | None:
@@ -226,6 +245,20 @@ DRAW_SETTLED = Step(
             "empty_cells",
             ("arena[x, y] != 0", "True"),
             "An empty cell holds 0, and 0 has no color. Draw only the cells that are not 0.",
+        ),
+        Mistake(
+            "empty_cells_too",
+            """
+            def draw_settled(screen, arena, colors, silver):
+                for x, y in arena:
+                    screen.cell(x, y, "silver" if silver else colors[arena[x, y]])
+            """,
+            "The empty cells are drawn too. They hold 0, and 0 has no color. Skip them.",
+        ),
+        Mistake(
+            "silver_unquoted",
+            ('color = "silver"', "color = silver"),
+            '`silver` with no quotes is the switch, `True` or `False`. The color is `"silver"`.',
         ),
         Mistake(
             "global_colors",

@@ -17,9 +17,9 @@ FLIP_Y = Step(
             return flipped
     """,
     cases=[
-        Case("a J at the top of 5 rows.", [(2, 0), (2, 1), (1, 2), (2, 2)], 5),
-        Case("an O on the floor of 20 rows.", [(4, 18), (5, 18), (4, 19), (5, 19)], 20),
-        Case("the same O, from y-up back to y-down.", [(4, 1), (5, 1), (4, 0), (5, 0)], 20),
+        Case("a J is at the top of 5 rows.", [(2, 0), (2, 1), (1, 2), (2, 2)], 5),
+        Case("an O is on the floor of 20 rows.", [(4, 18), (5, 18), (4, 19), (5, 19)], 20),
+        Case("the same O goes from y-up back to y-down.", [(4, 1), (5, 1), (4, 0), (5, 0)], 20),
     ],
     trial=lambda function, cells, rows: positions(function, cells, rows),
     hints=[
@@ -37,6 +37,11 @@ FLIP_Y = Step(
             "negative",
             ("rows - 1 - y", "-y"),
             "A minus sign puts the piece below the floor. Count from the last row, `rows - 1`.",
+        ),
+        Mistake(
+            "first_cell_only",
+            ("    return flipped", "        return flipped"),
+            "Only the first position comes back. `return` belongs after the loop.",
         ),
         Mistake(
             "five_rows",
@@ -89,6 +94,11 @@ SAME_CELLS = Step(
             ("append((block_x, block_y))", "append((block_x, block_y, _))"),
             "Nothing ever agrees. `blocks` gives three numbers for each block, and a cell has "
             "two. Leave out the value, and compare a set with a set.",
+        ),
+        Mistake(
+            "other_way",
+            (") == set", ") <= set"),
+            "An extra cell goes unnoticed. Each model must have all the cells of the other.",
         ),
         Mistake(
             "one_way",

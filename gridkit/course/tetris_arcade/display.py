@@ -1,6 +1,7 @@
 """Part 5: speed, the clock, and the game's looks."""
 
 import re
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -146,6 +147,11 @@ DRAW_BACKDROP = Step(
             "The picture does not reach across the panel. Make it 7 columns wider than the arena.",
         ),
         Mistake(
+            "quoted_picture",
+            ("image(picture", 'image("picture"'),
+            "`picture` is a variable that holds the picture. Write it with no quotes.",
+        ),
+        Mistake(
             "solid",
             ("#000000A0", "black"),
             'The rectangle hides the picture. Use the see-through black, `"#000000A0"`.',
@@ -173,6 +179,20 @@ DRAW_BACKDROP = Step(
 )
 
 
+_SLACK = 0.25  # Cells that a text may stick out by: a browser's font is not the one measured here.
+
+
+def _spans(frame: Frame) -> Iterator[tuple[float, float]]:
+    """Each text's left and right edge, in cells from the left of the screen."""
+    for batch in frame.batches:
+        if batch.kind == "texts":
+            _, size, align = batch.style
+            for x, _, text in batch.items:
+                width = still.font(20).getlength(text) / 20 * size
+                left = x + 0.5 - width * {"left": 0, "center": 0.5, "right": 1}[align]
+                yield left, left + width
+
+
 def _panel(function: Any, world: World, seconds: int) -> Findings:
     world._kit.time = Fraction(seconds)
     frame = drawn(lambda screen: function(world, screen), world.columns + PANEL, world.rows, 12)
@@ -185,8 +205,10 @@ def _panel(function: Any, world: World, seconds: int) -> Findings:
             "it shows the clock": clock_text(seconds) in words,
             "it has both labels": "score" in words.lower() and "time" in words.lower(),
             "all text is in the panel": all(
-                world.columns <= x < frame.columns and 0 <= y < world.rows for x, y, _ in texts
+                world.columns - _SLACK <= left and right <= frame.columns + _SLACK
+                for left, right in _spans(frame)
             ),
+            "all text is in rows 0 to 7": all(0 <= y < 8 for _, y, _ in texts),
             "each text has its own place": len({(x, y) for x, y, _ in texts}) == len(texts),
         },
     )
@@ -198,7 +220,7 @@ DRAW_PANEL = Step(
     answer=from_game("tetris", "draw_panel").partition('\n    screen.text(x, 9, "NEXT"')[0],
     cases=[
         Case("the arena has 12 columns.", make_world(12, 20, score=130), 65),
-        Case("the arena has 10 columns.", make_world(10, 20, score=470), 754),
+        Case("the arena has 8 columns.", make_world(8, 20, score=470), 754),
         Case("the arena has only 6 columns.", make_world(6, 20, score=15), 9),
     ],
     trial=_panel,
@@ -214,6 +236,17 @@ DRAW_PANEL = Step(
             "fixed_place",
             ("world.columns + 3", "15"),
             "The panel moves when the width changes. Work x out from `world.columns`.",
+        ),
+        Mistake(
+            "on_the_border",
+            ("world.columns + 3", "world.columns"),
+            "Some text sticks out of the panel. Text is centered on its x, and the middle of "
+            "the panel is `world.columns + 3`.",
+        ),
+        Mistake(
+            "too_low",
+            ('"TIME"', '"TIME", "silver")\n    screen.text(x, 12, "TIME"'),
+            "Some text is too high or too low. Keep every y from 0 to 7.",
         ),
         Mistake(
             "raw_time",

@@ -189,6 +189,12 @@ HARD_DROP = Step(
             "The piece falls by one row only. Store the landing row in `world.y`.",
         ),
         Mistake(
+            "lands_in_the_air",
+            "def hard_drop(world):\n    land(world)",
+            "The piece settles in the air. `landing_row` only finds the row: store its answer "
+            "in `world.y` before the piece lands.",
+        ),
+        Mistake(
             "merges_only",
             ("    drop(world)", "    merge(world.arena, world.piece, world.x, world.y)"),
             "Landing is more than merging: it sweeps, scores and spawns too. Call `drop(world)`.",

@@ -140,6 +140,11 @@ HUNT_SPAWN = Step(
             "The piece starts one row down, so the top row still never fills. The top is y = 0.",
         ),
         Mistake(
+            "swapped",
+            ("middle, 0", "0, middle"),
+            "The piece is at the wall, and as low as before. x comes first, and y second.",
+        ),
+        Mistake(
             "in_the_corner",
             ("middle, 0", "0, 0"),
             "The row is right, but the piece is no longer centered. x must stay `middle`.",

@@ -45,6 +45,11 @@ TOPPED_OUT = Step(
             "That looks down the left column. A `Grid` takes x first: `arena[x, 0]`.",
         ),
         Mistake(
+            "twelve_columns",
+            ("arena.columns", "12"),
+            "Not every arena has 12 columns. Loop over `range(arena.columns)`.",
+        ),
+        Mistake(
             "whole_row",
             "def topped_out(arena):\n    return arena.array[0].all()",
             "A block in the top row is missed. One is enough, in any column and of any value.",
@@ -93,6 +98,11 @@ END_OR_SPAWN = Step(
             "not_called",
             ("topped_out(world.arena)", "topped_out"),
             "The game always ends. Call the function: `topped_out(world.arena)`.",
+        ),
+        Mistake(
+            "whole_world",
+            ("topped_out(world.arena)", "topped_out(world)"),
+            "`topped_out` needs the arena, not the whole world. Give it `world.arena`.",
         ),
         Mistake(
             "no_score",
@@ -206,6 +216,11 @@ NEW_ARENA = Step(
             "no_resize",
             "def new_arena(world):\n    world.arena = Grid(world.width, world.rows)",
             "The arena is right, but the board around it is not. Call `world.resize` too.",
+        ),
+        Mistake(
+            "ignores_choice",
+            ("world.width", "world.columns"),
+            "The width never changes. The player's choice is in `world.width`.",
         ),
         Mistake(
             "twenty_rows",
