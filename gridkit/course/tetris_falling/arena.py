@@ -124,6 +124,12 @@ COLLIDES = Step(
             "`return False` belongs after the loop.",
         ),
         Mistake(
+            "corner_only",
+            (f"{_OFF} or {_TAKEN}", "(x, y) not in arena or arena[x, y] != 0"),
+            "Only the corner of the matrix is tested. Use each block's own position, "
+            "not `x` and `y`.",
+        ),
+        Mistake(
             "ignores_pile",
             (f" or {_TAKEN}", ""),
             "The walls and the floor work. Settled blocks count too: any cell that is not 0.",
@@ -156,6 +162,13 @@ COLLIDES = Step(
     ],
 )
 
+NO_WORLD = Mistake(
+    "no_world",
+    ("world.arena", "arena"),
+    "Python does not know one of your names. Check its spelling, and whether it needs `world.` "
+    "in front, as `world.arena`, `world.piece`, `world.x` and `world.y` do.",
+)
+
 SLIDE = Step(
     "slide",
     "Solid walls",
@@ -177,6 +190,7 @@ SLIDE = Step(
         "Adding `dx` to `world.x` makes the move. Subtracting `dx` undoes it, in either direction.",
     ],
     mistakes=[
+        NO_WORLD,
         Mistake(
             "never_undone",
             ("world.x = world.x - dx", "pass"),

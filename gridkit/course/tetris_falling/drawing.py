@@ -21,6 +21,14 @@ T = np.array([
 def draw_frame(world, screen):
     screen.background("#202028")
     screen.rect(0, 0, world.columns, world.rows, "black", outline="white")
+    screen.text(world.columns + 0.1, 1, "TETRIS", "white", size=0.9, align="left")
+
+
+def draw_edge(world, screen):
+    for left in [0, world.columns - 0.1]:
+        screen.rect(left, 0, 0.1, world.rows, "white")
+    for top in [0, world.rows - 0.1]:
+        screen.rect(0, top, world.columns, 0.1, "white")
 """
 _NO_OUTLINE = Mistake(
     "no_outline",
@@ -75,6 +83,21 @@ DRAW_MATRIX = Step(
             "draws_zeros",
             ("value != 0", "True"),
             "`COLORS` has no color for 0, because 0 is see-through. Draw only `if value != 0:`.",
+        ),
+        Mistake(
+            "unknown_name",
+            ("cell(column, row", "cell(x, y"),
+            "Python does not know one of your names. There is no `x` or `y` here: the loops "
+            "give you `row` and `column`. Check the spelling and the quotes too.",
+        ),
+        Mistake(
+            "stops_at_zero",
+            (
+                "            if value",
+                "            if value == 0:\n                return\n            if value",
+            ),
+            "Nothing is drawn after the first 0. A `return` ends the whole function. "
+            "To skip one cell, draw only `if value != 0:`.",
         ),
         Mistake(
             "paints_zeros",
@@ -160,6 +183,22 @@ BLOCKS = Step(
             "These are places inside the matrix. Add `x` and `y` to get places on the board.",
         ),
         Mistake(
+            "moves_corner",
+            """
+            def blocks(piece, x, y):
+                found = []
+                for row in range(len(piece)):
+                    for column in range(len(piece)):
+                        if piece[row, column] != 0:
+                            x = x + column
+                            y = y + row
+                            found.append((x, y, piece[row, column]))
+                return found
+            """,
+            "The blocks drift away, because each one changes `x` and `y` for the next. "
+            "Leave those two alone, and put `x + column` and `y + row` in the tuple.",
+        ),
+        Mistake(
             "keeps_zeros",
             ("piece[row, column] != 0", "True"),
             "The zeros are in the list too. Add a cell only if its value is not 0.",
@@ -222,6 +261,11 @@ DRAW_PIECE = Step(
             "The offset is added twice. `blocks` has already added `x` and `y`.",
         ),
         Mistake(
+            "number_as_color",
+            ("COLORS[value]", "value"),
+            "`screen.cell` needs a color. Look the block's number up: `COLORS[value]`.",
+        ),
+        Mistake(
             "always_t",
             ("blocks(piece", "blocks(T"),
             "It always draws the T. Use the `piece` that the function is given.",
@@ -276,6 +320,12 @@ PLACE_T = Step(
             ("(world.columns - len(T))", "world.columns"),
             "That puts the left edge of the piece in the middle. Take the piece's width away "
             "from the board's before you halve it.",
+        ),
+        Mistake(
+            "rounds_up",
+            ("(world.columns - len(T)) // 2", "world.columns // 2 - 1"),
+            "Nearly! With an odd number of columns left over, the spare one goes on the right. "
+            "Subtract the piece's width first, and then halve with `//`.",
         ),
         Mistake(
             "fraction",

@@ -40,7 +40,8 @@ FALL = Step(
         Mistake(
             "keeps_waiting",
             ("world.wait = 0", "pass"),
-            "The piece falls, but the wait does not start again. Set `world.wait` to 0.",
+            "The piece falls, but the wait does not start again. Set `world.wait` to 0, "
+            "with `world.` in front.",
         ),
     ],
     others=["def fall(world):\n    world.wait *= 0\n    world.y += 1"],
@@ -95,7 +96,13 @@ TIME_IS_UP = Step(
             "not_rounded",
             ("round(world.wait + world.dt, 6)", "world.wait + world.dt"),
             "Nearly! Ten ticks of 0.1 add up to 0.9999999999999999, so the piece is a tick late. "
-            "Round the total to 6 places.",
+            "Round the total to 6 places, and store what `round` gives: `world.wait = round(...)`.",
+        ),
+        Mistake(
+            "whole_seconds",
+            (", 6)", ")"),
+            "With one number, `round` gives whole seconds, so each small tick is lost. "
+            "Give it the number of places too: `round(..., 6)`.",
         ),
         Mistake(
             "exactly_one",

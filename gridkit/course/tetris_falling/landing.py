@@ -56,6 +56,7 @@ LAND = Step(
             """,
             "The piece settles at the top. `spawn` replaces the old position, so merge first.",
         ),
+        arena.NO_WORLD,
         Mistake(
             "no_spawn",
             ("spawn(world)", "pass"),
@@ -112,6 +113,7 @@ DROP = Step(
             ("world.y + 1)", "world.y)"),
             "The piece sinks in. It tests where the piece is now: ask about `world.y + 1`.",
         ),
+        arena.NO_WORLD,
         Mistake(
             "lands_inside",
             """
