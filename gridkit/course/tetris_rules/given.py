@@ -14,15 +14,26 @@ from gridkit import Grid
 {_FALLING}
 
 
-def spawn(world):
+def place_t(world):
     world.piece = np.array([[0, 0, 0], [1, 1, 1], [0, 1, 0]])
     world.x = 4
     world.y = 0
 
 
+def spawn(world):
+    place_t(world)
+    if collides(world.arena, world.piece, world.x, world.y):
+        world.end("The pile has reached the top!")
+
+
 def land(world):
     merge(world.arena, world.piece, world.x, world.y)
     spawn(world)
+
+
+def time_is_up(world):
+    world.wait = round(world.wait + world.dt, 6)
+    return world.wait >= 1
 
 
 def draw_arena(screen, arena):

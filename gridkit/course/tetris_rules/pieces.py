@@ -59,6 +59,11 @@ NEW_PIECE = Step(
             "`copy` needs its round brackets to do its work: `.copy()`.",
         ),
         Mistake(
+            "copies_the_name",
+            ("PIECES[name].copy()", "name.copy()"),
+            "`name` is only a letter. Look its array up in `PIECES`, and copy that.",
+        ),
+        Mistake(
             "all_ones",
             (".copy()", '.clip(0, 1 if name in "JISZ" else 7)'),
             "The shapes are right. Now give each its own number: J is 4, I is 5, S is 6, Z is 7.",
@@ -194,8 +199,8 @@ def _spawns(function: Any, world: World) -> dict[str, Any]:
         vars(world).update(vars(game))
     if len(shapes) == 1:
         raise Wrong(
-            "It is the same piece every time. Call `pick_piece`. If you did, the old `spawn` from "
-            "the top of the lesson has come back: run the cell with your own again."
+            "It is the same piece every time. Call `pick_piece`, not `place_t`. If you did, the "
+            "old `spawn` from the top of the lesson has come back: run your own cell again."
         )
     return {"game over": "for some pieces" if len(endings) > 1 else endings.pop()}
 
@@ -231,7 +236,7 @@ SPAWN = Step(
     hints=[
         "First call `pick_piece(world)`. Then ask whether that piece fits where it is.",
         f"`{_HIT}` is `True` if it does not fit.",
-        f"Under that `if`, write `{_END}`.",
+        "Under that `if`, call `world.end` with an f-string that has `{world.score}` in it.",
     ],
     mistakes=[
         Mistake(

@@ -90,6 +90,11 @@ CLEAR_ROW = Step(
             "The arena has not changed. Store 0 in each cell, with one `=`. Two only compare.",
         ),
         Mistake(
+            "whole_row",
+            "def clear_row(arena, y):\n    arena[y] = 0",
+            "A `Grid` changes one cell at a time. Loop over every `x`, and use `arena[x, y]`.",
+        ),
+        Mistake(
             "misses_last",
             ("arena.columns", "arena.columns - 1"),
             "The last cell is left. `range(arena.columns)` already stops at the last column.",
@@ -196,6 +201,11 @@ CLOSE_GAP = Step(
             "moves_the_gap",
             (_UPWARD, "range(y, -1, -1)"),
             "The empty row moves too, and wipes out the row below it. Start at `y - 1`.",
+        ),
+        Mistake(
+            "moves_y",
+            ("(arena, row)", "(arena, y)"),
+            "It moves the gap, row `y`, every time. Give `move_row_down` the loop's own variable.",
         ),
         Mistake(
             "no_step",

@@ -54,6 +54,16 @@ SWEEP = Step(
             "`kept` does not fit there. `[:count]` is the top rows, and `[count:]` is the rest.",
         ),
         Mistake(
+            "slices_the_grid",
+            ("arena.array[:count]", "arena[:count]"),
+            "A `Grid` has no slices. Put the square brackets after `arena.array`.",
+        ),
+        Mistake(
+            "always_one_row",
+            ("[:count] = 0\n    arena.array[count:]", "[:1] = 0\n    arena.array[1:]"),
+            "That fits only when one row goes. Use `count` in both slices.",
+        ),
+        Mistake(
             "no_slice",
             ("arena.array[count:] = kept", "arena.array = kept"),
             "`kept` has too few rows to be the whole arena. Store it in a slice of `arena.array`.",
@@ -94,6 +104,12 @@ POINTS = Step(
             "last_row_only",
             ("total + worth", "worth"),
             "That is what the last row is worth. Add up all the rows.",
+        ),
+        Mistake(
+            "only_doubles",
+            ("return total", "return worth"),
+            "That is what one more row would be worth. Keep a total that starts at 0, "
+            "add each row's worth to it, and return the total.",
         ),
         Mistake(
             "doubles_first",

@@ -121,6 +121,12 @@ TRY_TURN = Step(
             "not about the old `world.piece`.",
         ),
         Mistake(
+            "no_world",
+            ("world.arena", "arena"),
+            "The arena and the piece's place are kept in `world`. "
+            "Write `world.arena`, `world.x` and `world.y`.",
+        ),
+        Mistake(
             "backward",
             ("if not", "if"),
             "It turns only when there is no room. `collides` is `True` when a piece does not fit.",
@@ -220,6 +226,11 @@ ROTATE = Step(
             "short_kicks",
             (_KICKS, "[0, 1, -1]"),
             "The long piece can need a kick of two columns. Try 2 and -2 as well.",
+        ),
+        Mistake(
+            "long_kicks",
+            (_KICKS, "[0, 1, -1, 2, -2, 3, -3, 4, -4]"),
+            "The piece jumps through a tower. Stop the kicks at 2 and -2.",
         ),
         Mistake(
             "kicks_add_up",
