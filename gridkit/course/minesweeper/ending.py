@@ -42,6 +42,12 @@ LOSE = Step(
             "and store `MINE` in `world.status`.",
         ),
         Mistake(
+            "all_mines",
+            ("find_all(world.mines, True)", "world.mines"),
+            "Every tile becomes a mine. A loop over `world.mines` visits safe tiles too: "
+            "loop over `find_all(world.mines, True)`.",
+        ),
+        Mistake(
             "old_counter",
             ("    world.mines_left = world.mine_count\n", ""),
             "The marks are gone, so `world.mines_left` must go back to `world.mine_count`.",
@@ -110,9 +116,17 @@ HAS_WON = Step(
             "The mines may stay hidden: a player can win with no flags. Look at the safe tiles.",
         ),
         Mistake(
+            "counts_hidden",
+            "def has_won(world):\n"
+            "    return len(find_all(world.status, HIDDEN)) == world.mine_count",
+            "A marked tile is not `HIDDEN`, so flags upset your count. "
+            "Count the `NUMBER` tiles instead.",
+        ),
+        Mistake(
             "mines_too",
             ("not world.mines[x, y] and ", ""),
-            "Nobody can win. Only the tiles with no mine have to be `NUMBER` tiles.",
+            "Nobody wins on this board. Only the tiles with no mine have to be `NUMBER` tiles, "
+            "and there are not always 90 of them.",
         ),
     ],
     others=[
@@ -229,7 +243,7 @@ MAKE_SAFE = Step(
     cases=[
         Case(story, scene(text, "numbers"), x, y)
         for story, text, x, y in [
-            ("100 first clicks on a mine. It framed each tile that it moved to.", "#*# ##*", 1, 0),
+            ("100 first clicks on a mine, with a frame wherever the mine went.", "#*# ##*", 1, 0),
             ("the first click is on a safe tile.", "#*# ##*", 0, 1),
             ("only one tile has no mine.", "*** #**", 2, 0),
         ]

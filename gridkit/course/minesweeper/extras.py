@@ -31,6 +31,11 @@ MINES_THAT_FIT = Step(
             "With a mine on every tile, the first click cannot be safe. Keep one tile free.",
         ),
         Mistake(
+            "exactly_full",
+            ("wanted > most", "wanted > most + 1"),
+            "As many mines as tiles is already one too many: the first click needs a safe tile.",
+        ),
+        Mistake(
             "always_most",
             ("wanted > most", "True"),
             "The board is always packed. If `wanted` mines fit, return `wanted`.",
@@ -58,11 +63,18 @@ def scatter(world, count):
 """
 _RAISE = 'raise ValueError(f"There is no room for {count} mines.")'
 _REFUSAL = f"    if count > world.columns * world.rows:\n        {_RAISE}\n"
+_RETURNED = "An error is not returned, it is raised: `raise ValueError(...)`."
 
 
 def _scattered(function: Any, world: World, count: int) -> Any:
+    def scatter(world: World, count: int) -> Any:
+        mines = function(world, count)
+        if isinstance(mines, Exception):
+            raise Wrong(_RETURNED)
+        return mines
+
     try:
-        return scenes.mine_fields(function, world, count)
+        return scenes.mine_fields(scatter, world, count)
     except ValueError:
         return "a ValueError"
 
@@ -75,7 +87,7 @@ SCATTER = Step(
     answer=_RETRY.replace("    mines = Grid", _REFUSAL + "    mines = Grid"),
     cases=[
         Case(f"{count} mines on {columns * rows} tiles.", make_world(columns, rows), count)
-        for columns, rows, count in [(4, 3, 5), (3, 2, 6), (3, 2, 7), (2, 4, 50)]
+        for columns, rows, count in [(4, 3, 5), (3, 2, 6), (5, 4, 13), (3, 2, 7), (2, 4, 50)]
     ],
     trial=_scattered,
     board=lambda outcome, *args: (
@@ -90,8 +102,9 @@ SCATTER = Step(
         Mistake(
             "never_ends",
             _RETRY,
-            "The loop still never ends when the mines do not fit. Test for that before it begins, "
-            "and put the word `raise` in front of `ValueError`.",
+            "The loop still never ends when the mines do not fit. Before it begins, compare "
+            "`count` with `world.columns * world.rows`, since not every board has 12 tiles. "
+            "Is the word `raise` in front of `ValueError`?",
             endless=True,
         ),
         Mistake(
@@ -100,10 +113,12 @@ SCATTER = Step(
             "It refuses a board on which the mines fit exactly. `scatter` can fill every tile, "
             "so refuse only more mines than tiles.",
         ),
+        Mistake("returns_error", ("raise ValueError", "return ValueError"), _RETURNED),
         Mistake(
-            "returns_error",
-            ("raise ValueError", "return ValueError"),
-            "An error is not returned, it is raised: `raise ValueError(...)`.",
+            "only_twelve",
+            ("count > world.columns * world.rows", "count > min(12, world.columns * world.rows)"),
+            "It refuses mines that fit on a bigger board. Not every board has 12 tiles: "
+            "work the number out from `world.columns` and `world.rows`.",
         ),
         Mistake(
             "quietly_fewer",

@@ -108,6 +108,12 @@ COUNT_MINES = Step(
             "A tile is not its own neighbor. Skip the turn where `(dx, dy)` is `(0, 0)`.",
         ),
         Mistake(
+            "both_traps",
+            ("(dx, dy) != (0, 0) and (x + dx, y + dy) in mines and ", ""),
+            "The loops work. Now for the two traps: skip the turn where `(dx, dy)` is `(0, 0)`, "
+            "and test `(x + dx, y + dy) in mines` before you look there.",
+        ),
+        Mistake(
             "diagonals_only",
             ("(dx, dy) != (0, 0)", "dx != 0 and dy != 0"),
             "Only the diagonal neighbors are counted. Skip a turn only if `dx` and `dy` are both "
@@ -191,6 +197,16 @@ SPREAD = Step(
         Mistake("opens_marked", ("== HIDDEN", "!= NUMBER"), _MARKS_GO),
         Mistake("no_zero_test", ("world.numbers[x, y] == 0", "True"), _NO_ZERO),
         Mistake(
+            "asks_world",
+            ("world.status.neighbors", "world.neighbors"),
+            "Only a grid can list neighbors. Write `world.status.neighbors(x, y)`.",
+        ),
+        Mistake(
+            "no_such_grid",
+            ("world.status.neighbors", "grid.neighbors"),
+            "No grid is called `grid` here. Use one of yours: `world.status.neighbors(x, y)`.",
+        ),
+        Mistake(
             "asks_status",
             ("world.numbers[x, y] == 0", "world.status[x, y] == 0"),
             "Nothing opens. Look for the zero in `world.numbers`, and store `NUMBER` in "
@@ -242,6 +258,23 @@ FLOOD = Step(
             ("queue.append((nx, ny))", "pass"),
             "Only the nearest tiles open. Add each tile that you open to the queue, and take "
             "the next one out with `x, y = queue.pop(0)`.",
+        ),
+        Mistake(
+            "two_numbers",
+            ("[(x, y)]", "[x, y]"),
+            "The queue must hold positions. `[x, y]` is a list of two numbers, and `[(x, y)]` "
+            "is a list of one position.",
+        ),
+        Mistake(
+            "asks_first_tile",
+            (
+                "x, y = queue.pop(0)\n        if world.numbers[x, y] == 0:\n"
+                "            for nx, ny in world.status.neighbors(x, y)",
+                "tile = queue.pop(0)\n        if world.numbers[x, y] == 0:\n"
+                "            for nx, ny in world.status.neighbors(*tile)",
+            ),
+            "The flood does not stop at the numbers. Ask whether the tile that you took from the "
+            "queue is a zero, not the tile where the flood began.",
         ),
         Mistake(
             "never_ends",

@@ -115,6 +115,12 @@ FIND_ALL = Step(
             "It stops at the first tile that it finds. Return after the loop has finished.",
         ),
         Mistake(
+            "returns_in_if",
+            ("    return found", "            return found"),
+            "It stops at the first tile that it finds. Line `return found` up with `for`, "
+            "so that it runs after the loop.",
+        ),
+        Mistake(
             "always_marked",
             ("== value", "== MARKED"),
             "It always finds the marked tiles. Compare with `value`, so that it finds any kind.",
@@ -151,7 +157,7 @@ PLACE_MINES = Step(
     """,
     answer=from_game("minesweeper", "place_mines"),
     cases=[
-        Case(f"80 games with {words}. It shows every tile that ever had one.", world, count)
+        Case(f"80 games with {words}, noting every tile that ever had a mine.", world, count)
         for words, world, count in [
             ("3 mines", make_world(4, 3), 3),
             ("5 mines on 6 tiles", make_world(2, 3), 5),
@@ -243,6 +249,17 @@ MARK = Step(
             ("world.mine_count - len(find_all(world.status, MARKED))", "world.mines_left - 1"),
             "The counter goes down at every right click, even one that takes a mark off. "
             "Count the marks with `find_all`.",
+        ),
+        Mistake(
+            "no_len",
+            ("len(find_all(world.status, MARKED))", "find_all(world.status, MARKED)"),
+            "`find_all` gives a list of positions, and the counter needs a number. "
+            "`len` tells you how long a list is.",
+        ),
+        Mistake(
+            "always_ten",
+            ("world.mine_count", "10"),
+            "Not every game has 10 mines. Start from `world.mine_count`.",
         ),
         Mistake(
             "stops_at_zero",
