@@ -67,9 +67,12 @@ HUNT_COUNT = Step(
 
 def _points_chosen(function: Any, world: World) -> Any:
     """Every point that 100 calls give. With four free points, one is missed once in 10¹²."""
+    dice = world.random.getstate()
     points = {scenes.move_from(function, world) for _ in range(100)}
     if None in points and len(points) > 1:
         raise Wrong("Your function sometimes returns `None`. It must always return a free point.")
+    if len(points) > 1 and world.random.getstate() == dice:
+        raise Wrong("The random numbers did not come from `world.random`.")
     return None if None in points else sorted(points, key=str)
 
 
@@ -94,9 +97,33 @@ RANDOM_MOVE = Step(
             "It can choose a taken point. Choose from `free_points(world.board)`.",
         ),
         Mistake(
+            "off_the_board",
+            (
+                "world.random.choice(free_points(world.board))",
+                "world.random.randrange(15), world.random.randrange(15)",
+            ),
+            "It can choose a point that is taken, or off a small board. "
+            "Choose from `free_points(world.board)`.",
+        ),
+        Mistake(
             "not_random",
             ("world.random.choice(free_points(world.board))", "free_points(world.board)[0]"),
             "It always takes the first free point. Pick one with `world.random.choice`.",
+        ),
+        Mistake(
+            "own_random",
+            """
+            def random_move(world):
+                import random
+                return random.choice(free_points(world.board))
+            """,
+            "Pick with `world.random.choice`, not with Python's own `random`. "
+            "Then the game can repeat its choices after a Rewind.",
+        ),
+        Mistake(
+            "not_called",
+            ("free_points(world.board)", "free_points"),
+            "`free_points` is a function. Call it to get the list: `free_points(world.board)`.",
         ),
         Mistake(
             "whole_world",
@@ -161,6 +188,22 @@ TAKE_TURN = Step(
             "calls_none",
             ("opponent is not None and ", ""),
             "With two people, `opponent` is `None`, which cannot be called. Test for that.",
+        ),
+        Mistake(
+            "pair_for_two",
+            ("x, y = opponent(world)", "play(world, opponent(world))"),
+            "`play` needs x and y one at a time. Take the point apart: `x, y = opponent(world)`.",
+        ),
+        Mistake(
+            "never_wins",
+            ("play(", "place_stone("),
+            "Nobody can win. Make both moves with `play`, which looks for five in a row.",
+        ),
+        Mistake(
+            "always_random",
+            ("opponent(world)", "random_move(world)"),
+            "The computer's point comes from somewhere else. Ask the function that you are given: "
+            "`opponent(world)`.",
         ),
         Mistake(
             "cannot_win",

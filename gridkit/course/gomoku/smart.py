@@ -53,6 +53,16 @@ OPEN_ENDS = Step(
             "At the back end, step against the direction: `(x1 - dx, y1 - dy)`.",
         ),
         Mistake(
+            "always_diagonal",
+            ("(x1 - dx, y1 - dy), (x2 + dx, y2 + dy)", "(x1 - 1, y1 - 1), (x2 + 1, y2 + 1)"),
+            "This looks on a diagonal, whatever the direction. One step is `dx` and `dy`, not 1.",
+        ),
+        Mistake(
+            "always_across",
+            ("(x1 - dx, y1 - dy), (x2 + dx, y2 + dy)", "(x1 - 1, y1), (x2 + 1, y2)"),
+            "This works only across. One step changes x by `dx`, and y by `dy`.",
+        ),
+        Mistake(
             "ends_themselves",
             ("(x1 - dx, y1 - dy), (x2 + dx, y2 + dy)", "(x1, y1), (x2, y2)"),
             "No end is ever open. The ends are stones themselves: look one step beyond each.",
@@ -105,6 +115,12 @@ SCORE_POINT = Step(
             "dead_line",
             ("ends > 0", "True"),
             "`SCORES` has nothing for a line with no open end. Skip such a line.",
+        ),
+        Mistake(
+            "gives_up",
+            ("if ends > 0:", "if ends == 0:\n            return 0\n        else:"),
+            "A line with no open end adds nothing, but the other directions still count. "
+            "Do not return there.",
         ),
         Mistake(
             "adds_win",
@@ -160,6 +176,12 @@ SMART_MOVE = Step(
         _puzzle("both have four, and white is to play.", 2, "21111.. 1...... 2222...", (4, 2)),
         _puzzle("both have four, and black is to play.", 1, "21111.. 1...... 2222...", (5, 0)),
         _puzzle("white can win, or block at the edge.", 2, "1111. ..... 2222. ....1", (4, 2)),
+        _puzzle(
+            "white can win, or make a block that also builds its own line.",
+            2,
+            "2222... ......2 ......2 .21111. .......",
+            (4, 0),
+        ),
     ],
     trial=_choice,
     board=_choice_picture,
@@ -180,6 +202,11 @@ SMART_MOVE = Step(
             "only_blocks",
             ("2 * attack + ", ""),
             "It blocks, but misses its own win. Add twice the point's score for `world.player`.",
+        ),
+        Mistake(
+            "no_double",
+            ("2 * attack", "attack"),
+            "A block can be worth more than a win. The attack must count double: `2 * attack`.",
         ),
         Mistake(
             "blocks_first",

@@ -78,6 +78,11 @@ DRAW_STONES = Step(
             "too_big", ("0.5", "1"), "The radius is half of a stone's width: half a cell, `0.5`."
         ),
         Mistake(
+            "half_in_pixels",
+            ("0.5", "16"),
+            "Half a cell is 16 pixels, but `screen` counts in cells. The radius is `0.5`.",
+        ),
+        Mistake(
             "in_pixels", ("0.5", "20"), "`screen` counts in cells, not pixels. The radius is `0.5`."
         ),
     ],
@@ -145,6 +150,11 @@ PLACE_STONE = Step(
             "switches_first",
             ("y] = world.player", "y] = 3 - world.player"),
             "The stone has the other player's color. Put it down first, then change the player.",
+        ),
+        Mistake(
+            "two_items",
+            ("append((x, y))", "append(x, y)"),
+            "`append` takes one item, so the pair needs brackets of its own: `append((x, y))`.",
         ),
         Mistake(
             "no_record",
@@ -262,6 +272,16 @@ LINE_LENGTH = Step(
             "half_opposite",
             ("(-dx, -dy)", "(-dx, dy)"),
             "This works only across. To turn around, change both signs: `(-dx, -dy)`.",
+        ),
+        Mistake(
+            "always_across",
+            ("dx, dy = direction", "dx, dy = 1, 0"),
+            "This always counts across. Use the `direction` that you are given, and its opposite.",
+        ),
+        Mistake(
+            "times_pair",
+            ("(-dx, -dy)", "direction * -1"),
+            "`*` does not multiply the numbers in a pair. Take it apart, and build `(-dx, -dy)`.",
         ),
         Mistake(
             "minus_pair",

@@ -35,6 +35,18 @@ LINE_ENDS = Step(
             "Those are the right ends. Put the back one first: a later step needs that order.",
         ),
         Mistake(
+            "counts_not_points",
+            ("(x - behind * dx, y - behind * dy), (x + ahead * dx, y + ahead * dy)",
+             "behind, ahead"),
+            "Those are numbers of steps. Return the two points that the steps lead to from (x, y).",
+        ),
+        Mistake(
+            "always_diagonal",
+            ("(x - behind * dx, y - behind * dy), (x + ahead * dx, y + ahead * dy)",
+             "(x - behind, y - behind), (x + ahead, y + ahead)"),
+            "This always walks on a diagonal. Multiply the steps by `dx` for x, and by `dy` for y.",
+        ),
+        Mistake(
             "both_forward",
             ("- behind", "+ behind"),
             "The back end lies against the direction, so subtract its steps.",
@@ -87,6 +99,12 @@ WINNING_LINE = Step(
     ],
     mistakes=[
         Mistake(
+            "no_player",
+            ("player = board[x, y]", "pass"),
+            "A name has no value here. This function is not given `player`, so read it from the "
+            "board: `player = board[x, y]`.",
+        ),
+        Mistake(
             "gives_up",
             ("    return None", "        return None"),
             "Only the first direction is tried. Return `None` after the loop, not inside it.",
@@ -135,6 +153,11 @@ FREE_POINTS = Step(
     ],
     mistakes=[
         Mistake("taken", ("== 0", "!= 0"), "Those are the taken points. A free point holds 0."),
+        Mistake(
+            "always_15",
+            ("in board if", "in [(x, y) for x in range(15) for y in range(15)] if"),
+            "Not every board is 15 by 15. `for x, y in board` visits a board of any size.",
+        ),
         Mistake(
             "every_point",
             (" if board[x, y] == 0", ""),
@@ -201,6 +224,11 @@ PLAY = Step(
             ("winner = world.board[x, y]", "winner = world.player"),
             "The loser is named! `place_stone` has already passed the turn. "
             "The winner is the owner of the new stone, `world.board[x, y]`.",
+        ),
+        Mistake(
+            "whole_world",
+            ("winning_line(world.board", "winning_line(world"),
+            "Square brackets work on the board, not on the world. Hand over `world.board`.",
         ),
         Mistake(
             "no_draw",
