@@ -30,7 +30,8 @@ _ADVICE = [
     (UnboundLocalError, "", "To keep a value from one call to the next, store it in world."),
     (IndexError, "empty", "The list is empty. Test its len() first."),
     (IndexError, "out of", "The list is too short for that place, or empty. Places count from 0."),
-    (KeyError, "", "The dictionary has no such key. Is a variable in quotes by mistake?"),
+    (KeyError, "^'", "The dictionary has no such key. Is a variable in quotes by mistake?"),
+    (KeyError, "", "The dictionary has no such key. Test first, with: if key in dictionary:"),
     (Exception, "NoneType", "A value here is None. Is a return line missing? Or does a line "
         "store what append, sort or reverse gives? They change their list, and give None."),
     (TypeError, "function.* object|'function'", "To call a function, put () after its name."),

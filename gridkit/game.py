@@ -193,6 +193,8 @@ class Game:
             still.save_gif([*frames, (now, 1.5)], path)
         except OSError as error:
             raise plain(error) from None
+        if shell():
+            print(f"Saved {len(frames) + 1} pictures in {path}")
 
     def control(self, name: str, widget: Any, restart: bool = False) -> None:
         """Show an ipywidgets control by the board, and keep a value in world equal to it.

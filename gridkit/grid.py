@@ -87,6 +87,8 @@ class Grid:
         """The positions that touch (x, y): eight, or fewer at an edge."""
         y, x = self._index((x, y))
         rows, columns = self._array.shape
+        if 0 < x < columns - 1 and 0 < y < rows - 1:
+            return [(x + dx, y + dy) for dx, dy in _AROUND]
         return [
             (x + dx, y + dy) for dx, dy in _AROUND if 0 <= x + dx < columns and 0 <= y + dy < rows
         ]
@@ -121,6 +123,12 @@ class Grid:
         )
 
     def __getitem__(self, position: tuple[int, int]) -> Any:
+        try:  # the usual case first: a flood fill reads a grid a million times
+            x, y = position
+            if x >= 0 and y >= 0:
+                return self._array.item(y, x)
+        except (TypeError, ValueError, IndexError, OverflowError):
+            pass
         return self._array.item(self._index(position))
 
     def __setitem__(self, position: tuple[int, int], value: Any) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from gridkit.coach.plan import Case, Step, Wrong
+from gridkit.coach.plan import Case, Step
 from gridkit.grid import Grid
 from gridkit.guard import guarded
 from gridkit.world import World
@@ -71,8 +71,7 @@ class Attempt:
 
     def agrees_with(self, other: "Attempt") -> bool:
         if self.error or other.error:
-            same_words = not isinstance(self.error, Wrong) or str(self.error) == str(other.error)
-            return type(self.error) is type(other.error) and same_words
+            return (type(self.error), str(self.error)) == (type(other.error), str(other.error))
         # `if crashed(...)` works as well on None as on False.
         return self.key == other.key or (self.key is None and other.key is False)
 

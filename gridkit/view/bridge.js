@@ -3,8 +3,8 @@
 
 const PAGE = Math.random().toString(36).slice(2);
 const BADGES = {
-  waiting: "Click to play",
-  paused: "Paused",
+  waiting: "Click the board to play",
+  paused: "Paused. Click the board to go on.",
   error: "Stopped by an error. Read it below.",
   unwritten: "A step is not written yet. See below.",
 };
@@ -26,10 +26,10 @@ function setText(node, text) {
   if (node.textContent !== text) node.textContent = text; // or a screen reader says it again
 }
 
-function helpText({ keys, clicks, moves }, hasFocus) {
+function helpText({ mode, keys, clicks, moves }, hasFocus) {
   if (!hasFocus) return keys.length ? "Click the board to use the keys." : "";
   const cursor = clicks ? " Arrows aim, Enter clicks, F right-clicks." : moves ? " Arrows aim." : "";
-  return `The board has the keys.${cursor} Esc leaves.`;
+  return `${mode === "paused" ? "Paused. " : ""}The board has the keys.${cursor} Esc leaves.`;
 }
 
 // Tell the kernel of every second frame once it is on the screen. It holds frames back if we lag.
@@ -113,8 +113,8 @@ function build(model, el, signal) {
   const help = element("div", "gk-help", { id: `gk-help-${Math.random()}` });
   const picture = element("div", "gk-unseen", { id: `gk-picture-${Math.random()}` });
   const voice = element("div", "gk-unseen gk-voice", { role: "status" });
-  el.append(view.cursor, badge, picture, voice);
-  stage.append(help, view.keypad);
+  el.append(view.cursor, badge, help, picture, voice);
+  stage.append(view.keypad);
   board.tabIndex = 0;
   board.setAttribute("role", "application");
   board.setAttribute("aria-describedby", `${picture.id} ${help.id}`);
@@ -133,7 +133,8 @@ function build(model, el, signal) {
     board.style.cssText = `width:${state.width}`;
     board.setAttribute("aria-label", `${state.title}, ${state.columns} columns by ${state.rows} rows`);
     setText(picture, state.picture);
-    setText(badge, BADGES[state.mode] ?? "");
+    // Someone who is stepping through a bug needs to know that the keys still work.
+    setText(badge, state.mode === "paused" && view.hasFocus() ? "" : BADGES[state.mode] ?? "");
     setText(help, helpText(state, view.hasFocus()));
     if (mode && mode !== state.mode) {
       const said = { ended: ".gk-message", error: ".gk-notes", unwritten: ".gk-notes" }[state.mode];
