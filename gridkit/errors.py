@@ -91,10 +91,10 @@ def brief(value: Any, size: int = 80) -> str:
     return text if len(text) <= size else text[: size - 1] + "…"
 
 
-def suggest(word: Any, names: Iterable[str], form: str = "{}") -> str:
+def suggest(word: Any, names: Iterable[str], form: str = "{}", cutoff: float = 0.6) -> str:
     """' Did you mean …?' if one of `names` is close to `word`, and otherwise nothing."""
     spelled = {name.lower(): name for name in names if not name.startswith("_")}
-    close = difflib.get_close_matches(str(word).lower(), spelled, n=1)
+    close = difflib.get_close_matches(str(word).lower(), spelled, 1, cutoff)
     return f" Did you mean {form.format(spelled[close[0]])}?" if close else ""
 
 
@@ -126,7 +126,8 @@ def explain(error: BaseException) -> Explanation:
     ][::-1]
     if isinstance(error, TimeoutError | MemoryError):
         frames = _from_the_loop(frames)
-    places = list(dict.fromkeys(_place(frame, line) for frame, line in frames[:50]))
+    lines = {(frame.f_code.co_filename, line): frame for frame, line in frames[:50]}
+    places = [_place(frame, line) for (_, line), frame in lines.items()]
     headline = traceback.format_exception_only(error)[-1].strip()[:1000]
     if type(error) is NameError:
         headline = f"NameError: {error}"  # newer Pythons add a suggestion of their own
@@ -168,7 +169,7 @@ def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
         known = [name for frame, _ in frames[:1] for name in (*frame.f_locals, *frame.f_globals)]
         known += ["True", "False", "None", "print", "range", "len"]
         return (
-            f"{suggest(error.name, known)} If it is meant as text, put it in quotes. "
+            f"{suggest(error.name, known, cutoff=0.75)} If it is meant as text, put it in quotes. "
             f"If another cell makes {error.name}, run that cell: {RUN_ABOVE}."
         ).strip()
     try:

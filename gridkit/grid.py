@@ -101,7 +101,7 @@ class Grid:
         try:
             x, y = position
         except (TypeError, ValueError):
-            how = "Write both numbers in one pair of brackets: grid[x, y], not grid[x][y]."
+            how = "A cell is grid[x, y], not grid[x][y] or grid[y]. A whole row is grid.array[y]."
             raise plain(IndexError(how)) from None
         if type(x) is not int or type(y) is not int:
             try:

@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import io
+import re
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from gridkit.coach.plan import Case, Step
+from gridkit.coach.plan import Case, Step, Wrong
 from gridkit.grid import Grid
 from gridkit.guard import guarded
 from gridkit.world import World
@@ -71,12 +72,18 @@ class Attempt:
 
     def agrees_with(self, other: "Attempt") -> bool:
         if self.error or other.error:
-            return (type(self.error), str(self.error)) == (type(other.error), str(other.error))
+            return _gist(self.error) == _gist(other.error)
         # `if crashed(...)` works as well on None as on False.
         return self.key == other.key or (self.key is None and other.key is False)
 
 
-def attempt(step: Step, function: Any, case: Case) -> Attempt:
+def _gist(error: BaseException | None) -> tuple[type, str]:
+    """An error without its numbers, which differ between two tries at one mistake."""
+    words = str(error) if isinstance(error, Wrong) else re.sub(r"[-\d.]+", "", str(error))
+    return type(error), words
+
+
+def attempt(step: Step, function: Any, case: Case, seconds: float | None = None) -> Attempt:
     result = Attempt(copy.deepcopy(case.args))
 
     def call() -> None:
@@ -93,7 +100,7 @@ def attempt(step: Step, function: Any, case: Case) -> Attempt:
     sink: Any = _Sink()
     try:
         with contextlib.redirect_stdout(sink):
-            guarded(call, step.seconds)
+            guarded(call, seconds or step.seconds)
     except (Exception, SystemExit) as error:
         result.error = error
     result.printed = sink.used

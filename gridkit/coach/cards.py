@@ -47,7 +47,9 @@ def verdict(step: Step, verdict: Verdict) -> Card:
         text.append(scene)
         if got.error and not isinstance(got.error, Wrong):
             problem = explain(got.error)
-            if not problem.places and step.trial:
+            if verdict.mistake:  # the lesson's own words are better than general ones
+                problem = replace(problem, advice="")
+            elif not problem.places and step.trial:
                 after = "Your function ran, but the game could not use what it returned or stored."
                 problem = replace(problem, advice=after)
             body += markup.code(problem.headline) + markup.details(problem)
@@ -60,7 +62,7 @@ def verdict(step: Step, verdict: Verdict) -> Card:
             columns.append(("Yours", _board(step, got.outcome, got.args), _said(got.outcome)))
         body += '<div style="display:flex;flex-wrap:wrap;gap:8px 16px">'
         body += "".join(_column(*column) for column in columns if any(column[1:])) + "</div>"
-        text += [f"{heading}: {words}" for heading, _, words in columns if words]
+        text += [f"{heading}:\n{words}" for heading, _, words in columns if words]
     if verdict.result == "not_right":
         body += markup.words(f'For a hint, run `lesson.hint("{step.name}")`.')
     html = markup.card(_TONES.get(verdict.result, "calm"), title, body)

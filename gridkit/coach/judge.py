@@ -77,12 +77,15 @@ class _Key:
         return got.agrees_with(self.expected[index]) and not self.changed_argument(index, got)
 
     def behaves_like(self, mistake: Mistake, attempts: list[Attempt]) -> bool:
-        if mistake.endless or attempts[-1].ran_away:
-            return mistake.endless and attempts[-1].ran_away
+        if mistake.endless != attempts[-1].ran_away:
+            return False
         namespace = dict(self.namespace)
         source.run(mistake._code(self.step.answer), namespace)
         for index, (case, got) in enumerate(zip(self.cases, attempts)):
-            wrong = attempt(self.step, namespace[self.step._function], case)
+            seconds = 0.1 if got.ran_away else None  # the learner has waited long enough
+            wrong = attempt(self.step, namespace[self.step._function], case, seconds)
+            if got.ran_away or wrong.ran_away:
+                return got.ran_away and wrong.ran_away
             if not got.agrees_with(wrong) or self.is_right(index, got) != self.is_right(
                 index, wrong
             ):

@@ -34,7 +34,7 @@ class Mistake:
     """A wrong answer, and what to say to a learner whose function behaves the same in every case.
 
     `wrong` is code, or an (old, new) pair to replace in the worked answer. Set `endless` if it
-    never finishes; it is then named for any answer that runs out of time.
+    never finishes in some case.
     """
 
     name: str

@@ -13,7 +13,8 @@ _SAVE = (
 
 
 def expand(text: str) -> str:
-    return CHOICE.sub(_choice, text).replace("<!-- keep your work -->", _SAVE)
+    text = CHOICE.sub(_choice, text).replace("</details>\n\n", "</details><br>\n\n")
+    return text.replace("<!-- keep your work -->", _SAVE)
 
 
 def _choice(match: re.Match[str]) -> str:

@@ -15,7 +15,7 @@ from gridkit.course.tetris_arcade import (
 from gridkit.course.tools import game_code
 
 PLAN = Plan(
-    "Tetris: the arcade",
+    "Tetris 3: The arcade",
     [
         *colors.STEPS,
         *cells.STEPS,
