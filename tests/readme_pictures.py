@@ -41,7 +41,8 @@ def play_gomoku(lab):
 
 
 def play_minesweeper(lab):
-    lab.click(5, 5, 10)
+    zeros = "[at for at in game.world.mines if not game.world.numbers[at] + game.world.mines[at]]"
+    lab.click(*lab.ask(zeros)[12], 10)
     lab.page.wait_for_timeout(300)
     seen = "any(game.world.status[n] == 1 for n in game.world.mines.neighbors(*at))"
     for x, y in lab.ask(f"[at for at in game.world.mines if game.world.mines[at] and {seen}]")[:6]:
@@ -61,7 +62,7 @@ GAMES = {
     "snake(seed=3)": partial(play_snake, meals=7),
     "stars(seed=1)": play_stars,
     "gomoku('smart', seed=1)": play_gomoku,
-    "minesweeper(mines=14, seed=2)": play_minesweeper,
+    "minesweeper(mines=14, seed=5)": play_minesweeper,
     "tetris(seed=2)": play_tetris,
 }
 

@@ -216,13 +216,14 @@ def draw_panel(world: World, screen: Screen) -> None:
 
 def draw(world: World, screen: Screen) -> None:
     screen.background("#202028")
-    screen.rect(0, 0, world.columns, world.rows, "black", outline="white")
+    screen.rect(0, 0, world.columns, world.rows, "black")
     for x, y in world.arena:
         if world.arena[x, y] != 0:
             screen.cell(x, y, COLORS[world.arena[x, y]], outline="#404048")
     if not world.ended:
         draw_ghost(world, screen)
         draw_piece(screen, world.piece, world.x, world.y)
+    screen.rect(0, 0, world.columns, world.rows, "transparent", outline="white")
     draw_panel(world, screen)
     screen.status(f"Score: {world.score}")
 
