@@ -132,6 +132,19 @@ NEAR_AT_GAP = Step(
         ),
         Mistake("lengths", ("xs[:-gap]", "xs"), scenes.LENGTHS),
         Mistake(
+            "fixed_gap",
+            ("    across =", "    gap = 2\n    across ="),
+            "The gap will not always be 2. Use `gap` in your slices.",
+        ),
+        Mistake(
+            "no_minus",
+            (":-gap]", ":gap]"),
+            "`xs[:gap]` keeps only the first stars. To leave out the last ones, write `xs[:-gap]`.",
+        ),
+        Mistake(
+            "x_only", (" & (down < reach)", ""), "Only x is tested. The y values must be close too."
+        ),
+        Mistake(
             "no_abs",
             ("abs", ""),
             "A negative difference always counts as near. Use `abs` on both differences.",

@@ -157,6 +157,19 @@ BOUNCE = Step(
             "A star that passes 0 has a negative speed. `-speed` makes that positive.",
         ),
         Mistake(
+            "fixed_speed",
+            """
+            def bounce(place, speed, edge):
+                if place + speed < 0:
+                    return 0, 3
+                return (edge, -3) if place + speed > edge else (place + speed, speed)
+            """,
+            "A slow star must stay slow. Reverse the speed that it has, with `-speed`.",
+        ),
+        Mistake(
+            "fixed_edge", ("place > edge", "place > 99"), "Use `edge`. It will not always be 99."
+        ),
+        Mistake(
             "nothing_in_the_open",
             ("    return place, speed", ""),
             "A star in the open gets `None`. Return its place and speed too.",

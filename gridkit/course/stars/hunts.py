@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
-from gridkit.coach import Case, Mistake, Step, make_world
+from gridkit.coach import Case, Mistake, Step, Wrong, make_world
 from gridkit.course.stars import scenes
 from gridkit.world import World
 
@@ -51,6 +51,20 @@ LOOSE_ENDS = Step(
             "second_only", ("a not in points", "False"), "Test the first end of each link too."
         ),
         Mistake(
+            "whole_link",
+            "def loose_ends(links, points):\n    return sum(link not in points for link in links)",
+            "A whole link is never in `points`. Take it apart with `for a, b in links:`, "
+            "and test each end.",
+        ),
+        Mistake(
+            "lists_them",
+            """
+            def loose_ends(links, points):
+                return [end for link in links for end in link if end not in points]
+            """,
+            "Those are the right ends. Return how many there are, not the list.",
+        ),
+        Mistake(
             "counts_good",
             ("not in", "in"),
             "That counts the ends that are on a star. Count those that are `not in points`.",
@@ -65,8 +79,22 @@ LOOSE_ENDS = Step(
 )
 
 
+_NO_POINTER = "This game has no `world.pointer`. Give `all_points` the value `None` in its place."
+_WHOLE_STARS = (
+    "Four numbers are used where a position is needed. `find_links` wants positions, "
+    "not whole stars. `all_points` makes that list."
+)
+
+
 def _after_a_tick(function: Any, world: World) -> dict[str, Any]:
-    function(world)
+    try:
+        function(world)
+    except (AttributeError, ValueError) as error:
+        if "no world.pointer." in str(error):
+            raise Wrong(_NO_POINTER) from None
+        if "too many values to unpack (expected 2" in str(error):
+            raise Wrong(_WHOLE_STARS) from None
+        raise
     stars = [scenes.as_star(star) for star in scenes.as_list(world.stars, "stars")]
     return {"stars": stars, "links": scenes.as_links(world.links)}
 
@@ -117,6 +145,8 @@ MOVE_THEN_LINK = Step(
             _DEF + _MOVE,
             "The stars move, but `world.links` is as it was. Store what `find_links` returns.",
         ),
+        Mistake("pointer", ("None", "world.pointer"), _NO_POINTER),
+        Mistake("whole_stars", ("all_points(world.stars, None)", "world.stars"), _WHOLE_STARS),
         Mistake(
             "keeps_links",
             ("world.links =", "world.links +="),
@@ -214,6 +244,15 @@ HUNT_BOUNCE = Step(
             "high_only",
             ("= abs(speed)", "= -speed"),
             "Stars above `high` come home now. Those below `low` still tremble.",
+        ),
+        Mistake(
+            "sticks",
+            """
+            def hunt_bounce(place, speed, low, high):
+                return min(max(place + speed, low), high), speed
+            """,
+            "The star is put back on the fence, but it still heads outward, so it sticks there. "
+            "Turn it around too.",
         ),
         Mistake(
             "escapes",

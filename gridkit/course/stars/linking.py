@@ -38,7 +38,7 @@ IS_NEAR = Step(
     board=lambda near, a, b, _: scenes.picture([a, b], [(a, b)] if near else []),
     hints=[
         "There are two tests, one for x and one for y. Both must be true.",
-        "`abs(ax - bx)` is how much the two x values differ, whichever is larger.",
+        "`abs(ax - bx)` is how much the two x values differ. It is never negative.",
         "Start with `return abs(ax - bx) < reach and`, and finish with the test for y.",
     ],
     mistakes=[
@@ -61,6 +61,11 @@ IS_NEAR = Step(
         ),
         Mistake("fixed_reach", ("< reach", "< 50"), "Use `reach`. It will not always be 50."),
         Mistake(
+            "one_comparison",
+            ("abs(ax - bx) < reach and", "abs(ax - bx) and"),
+            "Only y is compared with the reach. Each side of `and` needs a `< reach` of its own.",
+        ),
+        Mistake(
             "circle",
             ("abs(ax - bx) < reach and abs(ay - by)", "((ax - bx) ** 2 + (ay - by) ** 2) ** 0.5"),
             "That tests a circle. Our rule is a square: test x and y each on its own.",
@@ -70,8 +75,19 @@ IS_NEAR = Step(
 )
 
 
+_NOT_A_POSITION = (
+    "One number is used where a position is needed. `i` and `j` are only numbers: "
+    "give `is_near` the positions `points[i]` and `points[j]`."
+)
+
+
 def _links_found(function: Any, points: list[Any], reach: float) -> Any:
-    links = scenes.leaving_alone(function, points, reach)
+    try:
+        links = scenes.leaving_alone(function, points, reach)
+    except TypeError as error:
+        if "non-iterable int" in str(error) or "'int' object is not subscriptable" in str(error):
+            raise Wrong(_NOT_A_POSITION) from None
+        raise
     return None if links is None else scenes.as_links(links)
 
 
@@ -138,11 +154,12 @@ FIND_LINKS = Step(
             "Far stars are linked too. Add a link only if `is_near` says so.",
         ),
         Mistake("fixed_reach", ("[j], reach)", "[j], 50)"), "Pass `reach` on to `is_near`."),
+        Mistake("indexes", ("is_near(points[i], points[j],", "is_near(i, j,"), _NOT_A_POSITION),
         Mistake(
             "two_arguments",
             ("((points[i], points[j]))", "(points[i], points[j])"),
-            "Check your calls. `is_near` takes two positions and `reach`. `append` takes one "
-            "thing, so the pair needs brackets of its own: `links.append((a, b))`.",
+            "`append` takes one thing, so the pair needs brackets of its own: "
+            "`links.append((a, b))`.",
         ),
     ],
     others=[

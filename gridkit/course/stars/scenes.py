@@ -100,7 +100,10 @@ def check_speeds(stars: Sequence[Any]) -> None:
         raise Wrong(DIAGONAL)
 
 
-SCATTERED = "The new stars are in different places. They must all start at `x` and `y`."
+SCATTERED = (
+    "The new stars are in different places. They must all start at the `x` and `y` that your "
+    "function is given, so do not give those two new values."
+)
 CLONES = (
     "The five stars share one speed, so they stay on top of each other and look like one. "
     "Pick the speed inside the loop."

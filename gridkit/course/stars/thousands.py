@@ -9,11 +9,15 @@ from gridkit.course.stars import scenes
 from gridkit.course.tools import from_game
 from gridkit.world import World
 
+_FORMULA = "50 * (100 / count) ** 0.5"
+_FEW_STARS = "The formula is right. With 100 stars or fewer, return 50 without using it."
+_BRACKETS = "`**` is worked out before `/`. Put `count / 100` in round brackets of its own."
+
 REACH_FOR = Step(
     "reach_for",
     "A reach that shrinks",
     answer=from_game("stars", "reach_for"),
-    cases=[Case(f"{count:,} stars.", count) for count in (400, 10_000, 1000, 100, 25, 0)],
+    cases=[Case(f"{count:,} stars.", count) for count in (400, 10_000, 1000, 250, 100, 25, 0)],
     hints=[
         "Deal with 100 stars or fewer first. For more, how many times 100 is `count`?",
         "`count / 100` is 4 for 400 stars, and the reach is divided by 2. It is 100 for 10,000 "
@@ -35,7 +39,24 @@ REACH_FOR = Step(
         Mistake(
             "few_stars",
             ("count <= 100", "False"),
-            "The formula is right. With 100 stars or fewer, return 50 without using it.",
+            _FEW_STARS,
+        ),
+        Mistake(
+            "few_stars_divided",
+            "def reach_for(count):\n    return 50 / (count / 100) ** 0.5",
+            _FEW_STARS,
+        ),
+        Mistake(
+            "root_of_count",
+            (_FORMULA, "50 / count ** 0.5"),
+            "Take the square root of the table's middle column, `count / 100`, not of `count`.",
+        ),
+        Mistake("no_brackets", (_FORMULA, "50 / count / 100 ** 0.5"), _BRACKETS),
+        Mistake("root_of_100", (_FORMULA, "50 / (count / 100 ** 0.5)"), _BRACKETS),
+        Mistake(
+            "rounds_down",
+            (_FORMULA, "50 / (count // 100) ** 0.5"),
+            "`//` rounds down, but 250 stars are 2.5 times as many as 100. Use `/`.",
         ),
     ],
     others=[
@@ -47,6 +68,7 @@ _ONE_ANSWER = (
     "Give one answer for all the pairs, not an array of answers. "
     "Is even the smallest difference too large?"
 )
+_NOT_CALLED = "A function is named, but not called. `min` needs its brackets: `.min()`."
 
 
 def _one_answer(function: Any, xs: Any, gap: int, reach: float) -> Any:
@@ -54,6 +76,10 @@ def _one_answer(function: Any, xs: Any, gap: int, reach: float) -> Any:
         answer = scenes.with_arrays(function, xs, gap, reach)
     except Wrong as wrong:
         raise Wrong(_ONE_ANSWER if str(wrong) == scenes.AND_OR else str(wrong)) from None
+    except TypeError as error:
+        if "builtin_function_or_method" in str(error):
+            raise Wrong(_NOT_CALLED) from None
+        raise
     if np.ndim(answer):
         raise Wrong(_ONE_ANSWER)
     return answer
@@ -95,6 +121,13 @@ OUT_OF_REACH = Step(
             ("xs[gap:] - xs[:-gap]", "xs[:-gap] - xs[gap:]"),
             "It never says `True`. Are your differences negative? The later star has the larger x.",
         ),
+        Mistake("not_called", (".min()", ".min"), _NOT_CALLED),
+        Mistake(
+            "whole_sky",
+            ("(xs[gap:] - xs[:-gap]).min()", "xs.max() - xs.min()"),
+            "That compares only the first star with the last. Find the differences at this `gap` "
+            "first, and then the smallest of those.",
+        ),
         Mistake("at_reach", (">=", ">"), "Exactly the reach is too far already. Use `>=`."),
         Mistake("array", (".min()", ""), _ONE_ANSWER),
     ],
@@ -125,9 +158,17 @@ def _burst(function: Any, world: World, x: int, y: int) -> Any:
         if "'append'" in str(error):
             raise Wrong(_APPEND) from None
         raise
+    except (TypeError, ValueError) as error:
+        if "vstack()" in str(error) or "input array dimensions" in str(error):
+            raise Wrong(_VSTACK) from None
+        raise
 
 
 _APPEND = "An array has no `append`. Make a longer one with `np.vstack`, and store that."
+_VSTACK = (
+    "`np.vstack` takes one list, which holds the array and then a row of two numbers. "
+    "Compare your brackets with `np.vstack([sample, (5, 8)])`."
+)
 _TWO = np.array([(40.0, 30, 2, 1), (150, 80, -1, 3)])
 
 BURST = Step(
@@ -154,6 +195,8 @@ BURST = Step(
             "def burst(world, x, y):\n    np.vstack([world.positions, (x, y)])",
             "Nothing has changed. `np.vstack` returns a new array: store it in `world` with `=`.",
         ),
+        Mistake("no_list", ("[world.positions, (x, y)]", "world.positions, (x, y)"), _VSTACK),
+        Mistake("no_row", ("(x, y)]", "x, y]"), _VSTACK),
         Mistake("positions_only", ("world.velocities = ", ""), _UNEVEN),
         Mistake("append", "def burst(world, x, y):\n    world.positions.append((x, y))", _APPEND),
         Mistake("one_star", ("range(5)", "range(1)"), "That adds one star. A click adds five."),
