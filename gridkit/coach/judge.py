@@ -203,6 +203,9 @@ def _diagnose(key: _Key, attempts: list[Attempt], failures: list[int]) -> tuple[
     if all(a.outcome is None and not a.error for a in attempts):
         name = "prints" if got.printed else "no_return"
         return name, describe_common(name, step)
+    only_returns = got.returned is not None and got.args_key == key.given[first]
+    if step.watch and only_returns and key.expected[first].returned is None:
+        return "returns", describe_common("returns", step)
     for mistake in step.mistakes:
         if key.behaves_like(mistake, attempts):
             return mistake.name, mistake.message
@@ -212,8 +215,6 @@ def _diagnose(key: _Key, attempts: list[Attempt], failures: list[int]) -> tuple[
         return "changes_argument", describe_common("changes_argument", step, argument)
     if got.outcome is None:
         name = "prints" if got.printed else "no_return"
-    elif step.watch and got.returned is not None and got.args_key == key.given[first]:
-        name = "returns"
     elif all(_is_swapped(key, index, attempts[index]) for index in failures):
         name = "swaps"
     else:

@@ -78,6 +78,7 @@ function watchPresence(view) {
   });
   on(document, "visibilitychange", () => (document.hidden ? leave() : view.appear()));
   on(window, "pagehide", leave);
+  on(stage, "gk-back", () => (leave(), view.appear()));
   let ratio = devicePixelRatio;
   on(window, "resize", () => {
     if (ratio !== devicePixelRatio) view.appear();
@@ -177,7 +178,9 @@ function watchKernel(model, roots) {
   const tell = (text) => {
     for (const slot of [...roots].flatMap((root) => [...root.querySelectorAll(".gk-slot")])) {
       slot.querySelector(".gk-lost")?.remove();
+      const isBack = !text && slot.classList.contains("gk-offline");
       slot.classList.toggle("gk-offline", Boolean(text));
+      if (isBack) slot.querySelector(".gk-stage")?.dispatchEvent(new Event("gk-back"));
       if (text) slot.prepend(Object.assign(element("div", "gk-lost", { role: "alert" }), { textContent: text }));
     }
   };

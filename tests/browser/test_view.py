@@ -1,23 +1,5 @@
 from playwright.sync_api import expect
-
-WALKER = """
-from gridkit import Game
-game = Game(20, 5, interval=0.05)
-
-@game.on_start
-def start(world):
-    world.x = 0
-
-@game.on_tick
-def move(world):
-    world.x = (world.x + 1) % 20
-
-@game.on_draw
-def draw(world, screen):
-    screen.cell(world.x, 2, "red")
-
-game
-"""
+from rig.programs import WALKER
 
 
 def test_a_game_waits_for_a_click_and_the_buttons_move_time(open_lab):

@@ -134,9 +134,9 @@ class Lab:
     def wait_for_mode(self, mode):
         self.page.locator(f'.gk-stage[data-mode="{mode}"]').wait_for()
 
-    def pixels(self):
+    def pixels(self, canvas=None):
         """What the live canvas shows, as [y, x, RGB]."""
-        url = self.canvas.evaluate("canvas => canvas.toDataURL()")
+        url = (canvas or self.canvas).evaluate("canvas => canvas.toDataURL()")
         return np.asarray(
             Image.open(io.BytesIO(base64.b64decode(url.split(",")[1]))).convert("RGB")
         )
