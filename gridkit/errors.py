@@ -91,7 +91,7 @@ def brief(value: Any, size: int = 80) -> str:
     return text if len(text) <= size else text[: size - 1] + "…"
 
 
-def suggest(word: Any, names: Iterable[str], form: str = "{}", cutoff: float = 0.6) -> str:
+def suggest(word: Any, names: Iterable[str], form: str = "{}", cutoff: float = 0.7) -> str:
     """' Did you mean …?' if one of `names` is close to `word`, and otherwise nothing."""
     spelled = {name.lower(): name for name in names if not name.startswith("_")}
     close = difflib.get_close_matches(str(word).lower(), spelled, 1, cutoff)

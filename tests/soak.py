@@ -73,8 +73,14 @@ def main():
             samples = []
             for when in stage:
                 samples.append(sample(lab))
-                print(when, {name: round(value, 1) for name, value in samples[-1].items()}, flush=True)
-            grew += [n for n, slack in SLACK.items() if samples and samples[-1][n] > samples[0][n] + slack]
+                print(
+                    when, {name: round(value, 1) for name, value in samples[-1].items()}, flush=True
+                )
+            grew += [
+                n
+                for n, slack in SLACK.items()
+                if samples and samples[-1][n] > samples[0][n] + slack
+            ]
         saved = lab.save().stat().st_size / 1e6
     print(f"Saved notebook: {saved:.2f} MB. Grew: {', '.join(grew) or 'nothing'}.")
     sys.exit(bool(grew) or saved >= 2)

@@ -79,7 +79,7 @@ class Attempt:
 
 def _gist(error: BaseException | None) -> tuple[type, str]:
     """An error without its numbers, which differ between two tries at one mistake."""
-    words = str(error) if isinstance(error, Wrong) else re.sub(r"[-\d.]+", "", str(error))
+    words = str(error) if isinstance(error, Wrong) else re.sub(r"[-\d.]+|float ", "", str(error))
     return type(error), words
 
 

@@ -2,13 +2,12 @@
 
 import contextlib
 import random
-import statistics
 import time
 
 import psutil
-from rig.lab import Lab, write_notebook
+from rig.lab import PANEL, Lab, write_notebook
 
-CANVAS = ".jp-OutputArea canvas"
+WINDOW = {"width": 1366, "height": 900}
 
 # Every variant's frame reaches its visible canvas through drawImage. Several within one screen
 # refresh count once, since only the last is seen.
@@ -43,7 +42,7 @@ _TIME_KEYS = """canvas => {
 
 @contextlib.contextmanager
 def notebook(browser, server, *cells, url=None):
-    page = browser.new_page(viewport={"width": 1366, "height": 900})
+    page = browser.new_page(viewport=WINDOW)
     try:
         yield Lab(page, server, write_notebook(server.folder, *cells), url)
     finally:
@@ -51,9 +50,9 @@ def notebook(browser, server, *cells, url=None):
         server.end_kernels()
 
 
-def begin(lab, count=0):
+def begin(lab, argument):
     """Start the program that cell 0 defined, in cell 1."""
-    canvas = lab.run(1, f"begin({count})").locator("canvas")
+    canvas = lab.run(1, f"begin({argument!r})").locator("canvas")
     canvas.wait_for()
     canvas.evaluate("canvas => canvas.scrollIntoView({block: 'center'})")
     return canvas
@@ -63,17 +62,17 @@ def frames_a_second(page, seconds):
     return page.evaluate(_COUNT_FRAMES, seconds)
 
 
-def key_delays(lab, canvas, presses):
+def key_delays(canvas, presses):
     """Milliseconds from each real key press to the screen refresh that shows its result."""
     canvas.evaluate(_TIME_KEYS)
     canvas.click()
     pauses = random.Random(1)
     for done in range(1, presses + 1):
         time.sleep(pauses.uniform(0.08, 0.16))
-        lab.page.keyboard.press("a")
+        canvas.page.keyboard.press("a")
         time.sleep(0.1)
-        lab.page.wait_for_function(f"delays.length >= {done}", polling=50)
-    return lab.page.evaluate("delays")
+        canvas.page.wait_for_function(f"delays.length >= {done}", polling=50)
+    return canvas.page.evaluate("delays")
 
 
 def kernel_process(lab):
@@ -87,10 +86,12 @@ def core_percent(process, wait):
     return 100 * (sum(process.cpu_times()[:2]) - before) / (time.monotonic() - began)
 
 
-def median_ms(action, repeats):
-    times = []
-    for _ in range(repeats):
-        began = time.perf_counter()
-        action()
-        times.append(1000 * (time.perf_counter() - began))
-    return statistics.median(times)
+def message_counter(lab):
+    """A function that gives the kernel messages, both ways, since its last call."""
+    lab.page.evaluate(
+        f"""() => {{
+            window.messages = [];
+            {PANEL}.sessionContext.session.kernel.anyMessage.connect(() => messages.push(1));
+        }}"""
+    )
+    return lambda: lab.page.evaluate("messages.splice(0).length")

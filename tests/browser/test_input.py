@@ -74,7 +74,9 @@ def test_a_tap_a_long_press_and_on_screen_keys(open_lab):
     hears(lab, "left 1 2")
     x, y = lab.point(3, 4, 12)
     finger = lab.page.context.new_cdp_session(lab.page)
-    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    finger.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
     hears(lab, "right 3 4")
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     lab.button("up key").tap()

@@ -112,6 +112,8 @@ def test_a_game_that_cannot_be_seen_pauses_and_does_not_catch_up(open_lab):
     ]:
         lab.select(0)
         plays(lab)
+        ticks = lab.ask("len(times)")
+        lab.until(lambda ticks=ticks: lab.ask("len(times)") > ticks + 5)
         leave()
         lab.until(lambda: not lab.ask(PLAYING))
         time.sleep(0.7)
@@ -159,21 +161,22 @@ def test_a_slow_network_drops_frames_but_never_ticks(open_lab, server):
         lab.until(lambda: lab.cells("red", 20) == [(lab.ask("game.world.x"), 2)])
 
 
-@pytest.fixture(params=["subshells", "ipykernel 6"])
+@pytest.fixture(params=["6.29.5", "7.1.0", "installed"])
 def other_server(request, browser, tmp_path):
+    """A server whose kernels use that version of ipykernel."""
     env = {}
-    if request.param == "ipykernel 6":
+    if request.param != "installed":
         old = tmp_path / "old"
-        install = ["install", "-q", "--no-deps", "--target", old, "ipykernel==6.29.5", "nest-asyncio"]
-        if subprocess.run([sys.executable, "-m", "pip", *install]).returncode:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)("pip could not get ipykernel 6")
+        install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", old]
+        if subprocess.run([*install, f"ipykernel=={request.param}", "nest-asyncio"]).returncode:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("pip could not get ipykernel")
         env["PYTHONPATH"] = os.pathsep.join([str(old), os.environ.get("PYTHONPATH", "")])
     with Server(tmp_path, env=env) as server:
         yield server, request.param
 
 
-def test_other_kernels_run_every_hook_on_one_thread(other_server, open_lab):
-    server, kind = other_server
+def test_with_subshells_on_every_hook_still_runs_on_one_thread(other_server, open_lab):
+    server, version = other_server
     threads = """
         import ipykernel, ipywidgets, threading
         hooks, callbacks = set(), set()
@@ -191,5 +194,6 @@ def test_other_kernels_run_every_hook_on_one_thread(other_server, open_lab):
     lab.page.get_by_label("Box", exact=True).check()
     lab.until(lambda: lab.ask("game.world.box and len(hooks)"))
     assert lab.ask("hooks == {threading.main_thread().ident}")
-    on_main_thread, version = lab.ask("[callbacks == hooks, ipykernel.version_info[0]]")
-    assert (on_main_thread, version) == ((True, 6) if kind == "ipykernel 6" else (False, 7))
+    assert version in ("installed", lab.ask("ipykernel.__version__"))
+    if version == "7.1.0":  # it calls widgets' callbacks on the subshell's own thread
+        assert lab.ask("bool(callbacks - hooks)")

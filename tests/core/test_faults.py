@@ -138,7 +138,8 @@ def test_a_huge_board_is_painted_smaller():
 
 @pytest.mark.parametrize("way", [guard._by_alarm, guard._by_thread, guard._by_tracing])
 @pytest.mark.parametrize(
-    "body", ["pass", "\n        try:\n            n = 1 / 0\n        except Exception:\n            n = 1"]
+    "body",
+    ["pass", "\n        try:\n            n = 1 / 0\n        except Exception:\n            n = 1"],
 )
 def test_every_platforms_watch_stops_a_loop_and_names_it(monkeypatch, way, body):
     if way is guard._by_alarm and sys.platform == "win32":

@@ -23,7 +23,9 @@ class Proxy:
             if not self._is_cut:
                 far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
                 self._writers |= {writer, far_writer}
-                await asyncio.gather(self._carry(reader, far_writer), self._carry(far_reader, writer))
+                await asyncio.gather(
+                    self._carry(reader, far_writer), self._carry(far_reader, writer)
+                )
         writer.close()
 
     async def _carry(self, reader, writer):
