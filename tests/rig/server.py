@@ -15,6 +15,7 @@ from pathlib import Path
 import psutil
 
 START = [sys.executable, "-m", "gridkit", "start", ".", "--solutions"]
+STOCK = [sys.executable, "-m", "jupyterlab", "--allow-root", "--ip=127.0.0.1"]
 
 
 def free_port():
