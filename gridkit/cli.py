@@ -43,6 +43,31 @@ def _parser() -> argparse.ArgumentParser:
         help="a folder that holds source/, or one lesson's .md file (default: lessons)",
     )
     build.set_defaults(run=_build)
+
+    new = commands.add_parser("new", help="begin a lesson of your own, in lessons/")
+    new.add_argument("name", metavar="NAME", help="small letters, digits and _")
+    new.set_defaults(run=_new)
+
+    report = commands.add_parser("report", help="sum up a class's notebooks")
+    report.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a notebook, a folder or a zip"
+    )
+    report.add_argument(
+        "--out",
+        default=".",
+        type=Path,
+        metavar="FOLDER",
+        help="where report.html and report.csv go (default: here)",
+    )
+    report.add_argument(
+        "--lessons",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FOLDER",
+        help="a folder of your own lessons that was not built on this computer",
+    )
+    report.set_defaults(run=_report)
     return parser
 
 
@@ -82,3 +107,17 @@ def _build(args: argparse.Namespace) -> None:
     for path in [args.path] if args.path.is_file() else build.sources(args.path):
         written = build.build(path)
         print(f"{path.name}: every check holds; {len(written)} files written.")
+
+
+def _new(args: argparse.Namespace) -> None:
+    from gridkit.teacher import new
+
+    text, checks = new.create(args.name, Path("lessons"))
+    print(f"Write the lesson in {text} and its checks in {checks}.")
+    print(f"Then run: gridkit build {text}")
+
+
+def _report(args: argparse.Namespace) -> None:
+    from gridkit.teacher import report, shelf
+
+    print(report.report(args.paths, args.out, [*args.lessons, *shelf.folders()]))

@@ -2,9 +2,8 @@
 
 import copy
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from html import escape
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -67,26 +66,6 @@ def verdict(step: Step, verdict: Verdict) -> Card:
         body += markup.words(f'For a hint, run `lesson.hint("{step.name}")`.')
     html = markup.card(_TONES.get(verdict.result, "calm"), title, body)
     return Card(html, "\n".join(filter(None, text)))
-
-
-def progress(title: str, learner: str, rows: Sequence[tuple[Step, str | None]]) -> Card:
-    core = [result for step, result in rows if step.kind != "further"]
-    heading = f"{title}: {core.count('passed')} of {len(core)} steps passed"
-    table = [
-        (
-            step.title + ("" if step.kind == "step" else f" ({step.kind})"),
-            step.name,
-            LABELS.get(result or "", "– Not checked"),
-        )
-        for step, result in rows
-    ]
-    cell = 'style="text-align:left;padding:2px 16px 2px 0"'
-    body = markup.words(f"Name: {learner}" if learner else "")
-    body += "<table><tr>" + "".join(f"<th {cell}>{h}</th>" for h in ("Step", "Name", "Result"))
-    for row in table:
-        body += "</tr><tr>" + "".join(f"<td {cell}>{escape(part)}</td>" for part in row)
-    text = "\n".join([heading, *(f"{result}: {step}" for step, _, result in table)])
-    return Card(markup.card("calm", heading, body + "</tr></table>"), text)
 
 
 def _column(heading: str, picture: Image | None, words: str) -> str:

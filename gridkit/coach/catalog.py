@@ -1,21 +1,59 @@
-"""Finding a lesson's plan by its name."""
+"""Finding a lesson's plan by its name: in a teacher's NAME_checks.py, or in the course."""
 
 import importlib
+import sys
+import types
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from gridkit.coach.plan import Plan
 from gridkit.errors import brief, plain, suggest
 
-_COURSE = Path(__file__).parent.parent / "course"
+SUFFIX = "_checks.py"
+COURSE = (
+    "welcome",
+    "snake",
+    "stars",
+    "gomoku",
+    "minesweeper",
+    "tetris_falling",
+    "tetris_rules",
+    "tetris_arcade",
+    "your_game",
+)
 
 
-def built_in() -> list[str]:
-    return sorted(path.parent.name for path in _COURSE.glob("*/__init__.py"))
+def names(folders: Sequence[Path] = ()) -> list[str]:
+    return list(dict.fromkeys([*COURSE, *sorted(_files(folders))]))
 
 
-def find(name: str) -> Plan:
-    if name not in built_in():
-        tip = suggest(name, built_in(), '"{}"') or f" The lessons are: {', '.join(built_in())}."
+def find(name: str, folders: Sequence[Path] = ()) -> Plan:
+    """A teacher's file comes first, so that a lesson added to the course can never displace it."""
+    known = names(folders)
+    if name not in known:
+        tip = suggest(name, known, '"{}"') or (
+            f" The lessons are: {', '.join(known)}. "
+            f"A teacher's own lesson needs its file {name}{SUFFIX} beside the notebook."
+        )
         raise plain(ValueError(f"There is no lesson {brief(name)}.{tip}"))
+    if path := _files(folders).get(name):
+        return _load(path.resolve(), path.read_bytes())
     plan: Plan = importlib.import_module(f"gridkit.course.{name}").PLAN
+    return plan
+
+
+def _files(folders: Sequence[Path]) -> dict[str, Path]:
+    paths = (path for folder in reversed(folders) for path in folder.glob(f"*{SUFFIX}"))
+    return {path.name.removesuffix(SUFFIX): path for path in paths}
+
+
+@cache
+def _load(path: Path, code: bytes) -> Plan:
+    module = sys.modules[f"_lesson_{path.stem}"] = types.ModuleType(f"_lesson_{path.stem}")
+    module.__file__ = str(path)
+    exec(compile(code, path, "exec", dont_inherit=True), vars(module))
+    plan = getattr(module, "PLAN", None)
+    if not isinstance(plan, Plan):
+        raise plain(ValueError(f'{path.name} must end with PLAN = Plan("A title", [its steps]).'))
     return plan

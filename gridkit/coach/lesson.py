@@ -1,9 +1,10 @@
 """`Lesson`: what a learner calls."""
 
 import sys
+from pathlib import Path
 from typing import Any, NoReturn
 
-from gridkit.coach import cards, catalog, record, source
+from gridkit.coach import cards, catalog, progress, record, source
 from gridkit.coach.judge import Verdict, describe_common, judge
 from gridkit.coach.plan import Step
 from gridkit.coach.workbook import Workbook
@@ -36,7 +37,7 @@ class Lesson:
     def __init__(self, name: str, *, learner: str = "") -> None:
         self._name = name
         self._learner = str(learner)
-        self._plan = catalog.find(name)
+        self._plan = catalog.find(name, [Path(), Path(".."), Path("lessons")])
         self._book()  # it starts to watch the notebook's cells
 
     def check(self, step: str | None = None) -> int:
@@ -105,10 +106,10 @@ class Lesson:
         raise plain(Unwritten(step))
 
     def progress(self) -> None:
-        """List the lesson's steps, with the result of each one's latest check."""
+        """List each step with its latest result, with buttons to print that and to download."""
         results = self._book().results
         rows = [(step, results.get(step)) for step in self._plan.steps]
-        _show(cards.progress(self._plan.title, self._learner, rows))
+        _show(progress.card(self._plan.title, self._learner, rows))
 
     def _book(self) -> Workbook:
         return Workbook.of(sys._getframe(2).f_globals, self._name)

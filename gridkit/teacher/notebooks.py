@@ -31,6 +31,10 @@ def lesson_name(path: Path) -> str:
     return re.sub(r"^\d+_", "", path.stem)
 
 
+def cell_id(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_-]", "_", name)[:64]
+
+
 def read_cells(path: Path) -> list[tuple[str, str]]:
     """(kind, text) of each cell. Each heading begins a cell."""
     cells = []
@@ -72,8 +76,7 @@ def notebook(path: Path, plan: Plan, solved: bool) -> str:
         counts[section] += name is None
         if solved:
             text = re.sub(r"""(["(])pictures/""", r"\1../pictures/", text)
-        cell_id = re.sub(r"[^A-Za-z0-9_-]", "_", name or f"{section}-{counts[section]}")
-        cells.append(new(text, id=cell_id[:64]))
+        cells.append(new(text, id=cell_id(name or f"{section}-{counts[section]}")))
 
     for kind, text in read_cells(path):
         if kind == "markdown":
@@ -93,6 +96,6 @@ def notebook(path: Path, plan: Plan, solved: bool) -> str:
     metadata = {
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
         "language_info": {"name": "python"},
-        "gridkit": {"format": FORMAT, "lesson": lesson_name(path)},
+        "gridkit": {"format": FORMAT, "lesson": lesson_name(path), "solution": solved},
     }
     return str(nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata=metadata))) + "\n"

@@ -5,10 +5,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+from gridkit.coach import catalog
 from gridkit.teacher.failure import Failure
 
 WELCOME = "00_welcome.ipynb"
-# Line numbers on, since errors name lines; no news pop-up, and no offer to rebuild JupyterLab.
+# Line numbers on, since errors name lines; no news pop-up, no offer to rebuild JupyterLab, and the
+# quick kernel connection of gridkit.server.
 LAB_CONFIG = Path(__file__).parent / "jupyter"
 
 
@@ -21,7 +23,12 @@ def bundled_lessons() -> Path:
 def copy_lessons(folder: Path, solutions: bool = False) -> int:
     """Add the files that `folder` lacks, and return how many. Nothing there is ever changed."""
     origin = bundled_lessons()
-    patterns = ["*.ipynb", "pictures/*.*", *(["solutions/*.ipynb"] if solutions else [])]
+    patterns = [
+        "*.ipynb",
+        "pictures/*.*",
+        f"*{catalog.SUFFIX}",
+        *(["solutions/*.ipynb"] if solutions else []),
+    ]
     files = {
         path.relative_to(origin): path.read_bytes() for p in patterns for path in origin.glob(p)
     }

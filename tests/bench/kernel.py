@@ -1,0 +1,114 @@
+"""What is measured with no browser. Each function makes one round, as in page.py."""
+
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from functools import cache, partial
+from itertools import cycle
+from pathlib import Path
+
+import nbformat
+from rig.classroom import mistake_of, work_through
+
+from gridkit import games
+from gridkit.coach import cards, catalog, judge, source
+from gridkit.teacher.start import bundled_lessons
+from gridkit.view.player import Player
+from gridkit.view.run import Run
+
+
+def _ms(action, *args):
+    began = time.perf_counter()
+    action(*args)
+    return 1000 * (time.perf_counter() - began)
+
+
+def clicks(_bench):
+    """All that the kernel does for a click: rules, history, drawing, and the message."""
+    player = Player()
+    for columns, rows, mines in [(30, 16, 99), (96, 50, 990)]:
+        game, chance = games.minesweeper(columns, rows, mines, seed=1), random.Random(1)
+        run = Run(game._engine)
+        player.open(run)
+        times, x, y = [], columns // 2, rows // 2
+        while len(times) < 40:
+            run.painter.flow.reset()
+            player.post("click", x, y, "left")
+            times.append(_ms(player._work))
+            world = game.world
+            safe = [at for at in world.status if not (world.status[at] or world.mines[at])]
+            x, y = chance.choice(safe)
+        assert not run.problem
+        yield f"Minesweeper click, {columns} × {rows}, ms", "gridkit", statistics.median(times)
+
+
+def opponent(_bench):
+    game, chance, times = games.gomoku("smart", seed=1), random.Random(1), []
+    while len(times) < 100:
+        board = game.world.board
+        times.append(_ms(game.click, *chance.choice([at for at in board if not board[at]])))
+        if game.world.ended:
+            game.restart()
+    yield "Gomoku's smart opponent, slowest of 100 moves, ms", "gridkit", max(times)
+
+
+def checks(_bench):
+    """A first check, with nothing cached, of each right answer and each known mistake."""
+
+    def check(plan, step, code):
+        namespace = plan._namespace(step)
+        source.run(code, namespace)
+        judge._key.cache_clear()
+        took = _ms(lambda: cards.verdict(step, judge.judge(plan, step, namespace)))
+        return took, step.name
+
+    right, wrong = [], []
+    for lesson in catalog.COURSE:
+        plan = catalog.find(lesson)
+        for step in plan.steps:
+            right.append(check(plan, step, step.answer))
+            codes = [m._code(step.answer) for m in step.mistakes if not m.endless]
+            wrong += [check(plan, step, code) for code in codes]
+    print("slowest checks:", *(f"{name} {ms:.0f}" for ms, name in sorted(right + wrong)[-5:]))
+    yield "Slowest check of a right answer, ms", "gridkit", max(right)[0]
+    yield "Slowest check of a known mistake that ends, ms", "gridkit", max(wrong)[0]
+
+
+@cache
+def _one_learner():
+    """All nine lessons, really run, with a mix of answers."""
+    ways = ["right"] * 3 + ["wrong", "borrowed"]
+    names = sorted(path.name for path in bundled_lessons().glob("*.ipynb"))
+    plans = [catalog.find(lesson) for lesson in catalog.COURSE]
+    return {
+        name: nbformat.writes(
+            work_through(
+                name,
+                "LEARNER",
+                [
+                    way if mistake_of(step) else "right"
+                    for step, way in zip(plan.steps, cycle(ways))
+                ],
+            )
+        )
+        for name, plan in zip(names, plans)
+    }
+
+
+def report(_bench):
+    """The whole command. Each learner's code differs, so that none is read from a cache."""
+    for learners in (30, 300):
+        with tempfile.TemporaryDirectory() as folder:
+            for number in range(learners):
+                (own := Path(folder, "in", f"learner {number}")).mkdir(parents=True)
+                for name, text in _one_learner().items():
+                    text = text.replace("LEARNER", own.name)
+                    text = re.sub(r'("def \w+\(.*\):)', rf"\1  # {number}", text)
+                    (own / name).write_text(text, "utf-8")
+            command = [sys.executable, "-m", "gridkit", "report", "in"]
+            took = _ms(partial(subprocess.check_output, command, cwd=folder))
+            yield f"Report on {learners} learners × 9 notebooks, s", "gridkit", took / 1000

@@ -1,0 +1,129 @@
+"""What is measured in a browser. Each function makes one round, and yields (row, column, value)."""
+
+import contextlib
+import statistics
+import time
+from typing import NamedTuple
+
+from rig.proxy import Proxy
+
+from bench import probes, programs
+
+COUNTS = (100, 1_000, 3_000, 10_000)
+_RED_CORNER = """async () => {
+    const began = performance.now();
+    jupyterapp.commands.execute("notebook:run-cell");
+    const red = () => document.querySelector(".jp-OutputArea canvas")
+        ?.getContext("2d").getImageData(5, 5, 1, 1).data[0] > 200;
+    do await new Promise(requestAnimationFrame); while (!red());
+    return performance.now() - began;
+}"""
+
+
+class Bench(NamedTuple):
+    browser: object
+    tuned: object  # the server of `gridkit start`
+    stock: object
+    only: list[str]
+
+    def variants(self):
+        """Each name, with a function that starts its star field and returns the canvas."""
+        for name, server, code in [
+            ("gridkit", self.tuned, programs.GRIDKIT),
+            ("gridkit, stock server", self.stock, programs.GRIDKIT),
+            ("plain", self.stock, programs.PLAIN),
+            ("expert", self.stock, programs.EXPERT),
+            ("native", None, programs.NATIVE),
+        ]:
+            if not self.only or name in self.only:
+                with self._open(server, code) as begin:
+                    yield name, begin
+
+    @contextlib.contextmanager
+    def _open(self, server, code):
+        if server:
+            with probes.notebook(self.browser, server, code, "") as lab:
+                lab.run(0)
+                yield lambda count: probes.begin(lab, count)
+            return
+        with self.browser.new_page(viewport=probes.WINDOW) as page:
+            page.set_content(code)
+            yield lambda count: page.evaluate(f"begin({count})") or page.locator("canvas")
+
+    def kits(self):
+        return [("gridkit", self.tuned), ("gridkit, stock server", self.stock)]
+
+
+def keys(bench):
+    for name, begin in bench.variants():
+        delays = probes.key_delays(begin(100), 25)
+        yield "Key press to changed pixel, ms", name, statistics.median(delays)
+
+
+def stars(bench):
+    for name, begin in bench.variants():
+        for count in COUNTS:
+            page = begin(count).page
+            time.sleep(1.5)
+            yield f"Frames a second, {count:,} stars", name, probes.frames_a_second(page, 3)
+
+
+def network(bench):
+    for name, server in bench.kits():
+        with (
+            Proxy(server.port, 0.15) as proxy,
+            probes.notebook(bench.browser, server, programs.GRIDKIT, "", url=proxy.url) as lab,
+        ):
+            lab.run(0)
+            canvas = probes.begin(lab, 100)
+            time.sleep(2)
+            clock = "[game.world.ticks, __import__('time').monotonic()]"
+            ticks, began = lab.ask(clock)
+            delays = probes.key_delays(canvas, 40)
+            more, ended = lab.ask(clock)
+            share = (more - ticks) / (ended - began) / 60
+            yield "150 ms round trip: ticks, % of the set rate", name, 100 * share
+            for half, some in [("first", delays[:20]), ("last", delays[20:])]:
+                row = f"150 ms round trip: key to pixel, {half} 20 presses, ms"
+                yield row, name, statistics.median(some)
+
+
+def load(bench):
+    with probes.notebook(bench.browser, bench.tuned, programs.ENDLESS, "") as lab:
+        kernel, messages = probes.kernel_process(lab), probes.message_counter(lab)
+        lab.run(0)
+
+        def at_rest(state):
+            time.sleep(1)
+            messages()
+            percent = probes.core_percent(kernel, lambda: time.sleep(4))
+            yield f"A {state} game: messages in 4 s", "gridkit", messages()
+            yield f"A {state} game: % of a core", "gridkit", percent
+
+        def press_keys():
+            for key in ["ArrowDown", "ArrowLeft", "ArrowUp", "ArrowRight"] * 6:
+                lab.page.keyboard.press(key)
+                time.sleep(0.33)
+
+        for game in ("snake", "tetris"):
+            canvas = probes.begin(lab, game)
+            if game == "snake":
+                yield from at_rest("waiting")
+            canvas.click()
+            percent = probes.core_percent(kernel, press_keys)
+            assert lab.stage.get_attribute("data-mode") == "playing"
+            yield f"{game.title()} in play: % of a core", "gridkit", percent
+            yield f"{game.title()} in play: kernel MB", "gridkit", kernel.memory_info().rss / 1e6
+        lab.button("Pause").click()
+        yield from at_rest("paused")
+        lab.button("Play").click()
+        lab.command("launcher:create")  # another tab covers the notebook
+        yield from at_rest("hidden")
+
+
+def startup(bench):
+    for name, code in [("gridkit", programs.FIRST_GAME), ("plain", programs.FIRST_CANVAS)] * 2:
+        with probes.notebook(bench.browser, bench.tuned, code) as lab:
+            lab.select(0)
+            time.sleep(1.5)
+            yield "From import to the first pixel, ms", name, lab.page.evaluate(_RED_CORNER)
