@@ -1,8 +1,25 @@
 """Build games step by step in a Jupyter notebook. Start with `from gridkit import Game`."""
 
-from gridkit import games
-from gridkit.coach.lesson import Lesson
-from gridkit.game import Game
-from gridkit.grid import Grid
+import importlib
+import typing
+
+if typing.TYPE_CHECKING:
+    from gridkit import games
+    from gridkit.coach.lesson import Lesson
+    from gridkit.game import Game
+    from gridkit.grid import Grid
 
 __all__ = ["Game", "Grid", "Lesson", "games"]
+_HOMES = {"Game": "game", "Grid": "grid", "Lesson": "coach.lesson", "games": "games"}
+
+
+def __getattr__(name: str) -> typing.Any:
+    # Each loads when it is asked for, so `gridkit doctor` runs even where numpy does not.
+    if name not in _HOMES:
+        raise AttributeError(f"module 'gridkit' has no attribute {name!r}")
+    home = importlib.import_module(f"gridkit.{_HOMES[name]}")
+    return home if name == "games" else getattr(home, name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -95,7 +95,9 @@ class Grid:
 
     def copy(self) -> "Grid":
         """A new grid with the same values. Changing one leaves the other alone."""
-        return copy.deepcopy(self)
+        other = Grid(1, 1)
+        other._array = copy.deepcopy(self._array)
+        return other
 
     def _index(self, position: Any) -> tuple[int, int]:
         try:
@@ -144,6 +146,8 @@ class Grid:
         if self._array.dtype.kind == "O":
             return True
         try:
+            if type(value) is int and self._array.dtype == np.int64:  # the usual case
+                return -(2**63) <= value < 2**63
             return isinstance(value, int | float) and self._array.dtype.type(value).item() == value
         except (OverflowError, ValueError):
             return False

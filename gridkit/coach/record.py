@@ -5,6 +5,7 @@ from typing import Any
 
 MIME = "application/vnd.gridkit.check+json"
 VERSION = 1
+NOTEBOOK_FORMAT = 1  # in the metadata of each built notebook
 RESULTS = ("passed", "not_right", "not_tried", "borrowed")
 
 

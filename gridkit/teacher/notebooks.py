@@ -12,13 +12,12 @@ from typing import Any
 import jupytext
 import nbformat
 
-from gridkit.coach import source
+from gridkit.coach import record, source
 from gridkit.coach.plan import Plan
 from gridkit.errors import suggest
 from gridkit.teacher import prose
 from gridkit.teacher.failure import Failure
 
-FORMAT = 1
 _DIRECTIVE = re.compile(r"^#! *(\w+) *(.*)$", re.MULTILINE)
 _HEADING = re.compile(r"^(?=#{1,3} )", re.MULTILINE)
 _CHECK = """lesson.check("{0}")
@@ -31,7 +30,7 @@ def lesson_name(path: Path) -> str:
     return re.sub(r"^\d+_", "", path.stem)
 
 
-def cell_id(name: str) -> str:
+def _cell_id(name: str) -> str:
     return re.sub(r"[^A-Za-z0-9_-]", "_", name)[:64]
 
 
@@ -76,7 +75,7 @@ def notebook(path: Path, plan: Plan, solved: bool) -> str:
         counts[section] += name is None
         if solved:
             text = re.sub(r"""(["(])pictures/""", r"\1../pictures/", text)
-        cells.append(new(text, id=cell_id(name or f"{section}-{counts[section]}")))
+        cells.append(new(text, id=_cell_id(name or f"{section}-{counts[section]}")))
 
     for kind, text in read_cells(path):
         if kind == "markdown":
@@ -96,6 +95,10 @@ def notebook(path: Path, plan: Plan, solved: bool) -> str:
     metadata = {
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
         "language_info": {"name": "python"},
-        "gridkit": {"format": FORMAT, "lesson": lesson_name(path), "solution": solved},
+        "gridkit": {
+            "format": record.NOTEBOOK_FORMAT,
+            "lesson": lesson_name(path),
+            "solution": solved,
+        },
     }
     return str(nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata=metadata))) + "\n"

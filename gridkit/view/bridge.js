@@ -1,4 +1,4 @@
-// Joins the stage to the kernel: input goes in, with word of what the page has drawn and can see.
+// Joins the stage to the kernel: input goes in, with word of what the page has got and can see.
 // Each message is [name, ...arguments], for the `_on_name` method of Player.
 
 const PAGE = Math.random().toString(36).slice(2);
@@ -30,30 +30,6 @@ function helpText({ mode, keys, clicks, moves }, hasFocus) {
   if (!hasFocus) return keys.length ? "Click the board to use the keys." : "";
   const cursor = clicks ? " Arrows aim, Enter clicks, F right-clicks." : moves ? " Arrows aim." : "";
   return `${mode === "paused" ? "Paused. " : ""}The board has the keys.${cursor} Esc leaves.`;
-}
-
-// Tell the kernel of every second frame once it is on the screen. It holds frames back if we lag.
-function reportFrames(view, model) {
-  let wire, stop;
-  view.signal.addEventListener("abort", () => stop?.());
-  return async () => {
-    const id = view.state.wire;
-    if (id === wire) return;
-    wire = id;
-    stop?.();
-    const manager = await model.widget_manager.get_model(id).catch(() => null);
-    if (!manager || id !== wire || view.signal.aborted) return;
-    let reported = 0;
-    const seen = async ({ frame }) => {
-      if (!frame || frame < reported + 2) return;
-      reported = frame;
-      await manager.currentProcessing;
-      requestAnimationFrame(() => view.send("drawn", id, frame));
-    };
-    manager.on("msg:custom", seen);
-    stop = () => manager.off("msg:custom", seen);
-    view.appear();
-  };
 }
 
 function watchPresence(view) {
@@ -123,7 +99,7 @@ function build(model, el, signal) {
   listenToKeys(view);
   listenToPointer(view);
   watchPresence(view);
-  const followWire = reportFrames(view, model);
+  const followWire = followFrames(view, model);
   let mode;
   view.refresh = () => {
     const state = view.state;

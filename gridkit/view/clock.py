@@ -8,6 +8,7 @@ from collections.abc import Callable
 from gridkit.errors import shell
 
 _TOO_LATE = 0.2  # seconds; a longer delay is forgotten, and not made up in a burst
+_QUICK = 0.01  # seconds; slower work waits, so that the keys which queue up share one frame
 _REST = 0.2  # of the time just worked, so that a slow game cannot starve the kernel's messages
 
 
@@ -17,6 +18,7 @@ class Clock:
         self._loop = _kernel_loop()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = 0.0
+        self._took = 0.0
         self._rested_at = 0.0
         self.next_tick: float | None = None
 
@@ -37,10 +39,17 @@ class Clock:
         if self.next_tick is not None:
             self.next_tick += period
 
-    def wake(self, delay: float = 0) -> None:
+    def wake(self) -> None:
         """Have the work done soon, on the kernel's own thread."""
         if self._loop and not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self._set_timer, time.monotonic() + delay)
+            self._loop.call_soon_threadsafe(self._set_timer, time.monotonic())
+
+    def wake_now(self) -> None:
+        """Do quick work at once if this is that thread, before the kernel tidies up a message."""
+        if self._took < _QUICK and self._loop and _running_loop() is self._loop:
+            self._ring()
+        else:
+            self.wake()
 
     def _set_timer(self, when: float) -> None:
         assert self._loop
@@ -53,13 +62,16 @@ class Clock:
         self._timer = self._loop.call_later(max(0, when - time.monotonic()), self._ring)
 
     def _ring(self) -> None:
+        if self._timer:
+            self._timer.cancel()
         self._timer = None
         began = time.monotonic()
         try:
             self._work()
         finally:
             now = time.monotonic()
-            self._rested_at = now + min(0.1, (now - began) * _REST)
+            self._took = now - began
+            self._rested_at = now + min(0.1, self._took * _REST)
             if self.next_tick is not None:
                 self._set_timer(self.next_tick)
 
@@ -69,6 +81,10 @@ def _kernel_loop() -> asyncio.AbstractEventLoop | None:
     with contextlib.suppress(AttributeError):
         loop: asyncio.AbstractEventLoop = shell().kernel.io_loop.asyncio_loop
         return loop
+    return _running_loop()
+
+
+def _running_loop() -> asyncio.AbstractEventLoop | None:
     with contextlib.suppress(RuntimeError):
         return asyncio.get_running_loop()
     return None

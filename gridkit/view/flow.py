@@ -1,35 +1,49 @@
-"""How many frames may be on their way to the page, so that lag stays short and never grows."""
+"""Holding frames back from a page that lags, so that the lag stays short and never grows.
 
+Now and then a frame carries a number, which the page sends back. Each such receipt costs the kernel
+and the page more than a small frame does, so they are few.
+"""
+
+import math
 import time
 from collections import deque
 
-_SPARE = 3  # the page reports every second frame, and may be drawing one more
+_EVERY_SECONDS = 0.5
+_EVERY_BYTES = 200_000
+_SPARE = 2  # receipts
 
 
 class Flow:
     def __init__(self) -> None:
         self._count = 0
-        self._unreported: deque[tuple[int, float]] = deque()
-        self._round_trips: deque[float] = deque(maxlen=300)
+        self._asked_at = 0.0
+        self._bytes = 0
+        self._awaited: deque[tuple[int, float]] = deque()
+        self._came: deque[float] = deque()
+        self._best_trip: float | None = None  # not of recent trips, which a backlog lengthens
 
-    def sent(self) -> int:
-        self._count += 1
-        self._unreported.append((self._count, time.monotonic()))
+    def sent(self, size: int) -> int | None:
+        """Count a frame of `size` bytes, and give its number if it should ask for a receipt."""
+        now = time.monotonic()
+        self._bytes += size
+        if self._bytes < _EVERY_BYTES and now < self._asked_at + _EVERY_SECONDS:
+            return None
+        self._count, self._asked_at, self._bytes = self._count + 1, now, 0
+        self._awaited.append((self._count, now))
         return self._count
 
-    def drawn(self, frame: int, when: float) -> None:
-        while self._unreported and self._unreported[0][0] <= frame:
-            number, sent_at = self._unreported.popleft()
-            if number == frame:
-                self._round_trips.append(when - sent_at)
+    def received(self, receipt: int, when: float) -> None:
+        self._came.append(when)
+        while self._awaited and self._awaited[0][0] <= receipt:
+            number, sent_at = self._awaited.popleft()
+            if number == receipt:
+                self._best_trip = min(when - sent_at, self._best_trip or math.inf)
 
     def reset(self) -> None:
-        self._unreported.clear()
+        self._awaited.clear()
 
     def is_open(self) -> bool:
-        """Frames younger than the best round trip cannot be reported yet, so do not count."""
-        if len(self._unreported) < _SPARE:
-            return True
-        return self._unreported[_SPARE - 1][1] > time.monotonic() - min(
-            self._round_trips, default=0
-        )
+        """As many may be on their way as the line has just carried in one round trip."""
+        while self._came and self._came[0] < time.monotonic() - (self._best_trip or 0):
+            self._came.popleft()
+        return len(self._awaited) < len(self._came) + _SPARE

@@ -21,7 +21,7 @@ function listenToKeys(view) {
     if (view.state.keys.length) send("input", "on_key", key);
   };
   const release = (id) => {
-    if (held.has(id) && view.state.keys.length) send("input", "on_key_up", held.get(id));
+    if (held.has(id) && view.state.releases) send("input", "on_key_up", held.get(id));
     held.delete(id);
   };
   view.releaseKeys = () => [...held.keys()].forEach(release);

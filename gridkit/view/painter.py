@@ -12,10 +12,10 @@ from gridkit.colors import css
 from gridkit.frame import EMPTY, Frame
 from gridkit.sprites import Sprite
 from gridkit.view import lifetime
-from gridkit.view.flow import Flow
 from gridkit.view.wire import Commands, Wire, reference
 
 _FEW = 12  # up to this many shapes are cheaper as plain commands than as arrays
+_DOT = 800  # painting one circle costs about as much as copying this many pixels
 _SPRITES_KEPT = 64
 _FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 
@@ -23,7 +23,7 @@ _FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 class Painter:
     def __init__(self, size: tuple[int, int]) -> None:
         self.wire = Wire()
-        self.flow = Flow()
+        self.flow = self.wire.flow
         self.canvas = self.wire.canvas(*(min(side, limits.PICTURE) for side in size))
         self._density = 1
         self._frame: Frame | None = None
@@ -38,7 +38,7 @@ class Painter:
         self._on_page.clear()
         self.flow.reset()
 
-    def paint(self, frame: Frame) -> None:
+    def paint(self, frame: Frame, urgent: bool = False) -> None:
         if frame is self._frame and self._last:
             return
         self._frame = frame
@@ -48,7 +48,7 @@ class Painter:
         if size != (self.canvas.width, self.canvas.height):
             with self.canvas.hold_sync():
                 self.canvas.width, self.canvas.height = size
-        brush = _Brush(cell, cell / frame.cell)
+        brush = _Brush(cell, cell / frame.cell, size[0] * size[1])
         brush.out.switch(self.canvas)
         brush.rects([(0, 0, frame.columns, frame.rows)], EMPTY, None)
         used = set()
@@ -58,7 +58,7 @@ class Painter:
                 style = (self._sheet(style[0]),)
             getattr(brush, kind)(items, *style)
         if not brush.out.same_as(self._last):
-            self.wire.send(brush.out, self.flow.sent())
+            self.wire.send(brush.out, is_frame=True, urgent=urgent)
             self._last = brush.out
         for sprite in list(self._sprites)[:-_SPRITES_KEPT]:
             if sprite not in used:
@@ -95,8 +95,9 @@ class Painter:
 class _Brush:
     """One method for each kind of batch, taking its items and then its style."""
 
-    def __init__(self, cell: int, pixel: float) -> None:
+    def __init__(self, cell: int, pixel: float, area: int) -> None:
         self.out = Commands()
+        self.area = area
         self.cell = cell
         self.pixel = pixel
 
@@ -131,7 +132,12 @@ class _Brush:
             self._pen(outline, 1)
         elif len(items) > _FEW or not isinstance(items, list):
             x, y, radius = (np.asarray(items, float) + (0.5, 0.5, 0)).T * cell
-            out.call_with_arrays("fillCircles", x, y, radius)
+            if radius.min() < radius.max():
+                out.call_with_arrays("fillCircles", x, y, radius)
+                return
+            size = float(radius[0])
+            are_dots = fill[3] == 255 and 1 <= size <= 4 and len(x) * _DOT > self.area
+            out.call_with_arrays("fillCircles", x, y, size, way="dots" if are_dots else "")
             return
         for x, y, radius in items:
             x, y, radius = (x + 0.5) * cell, (y + 0.5) * cell, radius * cell
@@ -150,7 +156,9 @@ class _Brush:
                 self.out.call("strokeLine", *(place * self.cell + shift for place in item))
         else:
             ends = np.asarray(items, float) * self.cell + shift
-            self.out.call_with_arrays("strokeLineSegments", len(ends), ends, 2)
+            # Wide lines in one path are slow to join, and do not darken where they cross.
+            way = "lines" if width * self.pixel <= 1 else ""
+            self.out.call_with_arrays("strokeLineSegments", len(ends), ends, 2, way=way)
 
     def texts(self, items: Any, color: Any, size: float, align: str) -> None:
         cell, out = self.cell, self.out

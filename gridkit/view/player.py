@@ -33,7 +33,9 @@ class Player:
         self._unheard = 0.0
         self._held_back = False  # a frame may be waiting for the page to catch up
         self._woken = False
+        self._answering = False  # the next frame shows what a key or a click did
         self._drawn_at = 0.0
+        self._staged_at = 0.0
         self._problem_before_cell: Explanation | None = None
         if ipython := shell():
             ipython.events.register("pre_run_cell", self._before_cell)
@@ -58,7 +60,7 @@ class Player:
                     self.slot.sleep()
                 if not self.slot or self.run is not slot.run:
                     self.pause()
-                self._page, self._woken = None, False
+                self._page, self._woken, self._staged_at = None, False, 0
             self.slot, self.run = slot, slot.run
             self.run.engine.mark()
             self.run.problem = None
@@ -68,11 +70,13 @@ class Player:
             slot.hold(self._stage.box)
 
     def post(self, *message: Any) -> None:
-        """Called from widgets' callbacks, on any thread: so it only queues."""
-        if message[0] == "drawn":
+        """Called from widgets' callbacks, on any thread."""
+        if message[0] == "receipt":
             message += (time.monotonic(),)
         self._inbox.append(message)
-        if message[0] != "drawn" or self._held_back:
+        if message[0] in ("input", "click"):
+            self._clock.wake_now()
+        elif message[0] != "receipt" or self._held_back:
             self._clock.wake()
 
     def refresh(self) -> None:
@@ -120,11 +124,16 @@ class Player:
             if run.stale and not (self.playing and too_soon and run.period < _FRAME * 0.9):
                 self._drawn_at = time.monotonic()
                 run.draw()
-            run.painter.paint(run.frame)
+            run.painter.paint(run.frame, self._answering)
+            self._answering = False
         if run.problem or run.engine.world.ended or (self._page and self._unheard > _PAGE_GONE):
             self.pause()
         run.dismissed &= run.engine.world.ended
-        self._stage.update(run, self.playing)
+        # The status line is a message of its own, and nobody can read it 60 times a second.
+        is_quick = self.playing and run.period < 0.04
+        if not is_quick or time.monotonic() > self._staged_at + 0.2:
+            self._staged_at = time.monotonic() if is_quick else 0
+            self._stage.update(run, self.playing)
 
     def _before_cell(self, _info: Any) -> None:
         self._problem_before_cell = self.run.problem if self.slot else None
@@ -157,9 +166,9 @@ class Player:
         if self.slot and slot == self.slot.number:
             self.pause()
 
-    def _on_drawn(self, wire: str, frame: int, when: float) -> None:
+    def _on_receipt(self, wire: str, receipt: int, when: float) -> None:
         if wire == self.run.painter.wire.id:
-            self.run.painter.flow.drawn(frame, when)
+            self.run.painter.flow.received(receipt, when)
 
     def _on_wake(self, slot: Slot) -> None:
         if slot in self.slots and slot is not self.slot:
@@ -167,6 +176,7 @@ class Player:
             self._woken = True
 
     def _on_input(self, hook: str, *args: Any) -> None:
+        self._answering |= hook in ("on_key", "on_click")
         if not self.run.problem:
             self.run.attempt(self.run.engine.handle, Event(hook, args))
 

@@ -13,9 +13,13 @@ _WIDGET = "application/vnd.jupyter.widget-view+json"
 # JupyterLab shows an error, not another form of the output, for a widget whose kernel has gone.
 # So the picture is an output of its own, and these rules show whichever of the two is of use.
 _SAVED = """<div class="gk-saved"><style>
-.jp-OutputArea-child:has(.gk-saved):has(+ * .gk-slot),
-.jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:not(:has(.gk-slot)) {{display:none}}
-</style>{picture}<p>This is a picture of the game. Run the cell to play.</p></div>"""
+.jp-OutputArea-child:has(.gk-saved):has(+ * .gk-slot):not(:has(+ * .gk-slot {broken})),
+.jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:not(:has(.gk-slot)),
+.jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:has({broken}) {{display:none}}
+</style>{picture}<p>This is a picture of the game. Run the cell to play.<br>
+<small>If it stays a picture, reload the page, or run <code>gridkit doctor</code> in a terminal.
+</small></p></div>"""
+_BROKEN = ".gk-board .jupyter-widgets-error-widget"  # an extension is missing
 
 
 class Session:
@@ -34,7 +38,7 @@ class Session:
             self.pause()
             self._run.printed.clear()
         slot = self._player.open(self._run)
-        saved = _SAVED.format(picture=picture_of(self._run))
+        saved = _SAVED.format(picture=picture_of(self._run), broken=_BROKEN)
         display({"text/html": saved, "text/plain": "A picture of the game."}, raw=True)
         view = {"version_major": 2, "version_minor": 0, "model_id": slot.box.model_id}
         display({_WIDGET: view, "text/plain": ""}, raw=True)

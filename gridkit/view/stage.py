@@ -97,6 +97,7 @@ class Stage:
             "ticks": engine.ticks,
             "keys": self._keys,
             "clicks": "on_click" in engine.hooks,
+            "releases": "on_key_up" in engine.hooks,
             "moves": "on_move" in engine.hooks,
         }
 

@@ -1,4 +1,4 @@
-"""The one place that uses ipycanvas's private parts.
+"""With frames.js, the one place that uses ipycanvas's private parts.
 
 Each board has a canvas manager of its own. ipycanvas's shared one stays in batching mode after an
 exception inside `hold_canvas`, and one bad command stops every canvas that it serves, so a
@@ -13,6 +13,8 @@ from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS, _CanvasManager
 from ipycanvas.utils import commands_to_buffer
 from numpy.typing import NDArray
+
+from gridkit.view.flow import Flow
 
 
 class Commands:
@@ -31,7 +33,8 @@ class Commands:
     def call(self, name: str, *args: Any) -> None:
         self.commands.append((COMMANDS[name], args))
 
-    def call_with_arrays(self, name: str, *args: NDArray[Any] | float) -> None:
+    def call_with_arrays(self, name: str, *args: NDArray[Any] | float, way: str = "") -> None:
+        """`way` names one of the QUICK_WAYS in frames.js. ipycanvas itself ignores it."""
         packed: list[Any] = []
         first = len(self.buffers)
         for arg in args:
@@ -40,7 +43,7 @@ class Commands:
                 self.buffers.append(arg.astype(np.float32).tobytes())
             else:
                 packed.append(arg)
-        self.commands.append((COMMANDS[name], packed, len(self.buffers) - first))
+        self.commands.append((COMMANDS[name], packed, len(self.buffers) - first, way))
 
     def set(self, name: str, value: Any) -> None:
         if self._settings.get(name) != value:
@@ -57,6 +60,7 @@ class Commands:
 class Wire:
     def __init__(self) -> None:
         self._manager = _CanvasManager()
+        self.flow = Flow()
         self.id: str = self._manager.model_id
 
     def canvas(self, width: int, height: int) -> Canvas:
@@ -67,10 +71,13 @@ class Wire:
             _send_client_ready_event=False,
         )
 
-    def send(self, commands: Commands, frame: int | None = None) -> None:
-        """bridge.js sees `frame` go by, and reports it once it has been drawn."""
+    def send(self, commands: Commands, is_frame: bool = False, urgent: bool = False) -> None:
+        """The page may skip a frame, but paints an `urgent` one at once."""
         header, body = commands_to_buffer(commands.commands)
-        self._manager.send({**header, "frame": frame}, [body, *commands.buffers])
+        buffers = [body, *commands.buffers]
+        if is_frame:
+            header["frame"] = {"receipt": self.flow.sent(sum(map(len, buffers))), "urgent": urgent}
+        self._manager.send(header, buffers)
         self._manager._current_canvas = None
 
     def close(self) -> None:

@@ -100,7 +100,7 @@ def _one_learner():
 
 
 def report(_bench):
-    """The whole command. Each learner's code differs, so that none is read from a cache."""
+    """The whole command. Every function is edited, each learner's differently: the slowest case."""
     for learners in (30, 300):
         with tempfile.TemporaryDirectory() as folder:
             for number in range(learners):
@@ -110,5 +110,7 @@ def report(_bench):
                     text = re.sub(r'("def \w+\(.*\):)', rf"\1  # {number}", text)
                     (own / name).write_text(text, "utf-8")
             command = [sys.executable, "-m", "gridkit", "report", "in"]
-            took = _ms(partial(subprocess.check_output, command, cwd=folder))
+            took = _ms(
+                partial(subprocess.check_output, command, cwd=folder, stderr=subprocess.STDOUT)
+            )
             yield f"Report on {learners} learners × 9 notebooks, s", "gridkit", took / 1000

@@ -69,8 +69,7 @@ def key_delays(canvas, presses):
     pauses = random.Random(1)
     for done in range(1, presses + 1):
         time.sleep(pauses.uniform(0.08, 0.16))
-        canvas.page.keyboard.press("a")
-        time.sleep(0.1)
+        canvas.page.keyboard.press("a", delay=90)  # held for as long as a finger would
         canvas.page.wait_for_function(f"delays.length >= {done}", polling=50)
     return canvas.page.evaluate("delays")
 

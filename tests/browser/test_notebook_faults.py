@@ -151,10 +151,10 @@ def test_a_slow_network_drops_frames_but_never_ticks(open_lab, server):
         lab.run_all()
         lab.until(lambda: lab.canvas.count() and lab.pixels().any())
         plays(lab)
-        waiting = "len(game._session._run.painter.flow._unreported)"
+        waiting = "len(game._session._run.painter.flow._awaited)"
         backlog = []
         lab.until(lambda: backlog.append(lab.ask(waiting)) or lab.ask("game.world.ticks") > 240)
-        assert max(backlog) < 30
+        assert max(backlog) <= 3
         lab.button("Pause").click()
         lab.wait_for_mode("paused")
         assert lab.ask("len(times) == game.world.ticks")

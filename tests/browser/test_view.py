@@ -84,3 +84,37 @@ def test_the_page_paints_what_the_still_painter_paints(open_lab):
     lab.show(0)
     expected = lab.ask("np.asarray(game.picture())[12::24, 12::24].tolist()")
     lab.until(lambda: abs(lab.pixels()[12::24, 12::24] - expected).max() <= 3)
+
+
+def test_many_dots_and_lines_are_painted_as_they_would_be_one_by_one(open_lab):
+    sky = """
+        import numpy as np
+        from gridkit import Game
+        game = Game(400, 300, cell=1)
+        points = np.random.default_rng(1).uniform(-5, 405, (1000, 2))
+
+        @game.on_draw
+        def draw(world, screen):
+            for part in np.split(points, PARTS):
+                screen.lines(part.tolist(), part + (9, 4), "lime")
+            for part in np.split(points, PARTS):
+                screen.circles(part, 2, "gold")
+        game
+    """
+    lab = open_lab(cells=["PARTS = 1", sky, "PARTS = 10"])
+    lab.run(0)
+    lab.show(1)
+    lab.page.wait_for_function("document.querySelector('.gk-stage[data-mode]')")
+    spy = """() => {
+        const pen = CanvasRenderingContext2D.prototype, arc = pen.arc;
+        window.arcs = 0;
+        pen.arc = function (...args) { arcs++; arc.apply(this, args); };
+    }"""
+    lab.page.evaluate(spy)
+    lab.run(2)
+    lab.until(lambda: lab.page.evaluate("arcs") == 1000)
+    one_by_one = lab.pixels().astype(int)
+    lab.run(0)
+    lab.until(lambda: (lab.pixels() != one_by_one).any())
+    assert lab.page.evaluate("arcs") == 1000
+    assert abs(lab.pixels() - one_by_one).mean() < 1.5

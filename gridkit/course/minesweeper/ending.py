@@ -207,9 +207,13 @@ def _first_clicks(function: Any, world: World, x: int, y: int) -> dict[str, Any]
     before = set(find_all(world.mines, True))
     start = dict(vars(world))
     arrivals: set[tuple[int, int]] = set()
+    seen = set()
     for _ in range(100):
         vars(world).update({name: grid.copy() for name, grid in start.items()})
         function(world, x, y)
+        if (state := (str(world.mines), str(world.numbers))) in seen:
+            continue
+        seen.add(state)
         after = set(find_all(world.mines, True))
         if world.mines[x, y]:
             raise Wrong("The mine is still under the click. Set `world.mines[x, y]` to `False`.")

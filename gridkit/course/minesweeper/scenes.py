@@ -42,8 +42,8 @@ def scene(text: str, *extras: str) -> World:
     rows = text.split()
     size = len(rows[0]), len(rows)
     mines, status = Grid(*size, False), Grid(*size)
-    for x, y in status:
-        status[x, y], mines[x, y] = _SIGNS[rows[y][x]]
+    for y, row in enumerate(rows):
+        status.array[y], mines.array[y] = zip(*(_SIGNS[sign] for sign in row))
     count = len(find_all(mines, True))
     values = {
         "numbers": count_all(mines),

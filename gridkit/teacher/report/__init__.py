@@ -16,7 +16,7 @@ def report(paths: Sequence[Path], out: Path, folders: Sequence[Path]) -> str:
     left_out: list[files.LeftOut] = []
     read = work.Reader(folders)
     with files.find(paths) as found:
-        for file in tqdm(found, "Reading", unit=" files", delay=1, leave=False):
+        for file in tqdm(found, "Reading", unit=" files", delay=1, leave=False, mininterval=0.5):
             try:
                 works += read(file)
             except files.Unusable as reason:

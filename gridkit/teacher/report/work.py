@@ -7,14 +7,13 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from gridkit.coach import catalog, record, source
 from gridkit.coach.plan import Plan, Step
 from gridkit.errors import brief
-from gridkit.teacher import notebooks
 from gridkit.teacher.report.files import File, Unusable
 
 _CODE_SHOWN = 5_000  # characters of a cell
@@ -50,7 +49,7 @@ class Reader:
         about, cells, records = _parts(file)
         if about.get("solution"):
             raise Unusable("It is a solution notebook.")
-        versions = [(about.get("format"), notebooks.FORMAT)]
+        versions = [(about.get("format"), record.NOTEBOOK_FORMAT)]
         versions += [(saved.get("version"), record.VERSION) for saved in records]
         if any(isinstance(theirs, int) and theirs > ours for theirs, ours in versions):
             raise Unusable("It comes from a newer gridkit. Upgrade gridkit to read it.")
@@ -108,6 +107,10 @@ class _Code:
     def __init__(self, cells: list[tuple[Any, str]]) -> None:
         self.cells = cells
 
+    @cached_property
+    def fingerprints(self) -> set[str]:
+        return {function.fingerprint for function in self.functions()}
+
     def functions(self, name: str = "") -> Iterator[_Function]:
         for cell_id, cell in self.cells:
             if name in cell:
@@ -136,7 +139,7 @@ def _mark(plan: Plan, step: Step, saved: Any, code: _Code) -> Mark:
     starter = _handed_out(step.starter, step)
     checked = (saved and saved["code"]) or starter
     versions = list(code.functions(step._function))
-    home = notebooks.cell_id(f"step-{step.name}")
+    home = f"step-{step.name}"
     same = [f for f in versions if saved and f.fingerprint == checked]
     best = max(
         same or versions, key=lambda f: (f.cell_id == home, f.fingerprint != starter), default=None
@@ -153,7 +156,5 @@ def _mark(plan: Plan, step: Step, saved: Any, code: _Code) -> Mark:
     elsewhere = saved["result"] == "borrowed" or saved["mistake"] == "syntax"
     elsewhere |= saved["result"] != "passed" and checked in lent
     unknown = not saved["code"] and saved["result"] != "not_tried"
-    edited = not (
-        same or elsewhere or unknown or any(f.fingerprint == checked for f in code.functions())
-    )
+    edited = not (same or elsewhere or unknown or checked in code.fingerprints)
     return Mark(saved["result"], saved["mistake"], edited, shown)
