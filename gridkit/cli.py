@@ -68,6 +68,25 @@ def _parser() -> argparse.ArgumentParser:
         help="a folder of your own lessons that was not built on this computer",
     )
     report.set_defaults(run=_report)
+
+    links = commands.add_parser("links", help="print each lesson's link for Binder or a hub")
+    links.add_argument("repo", metavar="REPO_URL", help="your public copy of this repository")
+    links.add_argument("--ref", help="a branch or tag (default: the repository's main one)")
+    links.add_argument("--hub", metavar="URL", help="a JupyterHub that has nbgitpuller")
+    links.set_defaults(run=_links)
+
+    site = commands.add_parser("site", help="build a static site that needs no server")
+    site.add_argument("folder", type=Path, metavar="FOLDER")
+    site.add_argument(
+        "--pyodide",
+        type=Path,
+        metavar="FOLDER",
+        help="an unpacked Pyodide distribution, for a site that needs no outside host",
+    )
+    site.set_defaults(run=_site)
+
+    doctor = commands.add_parser("doctor", help="find out why games do not show")
+    doctor.set_defaults(run=_doctor)
     return parser
 
 
@@ -121,3 +140,23 @@ def _report(args: argparse.Namespace) -> None:
     from gridkit.teacher import report, shelf
 
     print(report.report(args.paths, args.out, [*args.lessons, *shelf.folders()]))
+
+
+def _links(args: argparse.Namespace) -> None:
+    from gridkit.teacher import links
+
+    print(*links.links(args.repo, args.ref, args.hub), sep="\n")
+
+
+def _site(args: argparse.Namespace) -> None:
+    from gridkit.teacher import site
+
+    site.build(args.folder, args.pyodide)
+    print(f"The site is in {args.folder}. Put that folder on any static web host.")
+    print(f"To try it first: python -m http.server --bind 127.0.0.1 --directory {args.folder}")
+
+
+def _doctor(_args: argparse.Namespace) -> int:
+    from gridkit.teacher import doctor
+
+    return 0 if doctor.examine() else 1

@@ -1,0 +1,162 @@
+"""`gridkit doctor`: what is wrong with this installation, and the command that mends it.
+
+Whatever may be missing or broken is imported only once it has been checked.
+"""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import urllib.request
+from collections.abc import Iterator
+from importlib import metadata
+from typing import Any, NamedTuple
+
+_OLDEST = (3, 11)
+_SHARED = ("gridkit", "ipywidgets", "ipycanvas", "anywidget")  # kernel and page must agree on these
+_ASK = f"import importlib.metadata as m; print([m.version(name) for name in {_SHARED}])"
+
+
+class Fault(NamedTuple):
+    what: str
+    mend: str
+
+
+def examine() -> bool:
+    """Print each check's result, and return whether all is well."""
+    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")  # as in `gridkit start`
+    is_well = True
+    for title, check in [
+        (f"Python {sys.version.split()[0]}", _python),
+        ("Packages", _packages),
+        ("Widget extensions", _extensions),
+        ("Kernel", _kernel),
+        ("Running servers", _servers),
+    ]:
+        faults = list(check())
+        print(f"{'FAULT' if faults else 'ok':6}{title}")
+        for fault in faults:
+            print(f"      {fault.what} To mend it:\n        {fault.mend}")
+        is_well &= not faults
+        if faults and check is _packages:
+            print("Then run gridkit doctor again: the other checks need those packages.")
+            break
+    return is_well
+
+
+def _command(*words: str) -> str:
+    words = (sys.executable, "-m", *words)
+    if os.name == "nt":
+        return " ".join(f'"{word}"' if re.search("[ <>]", word) else word for word in words)
+    return shlex.join(words)
+
+
+def _reinstall(package: str) -> str:
+    try:
+        package += f"=={metadata.version(package)}"
+    except metadata.PackageNotFoundError:
+        return _command("pip", "install", package)
+    return _command("pip", "install", "--force-reinstall", "--no-deps", package)
+
+
+def _run(python: str, code: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([python, "-c", code], capture_output=True, text=True, timeout=120)
+
+
+def _python() -> Iterator[Fault]:
+    if tuple(sys.version_info) < _OLDEST:
+        mend = "python3.11 -m venv .venv && .venv/bin/pip install -e ."
+        yield Fault("gridkit needs Python 3.11 or newer.", mend)
+
+
+def _packages() -> Iterator[Fault]:
+    try:
+        from packaging.requirements import Requirement
+    except ImportError:
+        yield Fault("packaging is not installed.", _reinstall("packaging"))
+        return
+    faults = []
+    for wanted in map(Requirement, metadata.requires("gridkit") or []):
+        found = next(iter(metadata.distributions(name=wanted.name)), None)
+        if wanted.marker or (found and wanted.specifier.contains(found.version, prereleases=True)):
+            continue
+        what = f"is {found.version}, and gridkit needs {wanted}" if found else "is not installed"
+        faults.append(Fault(f"{wanted.name} {what}.", _command("pip", "install", str(wanted))))
+    yield from faults
+    modules = {"numpy": "numpy", "PIL.Image": "pillow", "jupyterlab": "jupyterlab"}
+    for module, package in {} if faults else (modules | {n: n for n in _SHARED[1:]}).items():
+        if (done := _run(sys.executable, f"import {module}")).returncode:
+            error = done.stderr.strip().rpartition("\n")[2]
+            yield Fault(f"{package} does not load ({error}).", _reinstall(package))
+            return  # the others may fail only because this one does
+
+
+def _fits(name: str, version: str) -> bool:
+    """Whether an extension of this version can show the widgets that are installed here."""
+    if name not in _SHARED:
+        return version.startswith("5.")  # the manager for ipywidgets 8
+    return version.split(".")[:2] == metadata.version(name).split(".")[:2]
+
+
+def _is_disabled(name: str, page: dict[str, Any]) -> bool:
+    disabled = page.get("disabledExtensions", {})
+    return name in disabled and (isinstance(disabled, list) or bool(disabled[name]))
+
+
+def _extensions() -> Iterator[Fault]:
+    from jupyterlab_server.config import get_static_page_config
+
+    from gridkit.teacher import extensions
+
+    page = get_static_page_config(level="all")
+    for name, package in extensions.WIDGETS.items():
+        folder = extensions.find(name)
+        if not folder:
+            yield Fault(f"{name} is missing.", _reinstall(package))
+        elif not _fits(name, version := extensions.version(folder)):
+            yield Fault(f"{folder} is the wrong version, {version}.", _reinstall(package))
+        elif _is_disabled(name, page):
+            enable = _command("jupyterlab.labextensions", "enable", name)
+            yield Fault(f"{name} is switched off.", enable)
+
+
+def _kernel() -> Iterator[Fault]:
+    from jupyter_client.kernelspec import KernelSpecManager
+
+    mend = _command("ipykernel", "install", "--sys-prefix")
+    try:
+        python = KernelSpecManager().get_kernel_spec("python3").argv[0]
+    except (KeyError, ValueError, IndexError):
+        yield Fault("There is no working kernel called python3.", mend)
+        return
+    if re.fullmatch(r"python[\d.]*", python):
+        return  # Jupyter takes that to mean the server's own Python
+    if not shutil.which(python):
+        yield Fault(f"The python3 kernel runs {python}, which is gone.", mend)
+    elif _run(python, _ASK).stdout != _run(sys.executable, _ASK).stdout:
+        yield Fault(f"The python3 kernel runs {python}, which has other packages.", mend)
+
+
+def _servers() -> Iterator[Fault]:
+    """A server that was started from another environment gives its page other extensions."""
+    from jupyter_server.serverapp import list_running_servers
+
+    from gridkit.teacher import extensions
+
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    for server in list_running_servers():
+        try:
+            token = {"Authorization": f"token {server['token']}"}
+            request = urllib.request.Request(f"{server['url']}lab", headers=token)
+            text = direct.open(request, timeout=5).read().decode()
+            page = json.loads(re.findall(r'id="jupyter-config-data".*?>(.*?)</s', text, re.S)[0])
+        except (OSError, ValueError, IndexError):
+            continue  # it wants a password, or is not a JupyterLab
+        served = {one["name"] for one in page.get("federated_extensions", [])}
+        lacking = [n for n in extensions.WIDGETS if n not in served or _is_disabled(n, page)]
+        if lacking:
+            what = f"The server at {server['url']} lacks {', '.join(lacking)}. Save, and stop it."
+            yield Fault(what, _command("gridkit", "start", server["root_dir"]))

@@ -1,0 +1,117 @@
+"""`gridkit site`: the lessons as a JupyterLite site, in which Python runs in the browser."""
+
+import importlib.util
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from gridkit.teacher import extensions, start, wheels
+from gridkit.teacher.failure import Failure
+
+_KERNEL = "@jupyterlite/pyodide-kernel-extension"
+_LIST = ".gridkit-site"  # the files that the last build wrote, and so the next may replace
+_FROM_PYODIDE = ["micropip", "ipython", "jedi", "numpy", "pillow"]
+_RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+_LOCK = "pyodide-lock.json"
+_FRONT_PAGE = f"""<!doctype html><html lang="en"><title>gridkit</title>
+<meta http-equiv="refresh" content="0; url=lab/index.html?path={start.WELCOME}">
+<script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
+<a href="lab/index.html?path={start.WELCOME}">Open the lessons</a></html>
+"""
+
+
+def build(folder: Path, pyodide: Path | None = None) -> None:
+    if folder.exists() and not (folder / _LIST).exists() and any(folder.iterdir()):
+        raise Failure(f"{folder} is not empty, and is not a gridkit site. Name a new folder.")
+    if not importlib.util.find_spec("jupyterlite_pyodide_kernel"):
+        raise Failure('This needs JupyterLite. In a new virtual environment: pip install ".[site]"')
+    with tempfile.TemporaryDirectory() as scratch:
+        out = Path(scratch, "out")
+        runtime = Path(scratch, "pyodide")
+        if pyodide:
+            _copy_pyodide(pyodide, runtime)
+        names = wheels.pack_all(Path(scratch, "wheels"))
+        _run_jupyterlite(Path(scratch, "lite"), out, names, local=bool(pyodide))
+        shutil.move(Path(scratch, "wheels"), out / "static" / "wheels")
+        if pyodide:
+            shutil.move(runtime, out / "static" / "pyodide")
+        (out / "index.html").write_text(_FRONT_PAGE, "utf-8")
+        (out / ".nojekyll").touch()  # or GitHub Pages leaves out the files that begin with _
+        _publish(out, folder)
+
+
+def _run_jupyterlite(lite: Path, out: Path, wheel_names: list[str], local: bool) -> None:
+    start.copy_lessons(lite / "files")
+    (lite / "files" / ".gitignore").unlink()
+    shutil.copy(
+        start.LAB_CONFIG / "labconfig/default_setting_overrides.json", lite / "overrides.json"
+    )
+    # Pyodide loads these as it starts, so no notebook needs %pip. It looks for them from the
+    # kernel's own script, which lies four folders down.
+    ours = [f"../../../../static/wheels/{name}" for name in wheel_names]
+    kernel: dict[str, object] = {"loadPyodideOptions": {"packages": [*_FROM_PYODIDE, *ours]}}
+    if local:
+        kernel |= {"pyodideUrl": "./static/pyodide/pyodide.mjs", "disablePyPIFallback": True}
+    page = {"appName": "gridkit", "litePluginSettings": {f"{_KERNEL}:kernel": kernel}}
+    config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": page}
+    (lite / "jupyter-lite.json").write_text(json.dumps(config))
+    wanted = {name: extensions.find(name) for name in [*extensions.WIDGETS, _KERNEL]}
+    if missing := [name for name, found in wanted.items() if not found]:
+        raise Failure(f"The extension {missing[0]} is missing. Run: gridkit doctor")
+    options = {
+        "apps": ["lab"],
+        "output_dir": str(out),
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+        "ignore_sys_prefix": ["federated_extensions"],
+        "federated_extensions": [str(path) for path in wanted.values()],
+    }
+    (lite / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
+    command = [sys.executable, "-m", "jupyterlite_core", "build"]
+    done = subprocess.run(command, cwd=lite, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        raise Failure(
+            f"JupyterLite could not build the site:\n{(done.stdout + done.stderr)[-2000:]}"
+        )
+
+
+def _copy_pyodide(source: Path, target: Path) -> None:
+    """Only what the course needs of a distribution, which is a small part of it."""
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
+
+    def need(name: str) -> Path:
+        if not (source / name).is_file():
+            how = f"Unpack the full pyodide-{PYODIDE_VERSION}.tar.bz2, and name its folder."
+            raise Failure(f"{source} has no {name}. {how}")
+        return source / name
+
+    lock = json.loads(need(_LOCK).read_bytes())
+    if not lock["info"]["python"].startswith(f"{PYODIDE_PYTHON_VERSION}."):
+        raise Failure(f"{source} is another version of Pyodide. The site needs {PYODIDE_VERSION}.")
+    kept, waiting = {}, list(_FROM_PYODIDE)
+    while waiting:
+        if (name := waiting.pop().lower().replace("_", "-")) not in kept:
+            kept[name] = lock["packages"].get(name) or {"file_name": name, "depends": []}
+            waiting += kept[name]["depends"]
+    target.mkdir()
+    for name in [*_RUNTIME, *(package["file_name"] for package in kept.values())]:
+        shutil.copy(need(name), target)
+    (target / _LOCK).write_text(json.dumps({**lock, "packages": kept}))
+
+
+def _publish(site: Path, folder: Path) -> None:
+    """Replace the last build, and leave alone whatever else has been put there, such as .git."""
+    if (folder / _LIST).exists():
+        ours = set((folder / _LIST).read_text("utf-8").splitlines())
+        for name in ours & set(_files(folder)):
+            (folder / name).unlink()
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / _LIST).write_text("\n".join(_files(site)), "utf-8")
+    shutil.copytree(site, folder, dirs_exist_ok=True)
+
+
+def _files(folder: Path) -> list[str]:
+    return [path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()]

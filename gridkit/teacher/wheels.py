@@ -1,0 +1,55 @@
+"""Installed packages as wheels for the static site.
+
+They are packed from this environment, and not downloaded, so that they match its extensions.
+"""
+
+import zipfile
+from collections.abc import Iterator
+from importlib import metadata, util
+from pathlib import Path
+
+# What Pyodide's distribution lacks. Each is plain Python, or has plain Python to fall back on.
+_PACKAGES = [
+    "comm",
+    "typing_extensions",
+    "psygnal",
+    "ipywidgets",
+    "ipycanvas",
+    "anywidget",
+    "gridkit",
+]
+_NOT_NEEDED = {"__pycache__", "tests", "labextension", "nbextension", "_lessons", "teacher"}
+_WHEEL = "Wheel-Version: 1.0\nGenerator: gridkit\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+
+def pack_all(folder: Path) -> list[str]:
+    folder.mkdir(parents=True)
+    return [_pack(name, folder) for name in _PACKAGES]
+
+
+def _pack(name: str, folder: Path) -> str:
+    installed = metadata.distribution(name)
+    stem = f"{name}-{installed.version}"
+    files = {**dict(_code(name)), f"{stem}.dist-info/WHEEL": _WHEEL.encode()}
+    for file in installed.files or []:
+        is_about = file.parts[0].endswith(".dist-info")
+        if is_about and file.name.upper().startswith(("METADATA", "LICEN", "COPYING")):
+            files[f"{stem}.dist-info/{file.name}"] = file.read_binary()
+    listed = "".join(f"{path},,\n" for path in files)
+    files[f"{stem}.dist-info/RECORD"] = listed.encode()
+    with zipfile.ZipFile(folder / f"{stem}-py3-none-any.whl", "w", zipfile.ZIP_DEFLATED) as wheel:
+        for path, content in files.items():
+            wheel.writestr(path, content)
+    return f"{stem}-py3-none-any.whl"
+
+
+def _code(name: str) -> Iterator[tuple[str, bytes]]:
+    spec = util.find_spec(name)
+    assert spec and spec.origin
+    origin = Path(spec.origin)
+    top = origin.parent if spec.submodule_search_locations else origin
+    for path in sorted(top.rglob("*")) if top.is_dir() else [top]:
+        inner = path.relative_to(top.parent)
+        is_compiled = path.suffix in (".so", ".pyd")
+        if path.is_file() and not is_compiled and _NOT_NEEDED.isdisjoint(inner.parts):
+            yield inner.as_posix(), path.read_bytes()
