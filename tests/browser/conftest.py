@@ -40,10 +40,13 @@ def open_lab(browser, server):
     """open_lab("01_snake.ipynb"), or open_lab(cells=[...]) for a new notebook."""
     opened = []
 
-    def open_lab(name=None, *, cells=(), server=server, url=None, **options):
+    def open_lab(name=None, *, cells=(), server=server, url=None, page=None, **options):
+        """`page` is where another front end shows the notebook, such as "notebooks"."""
         context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
         opened.append((context, server))
-        return Lab(context.new_page(), server, name or write_notebook(server.folder, *cells), url)
+        name = name or write_notebook(server.folder, *cells)
+        address = page and f"{server.url}/{page}/{name}?token={server.token}"
+        return Lab(context.new_page(), server, name, url, address)
 
     yield open_lab
     for context, used in opened:

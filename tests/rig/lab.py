@@ -32,13 +32,14 @@ def is_color(pixels, color, tolerance=12):
 class Lab:
     """Cells are named by their index, their id, or a piece of their text."""
 
-    def __init__(self, page, server, name, url=None):
+    def __init__(self, page, server, name, url=None, address=None):
+        """`url` replaces the server's. `address` is the page's whole address, for other hosts."""
         self.page, self.server, self.name = page, server, name
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.set_default_timeout(30_000)
-        workspace = f"workspaces/w{secrets.token_hex(4)}"
-        page.goto(f"{url or server.url}/lab/{workspace}/tree/{name}?token={server.token}")
+        place = f"lab/workspaces/w{secrets.token_hex(4)}/tree/{name}"
+        page.goto(address or f"{url or server.url}/{place}?token={server.token}")
         self.stage = page.locator(".gk-stage")
         self.canvas = page.locator(".gk-board canvas")
         self.status = page.locator(".gk-status")

@@ -1,0 +1,95 @@
+"""The static site, under a sub-path of a plain file server, with every other host blocked."""
+
+import contextlib
+import json
+import os
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+from rig import plays, pyodide
+from rig.environments import ROOT, Environment
+from rig.lab import Lab
+
+ANSWER = 'def next_row(y, key):\n    return y + {"up": -1, "down": 1}.get(key, 0)'
+
+
+class Files(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def builder(tmp_path_factory):
+    return Environment.of(tmp_path_factory.mktemp("builder"), ".[site]")
+
+
+@pytest.fixture(scope="module")
+def site(builder, tmp_path_factory):
+    root, runtime = tmp_path_factory.mktemp("www"), os.environ.get("GRIDKIT_PYODIDE")
+    runtime = runtime or pyodide.assemble(tmp_path_factory.mktemp("pyodide"), builder)
+    builder.run("gridkit", "site", root / "school" / "games", "--pyodide", runtime)
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=root)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/school/games/"
+        server.shutdown()
+
+
+@pytest.fixture
+def lab(browser, site):
+    outside = []
+
+    def route(route):
+        if not route.request.url.startswith(site):
+            outside.append(route.request.url)
+            return route.abort()
+        if not route.request.url.endswith("/games/jupyter-lite.json"):
+            return route.continue_()
+        config = route.fetch().json()
+        config["jupyter-config-data"]["exposeAppInBrowser"] = True
+        return route.fulfill(json=config)
+
+    with contextlib.closing(browser.new_context()) as context:
+        context.route("**/*", route)
+        yield Lab(context.new_page(), None, None, address=site)
+    assert [url for url in outside if not url.endswith("favicon.ico")] == []
+
+
+def test_a_check_passes_and_the_work_survives_a_reload(lab):
+    lab.select("check-next_row")
+    lab.command("notebook:run-all-above")
+    expect(lab.run("check-next_row")).to_contain_text("Not tried yet")
+    lab.type_into("step-next_row", ANSWER)
+    expect(lab.run("check-next_row")).to_contain_text("Passed")
+    with lab.page.expect_download() as download:
+        lab.run("lesson.progress()").get_by_role("button", name="Download my notebook").click()
+    assert ANSWER in [cell.source for cell in nbformat.read(download.value.path(), 4).cells]
+
+    lab.page.reload()
+    lab.wait_for_kernel()
+    assert ["step-next_row", ANSWER] in lab.sources()
+    picture = lab.select("](pictures/").locator("img").first
+    lab.until(lambda: picture.evaluate("picture => picture.naturalWidth"))
+    assert lab.ask("__import__('os').path.exists('pictures/stars_sky.png')")
+
+
+def test_all_five_games_play_and_an_endless_loop_is_stopped(lab):
+    cell = lab.index("from ipycanvas import")
+    plays.all_five(lab, cell)
+    plays.endless_loop(lab, cell)
+
+
+def test_the_default_site_has_the_same_lessons_and_keeps_other_files(builder, tmp_path):
+    builder.run("gridkit", "site", tmp_path)
+    (tmp_path / "CNAME").write_text("games.example.org")
+    builder.run("gridkit", "site", tmp_path)
+    assert (tmp_path / "CNAME").exists()
+    lessons = {path.name: path.read_bytes() for path in (ROOT / "lessons").glob("*.ipynb")}
+    assert {path.name: path.read_bytes() for path in tmp_path.rglob("*.ipynb")} == lessons
+    assert not [path for path in tmp_path.rglob("*") if "pillow" in path.name.lower()]
+    config = json.loads((tmp_path / "jupyter-lite.json").read_bytes())["jupyter-config-data"]
+    kernel = config["litePluginSettings"]["@jupyterlite/pyodide-kernel-extension:kernel"]
+    assert "pyodideUrl" not in kernel and "pillow" in kernel["loadPyodideOptions"]["packages"]

@@ -1,0 +1,40 @@
+"""Other Python environments, for hosts that cannot share one with the tests."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, **options):
+    done = subprocess.run(
+        [*map(str, command)], capture_output=True, text=True, errors="replace", **options
+    )
+    assert done.returncode == 0, f"{command}\n{(done.stdout + done.stderr)[-3000:]}"
+    return done.stdout
+
+
+class Environment:
+    def __init__(self, folder):
+        self.bin = Path(folder, "Scripts" if os.name == "nt" else "bin")
+        self.python = self.bin / "python"
+        self.variables = {"PATH": f"{self.bin}{os.pathsep}{os.environ['PATH']}", "PYTHONPATH": ""}
+
+    @classmethod
+    def of(cls, folder, *requirements):
+        """A new virtual environment. "." is gridkit, installed from a wheel."""
+        made = cls(folder)
+        if uv := shutil.which("uv"):  # only because it is quicker
+            run(uv, "venv", "--seed", "--python", sys.executable, folder)
+            run(uv, "pip", "install", "--compile", "-p", made.python, *requirements, cwd=ROOT)
+        else:
+            run(sys.executable, "-m", "venv", folder)
+            made.run("pip", "install", *requirements, cwd=ROOT)
+        return made
+
+    def run(self, program, *arguments, cwd=None):
+        env = {**os.environ, **self.variables}
+        return run(self.bin / program, *arguments, cwd=cwd or self.bin, env=env)

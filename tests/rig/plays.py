@@ -1,0 +1,69 @@
+"""A short play of each finished game, judged from pixels, for trying a host or a browser."""
+
+from playwright.sync_api import expect
+
+from rig.lab import is_color
+
+
+def snake(lab):
+    assert lab.cells("red", 20) == [(10, 10)]
+    lab.page.get_by_label("Speed").select_option(index=0)
+    lab.canvas.click()
+    lab.page.keyboard.press("ArrowUp")
+    lab.until(lambda: [y for _, y in lab.cells("red", 20) if y < 9])
+    lab.page.get_by_label("Speed").select_option(index=2)
+    expect(lab.page.locator(".gk-message")).to_contain_text("Game over!")
+    lab.until(lambda: lab.cells("red", 20)[0][1] == 0)
+
+
+def stars(lab):
+    lab.until(lambda: lab.pixels()[400, 400, 2] > 40)  # the sky picture
+    before = lab.pixels()
+    lab.click(400, 250, 800)
+    expect(lab.status).to_contain_text("Stars: 105")
+    lab.until(lambda: (is_color(lab.pixels(), "white") & ~is_color(before, "white")).sum() > 1000)
+
+
+def gomoku(lab):
+    for index in range(9):
+        point = index // 2, index % 2
+        lab.click(*point, 15)
+        lab.until(lambda point=point: point in lab.cells("#e02020", 15))
+    expect(lab.page.locator(".gk-message")).to_have_text("Black wins!")
+
+
+def minesweeper(lab):
+    assert not is_color(lab.pixels(), "yellow").any()
+    lab.click(0, 0, 10, "right")
+    lab.until(lambda: is_color(lab.pixels(), "yellow").any())
+    lab.click(5, 5, 10)
+    lab.until(lambda: is_color(lab.pixels(), "white").sum() > 500)
+    expect(lab.status).to_have_text("Mines left: 9")
+
+
+def tetris(lab):
+    def has_block_on_the_floor():
+        return lab.pixels()[390, 10:240:20].max() > 200
+
+    assert not has_block_on_the_floor()
+    lab.canvas.click()
+    lab.page.keyboard.press("Space")
+    lab.until(has_block_on_the_floor, seconds=5)  # sooner than it could have fallen
+
+
+def all_five(lab, cell=0):
+    for play in (snake, stars, gomoku, minesweeper, tetris):
+        lab.run(cell, f"from gridkit import games\ngames.{play.__name__}(seed=1)")
+        lab.page.locator(f'.gk-board[aria-label^="{play.__name__.title()}"]').wait_for()
+        lab.stage.evaluate("stage => stage.scrollIntoView({block: 'center'})")
+        lab.until(lambda: lab.pixels().any())
+        play(lab)
+
+
+def endless_loop(lab, cell=0):
+    code = "from gridkit import Game\ngame = Game(5, 5)\n@game.on_tick\ndef spin(world):\n"
+    lab.run(cell, code + "    while True:\n        pass\ngame")
+    lab.wait_for_mode("waiting")
+    lab.button("Step").click()
+    expect(lab.notes).to_contain_text("still running after")
+    assert lab.ask("1 + 1") == 2
