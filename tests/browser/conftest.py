@@ -18,15 +18,18 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        if not chromium.find(playwright):
-            give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-            give_up(chromium.HOW_TO_GET_ONE)
-        with my_turn():
-            browser = chromium.launch(playwright)
-            yield browser
-            browser.close()
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    if not chromium.find(playwright):
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(chromium.HOW_TO_GET_ONE)
+    with my_turn(), chromium.launch(playwright) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")

@@ -24,14 +24,14 @@ class Environment:
         self.variables = {"PATH": f"{self.bin}{os.pathsep}{os.environ['PATH']}", "PYTHONPATH": ""}
 
     @classmethod
-    def of(cls, folder, *requirements):
+    def of(cls, folder, *requirements, python=sys.executable):
         """A new virtual environment. "." is gridkit, installed from a wheel."""
         made = cls(folder)
         if uv := shutil.which("uv"):  # only because it is quicker
-            run(uv, "venv", "--seed", "--python", sys.executable, folder)
+            run(uv, "venv", "--seed", "--python", python, folder)
             run(uv, "pip", "install", "--compile", "-p", made.python, *requirements, cwd=ROOT)
         else:
-            run(sys.executable, "-m", "venv", folder)
+            run(python, "-m", "venv", folder)
             made.run("pip", "install", *requirements, cwd=ROOT)
         return made
 

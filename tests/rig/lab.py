@@ -1,6 +1,5 @@
 """One notebook, open in JupyterLab, used the way a learner uses it."""
 
-import ast
 import base64
 import io
 import json
@@ -13,6 +12,16 @@ import numpy as np
 from PIL import Image, ImageColor
 
 PANEL = "jupyterapp.shell.currentWidget"
+# Pyodide's kernel has no user_expressions, so the answer is printed.
+_ASK = f"""async code => {{
+    const kernel = {PANEL}.sessionContext.session.kernel;
+    const request = kernel.requestExecute({{code: `print("@@" + ${{code}})`, silent: true}});
+    let printed = "";
+    request.onIOPub = ({{content}}) => {{ printed += content.text ?? "" }};
+    const reply = (await request.done).content;
+    if (reply.status !== "ok") throw Error(JSON.stringify(reply));
+    return printed.split("@@")[1].split("\\n")[0];
+}}"""
 
 
 def write_notebook(folder, *cells):
@@ -113,14 +122,8 @@ class Lab:
 
     def ask(self, expression):
         """The value of a Python literal expression in the kernel, without running a cell."""
-        reply = self.page.evaluate(
-            f"""async it => (await {PANEL}.sessionContext.session.kernel.requestExecute(
-                {{code: "", silent: true, user_expressions: {{it}}}}
-            ).done).content.user_expressions.it""",
-            f"__import__('json').dumps({expression})",
-        )
-        assert reply["status"] == "ok", reply
-        return json.loads(ast.literal_eval(reply["data"]["text/plain"]))
+        code = f"__import__('json').dumps({expression})"
+        return json.loads(self.page.evaluate(_ASK, code))
 
     def show(self, cell):
         """Run a cell that shows a game, and wait until its board is painted and in view."""

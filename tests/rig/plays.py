@@ -1,8 +1,23 @@
-"""A short play of each finished game, judged from pixels, for trying a host or a browser."""
+"""Short uses of a lesson and of each game, for trying a host or a browser."""
 
+import nbformat
 from playwright.sync_api import expect
 
 from rig.lab import is_color
+
+ANSWER = 'def next_row(y, key):\n    return y + {"up": -1, "down": 1}.get(key, 0)'
+
+
+def first_lesson(lab):
+    """Pass the welcome lesson's first check, and download the work."""
+    lab.select("check-next_row")
+    lab.command("notebook:run-all-above")
+    expect(lab.run("check-next_row")).to_contain_text("Not tried yet")
+    lab.type_into("step-next_row", ANSWER)
+    expect(lab.run("check-next_row")).to_contain_text("Passed")
+    with lab.page.expect_download() as download:
+        lab.run("lesson.progress()").get_by_role("button", name="Download my notebook").click()
+    assert ANSWER in [cell.source for cell in nbformat.read(download.value.path(), 4).cells]
 
 
 def snake(lab):

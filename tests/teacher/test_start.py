@@ -1,9 +1,11 @@
 import subprocess
+import sys
 import urllib.error
 import urllib.request
 
 import psutil
 import pytest
+import websocket
 from rig.server import Server
 
 from gridkit import cli
@@ -69,3 +71,27 @@ def test_the_server_opens_on_the_welcome_lesson_on_loopback_with_a_token(tmp_pat
             direct.open(f"{server.url}/api/contents")
         sockets = psutil.Process(server.process.pid).net_connections()
         assert {s.laddr.ip for s in sockets if s.status == "LISTEN"} == {"127.0.0.1"}
+
+
+# Runs `gridkit start`, and reads the option off each websocket as it first writes to it.
+SPY = """
+import socket, sys, tornado.websocket as ws
+from gridkit import cli
+write = ws.WebSocketHandler.write_message
+def spy(self, *args, **options):
+    raw = self.ws_connection.stream.socket
+    print("nodelay", bool(raw.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)), flush=True)
+    return write(self, *args, **options)
+ws.WebSocketHandler.write_message = spy
+cli.main(["start", *sys.argv[1:]])
+"""
+
+
+def test_a_kernels_socket_has_nagles_algorithm_off(tmp_path):
+    with Server(tmp_path, [sys.executable, "-c", SPY]) as server:
+        kernel = server.api("kernels", "POST")["id"]
+        url = f"ws://127.0.0.1:{server.port}/api/kernels/{kernel}/channels?token={server.token}"
+        line = websocket.create_connection(url, timeout=60, http_no_proxy=["127.0.0.1"])
+        line.recv()
+        line.close()
+        assert "nodelay True" in server.log.read_text()

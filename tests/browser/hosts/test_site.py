@@ -7,14 +7,10 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import nbformat
 import pytest
-from playwright.sync_api import expect
 from rig import plays, pyodide
 from rig.environments import ROOT, Environment
 from rig.lab import Lab
-
-ANSWER = 'def next_row(y, key):\n    return y + {"up": -1, "down": 1}.get(key, 0)'
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -59,18 +55,10 @@ def lab(browser, site):
 
 
 def test_a_check_passes_and_the_work_survives_a_reload(lab):
-    lab.select("check-next_row")
-    lab.command("notebook:run-all-above")
-    expect(lab.run("check-next_row")).to_contain_text("Not tried yet")
-    lab.type_into("step-next_row", ANSWER)
-    expect(lab.run("check-next_row")).to_contain_text("Passed")
-    with lab.page.expect_download() as download:
-        lab.run("lesson.progress()").get_by_role("button", name="Download my notebook").click()
-    assert ANSWER in [cell.source for cell in nbformat.read(download.value.path(), 4).cells]
-
+    plays.first_lesson(lab)
     lab.page.reload()
     lab.wait_for_kernel()
-    assert ["step-next_row", ANSWER] in lab.sources()
+    assert ["step-next_row", plays.ANSWER] in lab.sources()
     picture = lab.select("](pictures/").locator("img").first
     lab.until(lambda: picture.evaluate("picture => picture.naturalWidth"))
     assert lab.ask("__import__('os').path.exists('pictures/stars_sky.png')")

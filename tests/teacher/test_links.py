@@ -1,0 +1,62 @@
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from gridkit import cli
+
+REPO = "https://github.com/school/games"
+SNAKE = "?urlpath=lab%2Ftree%2Flessons%2F01_snake.ipynb"
+
+
+@pytest.fixture
+def links(here, capsys):
+    def links(kind, *words):
+        assert cli.main(["links", *words]) == 0
+        lines = capsys.readouterr().out.splitlines()
+        return [line.split(None, 1)[1] for line in lines if line.startswith(f"  {kind}:")]
+
+    return links
+
+
+@pytest.mark.parametrize(
+    ("words", "spec"),
+    [
+        ([REPO], "gh/school/games/HEAD"),
+        ([f" {REPO}.git/ "], "gh/school/games/HEAD"),
+        (["git@github.com:school/games.git"], "gh/school/games/HEAD"),
+        ([f"{REPO}/blob/spring/README.md"], "gh/school/games/spring"),
+        ([REPO, "--ref", "year/9"], "gh/school/games/year%2F9"),
+        (["https://gitlab.com/a/b/c/-/tree/v1"], "gl/a%2Fb%2Fc/v1"),
+        (["https://example.org/games.git"], "git/https%3A%2F%2Fexample.org%2Fgames.git/HEAD"),
+    ],
+)
+def test_each_lesson_gets_a_binder_link_and_a_badge(links, words, spec):
+    binder = links("Binder", *words)
+    assert len(binder) == 9 and binder[1] == f"https://mybinder.org/v2/{spec}{SNAKE}"
+    assert links("Badge", *words)[1].endswith(f"badge_logo.svg)]({binder[1]})")
+
+
+@pytest.mark.parametrize("page", ["", "/", "/hub/login", "/user/ada/lab"])
+def test_any_page_of_a_hub_gives_the_same_link(links, page):
+    link = urlsplit(links("Hub", REPO, "--ref", "v1", "--hub", f"https://example.org/j{page}")[1])
+    assert (link.netloc, link.path) == ("example.org", "/j/hub/user-redirect/git-pull")
+    assert parse_qs(link.query) == {
+        "repo": [REPO],
+        "branch": ["v1"],
+        "urlpath": ["lab/tree/games/lessons/01_snake.ipynb"],
+    }
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["games"],
+        ["https://github.com/school"],
+        ["https://a:secret@example.org/b"],
+        [REPO, "--hub=j"],
+    ],
+)
+def test_a_bad_address_gets_one_line_and_no_links(words, capsys):
+    assert cli.main(["links", *words]) == 1
+    out, error = capsys.readouterr()
+    assert out == "" and len(error.splitlines()) == 1 and "secret" not in error
