@@ -5,6 +5,7 @@ It needs npm, for the hub's proxy. The browser comes in by a link from `gridkit 
 
 import argparse
 import asyncio
+import itertools
 import statistics
 import sys
 import tempfile
@@ -44,7 +45,7 @@ game.show()
 
 def on_time(times, began, ended):
     """The share of the ticks that were due, so a tick that never came counts as late."""
-    gaps = [now - last for last, now in zip(times, times[1:]) if began <= now < ended]
+    gaps = [now - last for last, now in itertools.pairwise(times) if began <= now < ended]
     return min(1, sum(abs(gap - TICK) <= SLACK for gap in gaps) / ((ended - began) / TICK))
 
 

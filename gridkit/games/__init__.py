@@ -5,5 +5,6 @@ from gridkit.games.minesweeper import minesweeper
 from gridkit.games.snake import snake
 from gridkit.games.stars import stars
 from gridkit.games.tetris import tetris
+from gridkit.games.twenty48 import twenty48
 
-__all__ = ["gomoku", "minesweeper", "snake", "stars", "tetris"]
+__all__ = ["gomoku", "minesweeper", "snake", "stars", "tetris", "twenty48"]

@@ -2,9 +2,6 @@
 
 from gridkit.coach import Plan
 from gridkit.course.your_game import milestones, pictures, testing
-from gridkit.course.your_game.finished import finished_2048
-
-__all__ = ["PLAN", "finished_2048"]
 
 PLAN = Plan(
     "Your own game",

@@ -3,26 +3,13 @@
 from typing import Any
 
 from gridkit.coach import Case, Mistake, Step, Wrong, make_world
+from gridkit.course.tools import from_game
 from gridkit.grid import Grid
 from gridkit.world import World
 
-GIVEN = """
-from gridkit import Grid
-
-def lanes(key):
-    found = []
-    for across in range(4):
-        lane = []
-        for along in range(4):
-            if key == "left" or key == "right":
-                lane.append((along, across))
-            else:
-                lane.append((across, along))
-        if key == "right" or key == "down":
-            lane.reverse()
-        found.append(lane)
-    return found
-"""
+GIVEN = "from gridkit import Grid\n\n" + from_game(
+    "twenty48", "lanes", "SHADES", "draw", "start", "take_turn"
+)
 
 
 def row_cases(*rows: list[int]) -> list[Case]:
@@ -39,14 +26,7 @@ def row_picture(outcome: Any, row: list[int]) -> Grid:
 SQUEEZE = Step(
     "squeeze",
     "Close the gaps",
-    answer="""
-        def squeeze(row):
-            tiles = []
-            for value in row:
-                if value != 0:
-                    tiles.append(value)
-            return tiles + [0] * (4 - len(tiles))
-    """,
+    answer=from_game("twenty48", "squeeze"),
     cases=row_cases([0, 2, 0, 4], [0, 0, 8, 2], [2, 0, 2, 2], [4, 2, 4, 2], [0, 0, 0, 0]),
     board=row_picture,
     hints=[
@@ -81,15 +61,7 @@ COMBINE_CASES = row_cases(
 COMBINE = Step(
     "combine",
     "Merge equal tiles",
-    answer="""
-        def combine(row):
-            tiles = list(squeeze(row))
-            for place in range(3):
-                if tiles[place] == tiles[place + 1]:
-                    tiles[place] = tiles[place] * 2
-                    tiles[place + 1] = 0
-            return squeeze(tiles)
-    """,
+    answer=from_game("twenty48", "combine"),
     cases=COMBINE_CASES,
     board=row_picture,
     hints=[
@@ -146,19 +118,7 @@ _BOARD = Grid.from_text("2.2.\n.4..\n2..8\n.4.4")
 PUSH = Step(
     "push",
     "Push the whole board",
-    answer="""
-        def push(board, key):
-            pushed = Grid(4, 4)
-            for lane in lanes(key):
-                row = []
-                for x, y in lane:
-                    row.append(board[x, y])
-                row = combine(row)
-                for place in range(4):
-                    x, y = lane[place]
-                    pushed[x, y] = row[place]
-            return pushed
-    """,
+    answer=from_game("twenty48", "push"),
     cases=[Case(f"a push {key}.", _BOARD, key) for key in ("left", "up", "right", "down")],
     hints=[
         "Make a new `Grid(4, 4)`, then loop with `for lane in lanes(key):`.",
@@ -228,15 +188,7 @@ def _tiles_added(function: Any, world: World) -> Grid:
 ADD_TILE = Step(
     "add_tile",
     "A new tile",
-    answer="""
-        def add_tile(world):
-            empty = []
-            for x, y in world.board:
-                if world.board[x, y] == 0:
-                    empty.append((x, y))
-            x, y = world.random.choice(empty)
-            world.board[x, y] = 2
-    """,
+    answer=from_game("twenty48", "add_tile"),
     cases=[
         Case(
             "100 calls on the same board. It shows every tile that was added.",
@@ -277,13 +229,7 @@ ADD_TILE = Step(
 STUCK = Step(
     "stuck",
     "No moves left",
-    answer="""
-        def stuck(board):
-            for key in ["left", "right", "up", "down"]:
-                if push(board, key) != board:
-                    return False
-            return True
-    """,
+    answer=from_game("twenty48", "stuck"),
     cases=[
         Case(story, Grid.from_text(text))
         for text, story in {

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from gridkit.coach import Case, Mistake, Step
-from gridkit.course.your_game.finished import finished_2048, rules
 from gridkit.course.your_game.milestones import COMBINE_CASES, row_picture
 from gridkit.game import Game
 from gridkit.games.snake import move, snake
+from gridkit.games.twenty48 import add_tile, twenty48
 from gridkit.grid import Grid
 from gridkit.world import World
 
@@ -169,7 +169,7 @@ UP_WORKS = Step(
 
 
 def _generous(world: World, key: str) -> None:
-    rules()["add_tile"](world)
+    add_tile(world)
 
 
 def _leaky(world: World, key: str) -> None:
@@ -183,7 +183,7 @@ class _Puzzle:
     on_key: Any = None
 
     def __call__(self) -> Game:
-        game = finished_2048(seed=1)
+        game = twenty48(seed=1)
         if self.on_key:
             game._engine.set_hook("on_key", self.on_key)
         # Tiles that a push left does move, so that a test with no set-up fails.

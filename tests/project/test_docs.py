@@ -1,0 +1,79 @@
+"""The manual's examples run, its links lead somewhere, and what it copies is current."""
+
+import re
+import shlex
+from pathlib import Path
+
+import lesson_notes
+import public_names
+import pytest
+from traitlets.config import Config
+
+from gridkit import cli
+from gridkit.coach import proof
+
+ROOT = Path(__file__).parents[2]
+README = ROOT / "README.md"
+DOCS = sorted((ROOT / "docs").glob("*.md"))
+each_page = pytest.mark.parametrize("page", [README, *DOCS], ids=lambda page: page.name)
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
+
+
+def anchors(page):
+    titles = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@pytest.mark.parametrize("page", [p for p in DOCS if blocks(p, "python")], ids=lambda p: p.name)
+def test_the_python_examples_run(page, here):
+    namespace = {"c": Config()}
+    for block in blocks(page, "python"):
+        exec(block, namespace)
+    if game := namespace.get("game"):
+        game.step(3)
+        assert len(game.picture().getcolors(10_000)) > 1
+    if plan := namespace.get("PLAN"):
+        assert [line for step in plan.steps for line in proof.problems(plan, step)] == []
+
+
+@each_page
+def test_each_command_exists(page):
+    text = page.read_text("utf-8")
+    for line in "".join(blocks(page, "sh")).replace("&&", "\n").splitlines():
+        words = shlex.split(line, comments=True)
+        if words and words[0].endswith("gridkit"):
+            cli._parser().parse_args(words[1:])
+    named = re.findall(r"\b(?:tests|gridkit|binder)/[\w/]+\.\w+", text)
+    assert [name for name in named if not (ROOT / name).exists()] == []
+
+
+@pytest.mark.parametrize(
+    "page", [README, *DOCS, *sorted(ROOT.glob("lessons/source/*.md"))], ids=lambda page: page.name
+)
+def test_no_link_is_dead(page):
+    folder = ROOT / "lessons" if page.parent.name == "source" else page.parent
+    text = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.S)
+    for link in re.findall(r'(?:\]\(|src=")([^)"]+)', text):
+        name, _, anchor = link.partition("#")
+        target = folder / name if name else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), link
+
+
+def test_the_readme_lists_every_page_and_lesson():
+    text = README.read_text("utf-8")
+    assert [page.name for page in DOCS if f"(docs/{page.name})" not in text] == []
+    assert "\n".join(lesson_notes.readme_rows()) in text
+
+
+def test_the_lesson_notes_are_current():
+    assert lesson_notes.PAGE.read_text("utf-8") == lesson_notes.page(), "Run tests/lesson_notes.py"
+
+
+def test_the_reference_has_every_name_for_learners():
+    text = (ROOT / "docs/reference.md").read_text("utf-8")
+    assert [
+        name for name, _ in public_names.for_learners() if not re.search(rf"{name}\b", text, re.I)
+    ] == []
