@@ -56,10 +56,9 @@ class _Brush:
         return (x + 0.5) * self.cell, (y + 0.5) * self.cell
 
     def rects(self, x: float, y: float, wide: float, high: float, fill: Any, outline: Any) -> None:
-        left, top, right, bottom = (
-            round(min(max(edge * self.cell, -9), 2 * limits.PICTURE))
-            for edge in (x, y, x + wide, y + high)
-        )
+        cell, far = self.cell, 2 * limits.PICTURE
+        left, right = round(max(x * cell, -9)), round(min((x + wide) * cell, far))
+        top, bottom = round(max(y * cell, -9)), round(min((y + high) * cell, far))
         if right > left and bottom > top:
             self.draw.rectangle((left, top, right - 1, bottom - 1), fill, outline, self.thin)
 

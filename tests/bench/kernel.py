@@ -37,7 +37,7 @@ def clicks(_bench):
         times, x, y = [], columns // 2, rows // 2
         while len(times) < 40:
             run.painter.flow.reset()
-            player.post("click", x, y, "left")
+            player._inbox.append(("click", x, y, "left"))
             times.append(_ms(player._work))
             world = game.world
             safe = [at for at in world.status if not (world.status[at] or world.mines[at])]

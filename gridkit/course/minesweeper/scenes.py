@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 from PIL import ImageOps
-from PIL.Image import Image
+from PIL.Image import Image, fromarray
 
-from gridkit import still
+from gridkit import colors
 from gridkit.coach import Wrong, make_world
 from gridkit.course.tools import drawn, numbered
 from gridkit.errors import brief
@@ -58,8 +58,9 @@ def scene(text: str, *extras: str) -> World:
 def picture(world: World, ringed: Iterable[Any] = ()) -> Image:
     """The board, with a dot on each secret mine and a frame around the tiles in question."""
     if world.columns > 12:
-        frame = drawn(lambda s: s.grid(world.status, COLORS), world.columns, world.rows, 2)
-        return ImageOps.expand(still.paint(frame), 1, "slategray")
+        shades = np.array([colors.parse(COLORS[status])[:3] for status in range(4)], np.uint8)
+        pixels = shades[world.status.array.astype(int)].repeat(2, 0).repeat(2, 1)
+        return ImageOps.expand(fromarray(pixels), 1, "slategray")
 
     def draw(screen: Screen) -> None:
         draw_tiles(screen, world.status)

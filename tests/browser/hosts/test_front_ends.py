@@ -1,6 +1,7 @@
 """The games in other front ends, on the oldest versions allowed, and in Binder's environment."""
 
 import shutil
+import subprocess
 import tomllib
 
 import pytest
@@ -95,7 +96,7 @@ def test_repo2docker_accepts_the_repository(clone, tmp_path):
 
 def test_binders_environment_opens_on_the_first_lesson_and_plays_snake(browser, clone, tmp_path):
     python = (clone / "binder/runtime.txt").read_text().strip().replace("-", "")
-    if not shutil.which(python):
+    if not shutil.which(python) or subprocess.run([python, "-V"]).returncode:
         pytest.skip(f"Binder's environment needs {python} on PATH.")
     binder = Environment.of(tmp_path / "binder", *BINDER_BASE, python=shutil.which(python))
     binder.run("pip", "install", "-r", "binder/requirements.txt", cwd=clone)

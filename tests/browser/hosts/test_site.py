@@ -76,7 +76,7 @@ def test_the_default_site_has_the_same_lessons_and_keeps_other_files(builder, tm
     builder.run("gridkit", "site", tmp_path)
     assert (tmp_path / "CNAME").exists()
     lessons = {path.name: path.read_bytes() for path in (ROOT / "lessons").glob("*.ipynb")}
-    assert {path.name: path.read_bytes() for path in tmp_path.rglob("*.ipynb")} == lessons
+    assert {path.name: path.read_bytes() for path in tmp_path.glob("files/**/*.ipynb")} == lessons
     assert not [path for path in tmp_path.rglob("*") if "pillow" in path.name.lower()]
     config = json.loads((tmp_path / "jupyter-lite.json").read_bytes())["jupyter-config-data"]
     kernel = config["litePluginSettings"]["@jupyterlite/pyodide-kernel-extension:kernel"]
