@@ -18,18 +18,13 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def playwright():
+def browser():
     with sync_playwright() as playwright:
-        yield playwright
-
-
-@pytest.fixture(scope="session")
-def browser(playwright):
-    if not chromium.find(playwright):
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(chromium.HOW_TO_GET_ONE)
-    with my_turn(), chromium.launch(playwright) as browser:
-        yield browser
+        if not chromium.find(playwright):
+            give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+            give_up(chromium.HOW_TO_GET_ONE)
+        with my_turn(), chromium.launch(playwright) as browser:
+            yield browser
 
 
 @pytest.fixture(scope="session")
