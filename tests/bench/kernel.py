@@ -73,7 +73,6 @@ def checks(_bench):
             right.append(check(plan, step, step.answer))
             codes = [m._code(step.answer) for m in step.mistakes if not m.endless]
             wrong += [check(plan, step, code) for code in codes]
-    print("slowest checks:", *(f"{name} {ms:.0f}" for ms, name in sorted(right + wrong)[-5:]))
     yield "Slowest check of a right answer, ms", "gridkit", max(right)[0]
     yield "Slowest check of a known mistake that ends, ms", "gridkit", max(wrong)[0]
 

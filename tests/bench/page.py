@@ -122,7 +122,7 @@ def load(bench):
 
 
 def startup(bench):
-    for name, code in [("gridkit", programs.FIRST_GAME), ("plain", programs.FIRST_CANVAS)] * 2:
+    for name, code in [("gridkit", programs.FIRST_GAME), ("plain", programs.FIRST_CANVAS)] * 4:
         with probes.notebook(bench.browser, bench.tuned, code) as lab:
             lab.select(0)
             time.sleep(1.5)
