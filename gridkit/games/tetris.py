@@ -217,9 +217,8 @@ def draw_panel(world: World, screen: Screen) -> None:
 def draw(world: World, screen: Screen) -> None:
     screen.background("#202028")
     screen.rect(0, 0, world.columns, world.rows, "black")
-    for x, y in world.arena:
-        if world.arena[x, y] != 0:
-            screen.cell(x, y, COLORS[world.arena[x, y]], outline="#404048")
+    for y, x in np.argwhere(world.arena.array).tolist():  # every cell that is not 0
+        screen.cell(x, y, COLORS[world.arena[x, y]], outline="#404048")
     if not world.ended:
         draw_ghost(world, screen)
         draw_piece(screen, world.piece, world.x, world.y)
