@@ -15,6 +15,8 @@ _CALL = re.compile(r"(rgb|hsl)a?\((.*)\)")
 
 
 def parse(color: Any) -> Color:
+    if isinstance(color, dict):
+        raise plain(ValueError("That is a whole dictionary. Look one color up: COLORS[value]"))
     try:
         return _parse(color)
     except TypeError:  # not hashable

@@ -165,6 +165,8 @@ def _place(frame: FrameType, line: int) -> tuple[str, str]:
 def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
     if type(error) is NameError and error.name:
         if error.name == "world":
+            if frames and "game" in frames[0][0].f_locals:
+                return "Here, the world is game.world."
             return "A function can use world only if world is in its def line."
         known = [name for frame, _ in frames[:1] for name in (*frame.f_locals, *frame.f_globals)]
         known += ["True", "False", "None", "print", "range", "len"]

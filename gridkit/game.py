@@ -1,5 +1,7 @@
 """`Game`: the learner's handle on an engine and, once it is shown, on its view."""
 
+from __future__ import annotations  # short signatures in Shift+Tab
+
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,7 +18,7 @@ from gridkit.world import World
 if TYPE_CHECKING:
     from gridkit.view.session import Session
 
-_NOTHING: Any = object()
+_NOTHING: Any = ...
 _Function = Callable[..., Any]
 
 
@@ -227,7 +229,7 @@ class Game:
         """The ipycanvas Canvas that the game is drawn on."""
         return self._shown().canvas()
 
-    def _shown(self) -> "Session":
+    def _shown(self) -> Session:
         if self._session is None:
             from gridkit.view.session import Session  # widgets load only when a game is shown
 

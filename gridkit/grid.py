@@ -100,6 +100,9 @@ class Grid:
         return other
 
     def _index(self, position: Any) -> tuple[int, int]:
+        if isinstance(position, list) and position and isinstance(position[0], tuple):
+            how = "That is a list of positions. Take one at a time: for x, y in positions:"
+            raise plain(IndexError(how))
         try:
             x, y = position
         except (TypeError, ValueError):

@@ -37,7 +37,7 @@ def _arguments(thing):
     found = inspect.signature(thing)
     kept = [
         one.replace(
-            annotation=one.empty, default=one.empty if type(one.default) is object else one.default
+            annotation=one.empty, default=one.empty if one.default is ... else one.default
         )
         for one in found.parameters.values()
         if one.name != "self"

@@ -166,7 +166,9 @@ def draw_position(screen: Screen, world: World) -> None:
     draw_board(screen, world.board)
     draw_stones(screen, world.board)
     for x, y in world.moves:  # See-through circles make each stone shine.
-        shine = {1: "#ffffff12", 2: "#ffffff60"}[world.board[x, y]]
+        shine = "#ffffff60"
+        if world.board[x, y] == 1:
+            shine = "#ffffff12"
         for radius in [0.3, 0.24, 0.18, 0.12, 0.06]:
             screen.circle(x - 0.12, y - 0.14, radius, shine)
     for x, y in world.moves[-1:]:  # The last move, if there is one.

@@ -116,8 +116,9 @@ function build(model, el, signal) {
     if (mode && mode !== state.mode) {
       const said = { ended: ".gk-message", error: ".gk-notes", unwritten: ".gk-notes" }[state.mode];
       setTimeout(() => setText(voice, said ? stage.querySelector(said).innerText : BADGES[view.state.mode] ?? ""), 100);
-      if (said === ".gk-notes" && view.hasFocus()) {
-        setTimeout(() => stage.querySelector(said).scrollIntoView({ block: "nearest" }), 100);
+      if (said && view.hasFocus()) {
+        const box = () => stage.querySelector(said === ".gk-message" ? ".gk-ending" : said);
+        setTimeout(() => box()?.scrollIntoView({ block: "nearest" }), 100);
       }
     }
     mode = state.mode;

@@ -44,8 +44,7 @@ class Stage:
         self._message = part(w.HTML, "gk-message", style=self._status.style)
         again = button("Play again", "again", "Begin a new game")
         dismiss = button("No thanks", "dismiss", "Look at the board")
-        ending = part(w.Box, "gk-ending", [self._message, again, dismiss])
-        self._over_board = [self.bridge, ending]
+        self._ending = part(w.Box, "gk-ending", [self._message, again, dismiss])
         self._board = part(w.Box, "gk-board")
         self._play = button("Play", "toggle", "Start or stop the clock")
         self._step = button("Step", "step", "Go forward one step")
@@ -64,7 +63,6 @@ class Stage:
         self._keys: list[str] = []
 
     def mount(self, run: Run) -> None:
-        self._board.children = [run.painter.canvas, *self._over_board]
         self._speed.value = run.speed
 
     def toggle_inspector(self) -> None:
@@ -81,7 +79,11 @@ class Stage:
         controls = [control.widget for control in engine.controls.values()]
         for control in controls:
             lifetime.reopen(control)
-        self._side.children = [self._buttons, *controls, *self._inspector.show(engine, playing)]
+        # In a game of turns, the last position is the thing to look at, so nothing covers it.
+        over, beside = ([self._ending], []) if engine.ticks else ([], [self._ending])
+        self._board.children = [run.painter.canvas, self.bridge, *over]
+        panel = self._inspector.show(engine, playing)
+        self._side.children = [self._buttons, *beside, *controls, *panel]
         hooks = [engine.hooks[name].function for name in engine.hooks if "key" in name]
         if hooks != self._hooks:
             self._hooks, self._keys = hooks, keys_named_in(hooks) if hooks else []

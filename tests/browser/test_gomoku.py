@@ -35,6 +35,9 @@ def test_the_solution_answers_rewinds_and_marks_a_win(open_lab):
         lab.click(*point, 15)
         lab.until(lambda point=point: point in lab.cells(RED, 15))
     expect(lab.page.locator(".gk-message")).to_have_text("Black wins!")
+    expect(lab.button("Play again")).to_be_in_viewport()
+    board, ending = lab.canvas.bounding_box(), lab.page.locator(".gk-ending").bounding_box()
+    assert ending["x"] > board["x"] + board["width"]  # it must not hide the five
     assert (stones(lab, BLACK), stones(lab, WHITE)) == (black, white)
     assert set(black[1:]) <= set(lab.cells(RED, 15)) <= set(black)  # it starts in mid-pixel
 

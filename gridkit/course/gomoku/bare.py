@@ -161,6 +161,11 @@ SNAP = Step(
             "Python divides before it subtracts. Put `pixel - 20` in brackets.",
         ),
         Mistake(
+            "no_brackets_or_limits",
+            "def snap(pixel):\n    return round(pixel - 20 / 40)",
+            "Python divides before it subtracts. Put `pixel - 20` in brackets.",
+        ),
+        Mistake(
             "off_the_board",
             "def snap(pixel):\n    return round((pixel - 20) / 40)",
             "Right, except at the very edge: there is no line -1 or 15. Return 0 or 14 there.",

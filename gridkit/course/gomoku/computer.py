@@ -213,8 +213,8 @@ TAKE_TURN = Step(
         Mistake(
             "not_played",
             ("x, y = opponent", "opponent"),
-            "The computer's stone never appears. `opponent(world)` only returns a point: "
-            "take it apart into x and y, and `play` it.",
+            "The computer's stone never appears. White's turn is `world.player == 2`. "
+            "And `opponent(world)` only returns a point: take it apart, and `play` it.",
         ),
     ],
     others=[

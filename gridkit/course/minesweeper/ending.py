@@ -48,6 +48,21 @@ LOSE = Step(
             "loop over `find_all(world.mines, True)`.",
         ),
         Mistake(
+            "flag_hides_mine",
+            """
+            def lose(world):
+                for x, y in world.status:
+                    if world.status[x, y] == MARKED:
+                        world.status[x, y] = HIDDEN
+                    elif world.mines[x, y]:
+                        world.status[x, y] = MINE
+                world.mines_left = world.mine_count
+                world.end("Boom!")
+            """,
+            "A mine under a flag stays hidden. Such a tile needs both jobs, in order: "
+            "use two `if` tests, and not `elif`.",
+        ),
+        Mistake(
             "old_counter",
             ("    world.mines_left = world.mine_count\n", ""),
             "The marks are gone, so `world.mines_left` must go back to `world.mine_count`.",

@@ -36,7 +36,8 @@ OPEN_TILE = Step(
         Mistake(
             "never_mine",
             ("if world.mines[x, y]", "if world.mines[x, y] == MINE"),
-            "A mine opens as a number. Ask `world.mines[x, y]`, which is `True` or `False`.",
+            "A mine opens as a number. `world.mines[x, y]` is `True` or `False`, and never equals "
+            "`MINE`. Write `if world.mines[x, y]:`",
         ),
         Mistake(
             "whole_grid",

@@ -59,7 +59,7 @@ def layers() -> Diagram:
         if world.mines[x, y]:
             secret.cell(x, y, _NEAR)
         secret.text(x, y, str(world.mines[x, y]), ACCENT if world.mines[x, y] else GRAY, 0.29)
-        status.text(x, y, str(world.status[x, y]), GRAY)
+        status.text(x, y, ["HIDDEN", "NUMBER", "MARKED"][world.status[x, y]], GRAY, 0.2)
     _tiles(seen, world)
     return diagram
 

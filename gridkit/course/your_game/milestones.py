@@ -122,7 +122,8 @@ PUSH = Step(
     cases=[Case(f"a push {key}.", _BOARD, key) for key in ("left", "up", "right", "down")],
     hints=[
         "Make a new `Grid(4, 4)`, then loop with `for lane in lanes(key):`.",
-        "For each lane, read the board's four values into a list, and give that to `combine`.",
+        "For each lane, read the board's four values into a list called `row`. Then "
+        "`row = combine(row)`.",
         "Write the result back: for each place from 0 to 3, `x, y = lane[place]`, and the new "
         "grid at `[x, y]` gets `row[place]`.",
     ],
@@ -147,6 +148,12 @@ PUSH = Step(
             "read_swapped",
             ("board[x, y]", "board[y, x]"),
             "The board is read with x and y swapped. Use `board[x, y]`, without `.array`.",
+        ),
+        Mistake(
+            "x_for_place",
+            ("row[place]", "row[x]"),
+            "Left works, but the other keys do not. `x` is a column of the board, not a place in "
+            "the lane. Count the places with `for place in range(4):`.",
         ),
         Mistake(
             "result_lost",

@@ -226,8 +226,13 @@ WALL_WORKS = Step(
         Mistake(
             "no_set_up",
             ("    game.world.board = board.copy()\n", ""),
-            "Your test says `False` for every game. Put your board into `game.world.board` "
-            'first, and then press `"left"`.',
+            "Your test says `False` for every game. Are the game's own tiles still there? Begin "
+            'with an empty `Grid(4, 4)`, store it in `game.world.board`, then press `"left"`.',
+        ),
+        Mistake(
+            "one_row",
+            ("Grid(4, 4)", "Grid(4, 1)"),
+            "Your board is too small. 2048 needs four columns and four rows: `Grid(4, 4)`.",
         ),
         Mistake(
             "corner_only",
