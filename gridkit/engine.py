@@ -17,8 +17,8 @@ from gridkit.screen import Screen
 from gridkit.world import World
 
 _SLOW_TIP = (
-    " If not: use world.interval in place of time.sleep,"
-    " or give slow work longer with game.time_limit = 10."
+    "To slow a game down, set world.interval: time.sleep freezes it."
+    " If the work does end, give it longer with game.time_limit = 10."
 )
 _engines: "weakref.WeakSet[Engine]" = weakref.WeakSet()
 

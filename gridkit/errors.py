@@ -41,7 +41,8 @@ _ADVICE = [
     (TypeError, "not float|'float' object cannot", "Use // in place of / for a whole number."),
     (TypeError, 'concatenate list', "+ joins two lists. Put one item in brackets: [item]."),
     (TypeError, 'concatenate tuple', "+ joins two lists. Put one item in brackets: [item]."),
-    (TypeError, "concatenate str|'int' and 'str'", "This line mixes text with a number."),
+    (TypeError, "concatenate str|'int' and 'str'", 'Put a number in text: f"Score: {score}"'),
+    (TypeError, "'int' object is not iterable", "To repeat n times, loop over range(n)."),
     (TypeError, "positional argument", "Compare this call with the function's def line."),
     (TypeError, "not callable", "Round brackets call a function. Square ones pick from a list."),
     (Exception, "unpack", "The names left of = (or after for) do not match the number of values."),
@@ -124,14 +125,16 @@ def explain(error: BaseException) -> Explanation:
         for frame, line in traceback.walk_tb(error.__traceback__)
         if _is_learners(frame.f_code.co_filename)
     ][::-1]
+    advice = _advise(error, frames)
     if isinstance(error, TimeoutError | MemoryError):
-        frames = _from_the_loop(frames)
+        loop = _from_the_loop(frames)
+        frames, advice = (loop, "") if loop else (frames, getattr(error, "tip", ""))
     lines = {(frame.f_code.co_filename, line): frame for frame, line in frames[:50]}
     places = [_place(frame, line) for (_, line), frame in lines.items()]
     headline = traceback.format_exception_only(error)[-1].strip()[:1000]
     if type(error) is NameError:
         headline = f"NameError: {error}"  # newer Pythons add a suggestion of their own
-    return Explanation(headline, _advise(error, frames), tuple(places[:3]))
+    return Explanation(headline, advice, tuple(places[:3]))
 
 
 def _is_learners(filename: str) -> bool:
@@ -148,7 +151,7 @@ def _from_the_loop(frames: list[tuple[FrameType, int]]) -> list[tuple[FrameType,
         for node in ast.walk(tree):
             if isinstance(node, ast.While) and node.lineno <= line <= (node.end_lineno or 0):
                 return [(frame, node.lineno), *frames[index + 1 :]]
-    return frames
+    return []
 
 
 def _place(frame: FrameType, line: int) -> tuple[str, str]:
@@ -168,6 +171,9 @@ def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
             if frames and "game" in frames[0][0].f_locals:
                 return "Here, the world is game.world."
             return "A function can use world only if world is in its def line."
+        world = frames[0][0].f_locals.get("world") if frames else None
+        if error.name in dir(world) and world is not None:
+            return f"Did you mean world.{error.name}?"
         known = [name for frame, _ in frames[:1] for name in (*frame.f_locals, *frame.f_globals)]
         known += ["True", "False", "None", "print", "range", "len"]
         return (

@@ -102,7 +102,7 @@ class Game:
         self._engine.set_hook(name, function)
         new = self._engine.hooks[name]
         if old and old.name != new.name:
-            print(f"{new.name} replaces {old.name} as {name}")
+            print(f"{new.name} replaces {old.name} as this game's {name} hook.")
         return function
 
     @property

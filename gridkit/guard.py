@@ -54,8 +54,9 @@ def guarded(call: Callable[[], _Result], seconds: float, tip: str = "") -> _Resu
     except _Stop as stop:
         error: Exception = TimeoutError(
             f"This was still running after {seconds:g} seconds, so it was stopped. "
-            f"Is there a loop that never ends?{tip}"
+            "Is there a loop that never ends?"
         )
+        vars(error)["tip"] = tip  # shown unless a `while` was running
         if budget.out_of_memory:
             error = MemoryError(
                 f"This took over {limits.HOOK_BYTES // 10**6} MB of memory, so it was stopped. "

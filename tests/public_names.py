@@ -36,9 +36,7 @@ def _arguments(thing):
         return ""
     found = inspect.signature(thing)
     kept = [
-        one.replace(
-            annotation=one.empty, default=one.empty if one.default is ... else one.default
-        )
+        one.replace(annotation=one.empty, default=one.empty if one.default is ... else one.default)
         for one in found.parameters.values()
         if one.name != "self"
     ]

@@ -82,10 +82,10 @@ def sweep(arena: Grid) -> int:
     return count
 
 
-def points(rows: int) -> int:
+def points(count: int) -> int:
     total = 0
     worth = 10
-    for _ in range(rows):
+    for _ in range(count):
         total = total + worth
         worth = worth * 2
     return total

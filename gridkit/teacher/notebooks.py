@@ -20,9 +20,10 @@ from gridkit.teacher.failure import Failure
 
 _DIRECTIVE = re.compile(r"^#! *(\w+) *(.*)$", re.MULTILINE)
 _HEADING = re.compile(r"^(?=#{1,3} )", re.MULTILINE)
+# No space after the last #: left behind, it would be an IndentationError.
 _CHECK = """lesson.check("{0}")
 # Stuck? Delete the # at the start of the next line, and run this cell again.
-# lesson.hint("{0}")"""
+#lesson.hint("{0}")"""
 
 
 def lesson_name(path: Path) -> str:

@@ -28,7 +28,8 @@ function setText(node, text) {
 
 function helpText({ mode, keys, clicks, moves }, hasFocus) {
   if (!hasFocus) return keys.length ? "Click the board to use the keys." : "";
-  const cursor = clicks ? " Arrows aim, Enter clicks, F right-clicks." : moves ? " Arrows aim." : "";
+  let cursor = clicks ? " Arrows aim, Enter clicks, F right-clicks." : moves ? " Arrows aim." : "";
+  if (cursor && usesArrows(keys)) cursor = " Shift+arrows aim.";
   return `${mode === "paused" ? "Paused. " : ""}The board has the keys.${cursor} Esc leaves.`;
 }
 
@@ -142,6 +143,12 @@ function build(model, el, signal) {
       handle.setAttribute("aria-label", name || "Slider");
     }
   };
+  // Under a wide board, the inspector would open out of sight.
+  const reveal = () => stage.querySelector(".gk-time")?.scrollIntoView({ block: "center" });
+  view.on(stage, "click", ({ target }) => target.closest(".gk-inspect") && setTimeout(() => {
+    const top = stage.querySelector(".gk-time")?.getBoundingClientRect().top;
+    if (top > innerHeight - 200) reveal();
+  }, 400));
   const changes = new MutationObserver(label);
   changes.observe(stage, { childList: true, subtree: true });
   signal.addEventListener("abort", () => changes.disconnect());

@@ -53,10 +53,10 @@ class Inspector:
 def world_table(engine: Engine) -> str:
     world, past = engine.world, engine.history.past
     before = vars(snapshot.world_of(past[-1].before) if past else world)
-    rows = "".join(
-        _row(name, value, before.get(name, _NEW))
-        for name, value in list(vars(world).items())[:_MOST_NAMES]
-    )
+    # Boards go last, or they would push a score out of sight.
+    items = sorted(vars(world).items(), key=lambda item: _board(item[1]) is not None)
+    with np.printoptions(precision=2, suppress=True):
+        rows = "".join(_row(n, value, before.get(n, _NEW)) for n, value in items[:_MOST_NAMES])
     when = f"at tick {world.ticks}" if engine.ticks else f"after {len(past)} moves"
     caption = f"<caption><code>world</code> {when}</caption>"
     return f'<div tabindex="0" role="group" aria-label="world"><table>{caption}{rows}</table></div>'

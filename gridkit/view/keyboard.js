@@ -50,7 +50,7 @@ function listenToKeys(view) {
       if (mode === "waiting" || (mode === "paused" && !keys.includes(key))) send("play");
     }
     press(event.code || key, key);
-    if (target === board) steerCursor(view, key, event.repeat);
+    if (target === board) steerCursor(view, key, event);
   });
   on(window, "keyup", (event) => release(event.code || keyName(event)));
 
@@ -85,9 +85,13 @@ function listenToKeys(view) {
   }
 }
 
-function steerCursor(view, key, isRepeat) {
-  const { columns, rows, panel, clicks, moves } = view.state;
-  const isClick = clicks && !isRepeat && (key === "enter" || key === "f");
+const usesArrows = (keys) => keys.some((key) => key in ARROWS);
+
+function steerCursor(view, key, { repeat, shiftKey }) {
+  const { columns, rows, panel, clicks, moves, keys } = view.state;
+  // Where the arrows steer a piece, a cursor that moved along would look like part of the game.
+  if (usesArrows(keys) && !(key in ARROWS ? shiftKey : view.at)) return;
+  const isClick = clicks && !repeat && (key === "enter" || key === "f");
   if (!(isClick || (key in ARROWS && (clicks || moves)))) return;
   // On a free canvas a cell is one pixel, too small a step to be of use.
   const stride = columns > 250 || rows > 250 ? 20 : 1;

@@ -106,3 +106,30 @@ def test_axe_finds_no_serious_fault(open_lab, theme):
             if rule["impact"] in ("serious", "critical")
         ]
         assert serious == []
+
+
+def test_arrows_that_steer_a_game_aim_only_with_shift(open_lab):
+    code = """
+        game = Game(9, 9)
+        game.on_key(lambda world, key: key == "left")
+        game.on_click(lambda world, x, y, button: print("clicked", x, y))
+        game
+    """
+    lab = open_lab(cells=[GAMES, code])
+    lab.run(0)
+    lab.show(1)
+    lab.page.locator(".gk-board").focus()
+    for key in ("ArrowLeft", "Enter"):
+        lab.page.keyboard.press(key)
+    expect(lab.page.locator(".gk-cursor")).to_be_hidden()
+    for key in ("Shift+ArrowLeft", "Enter"):
+        lab.page.keyboard.press(key)
+    expect(lab.notes).to_have_text("clicked 3 4")
+
+
+def test_the_inspector_opens_in_sight_under_a_wide_board(open_lab):
+    lab = open_lab(cells=[GAMES + "games.stars()"])
+    lab.show(0)
+    lab.button("Inspect").click()
+    expect(lab.page.locator(".gk-world tr").first).to_be_in_viewport()
+    expect(lab.page.locator(".gk-world")).not_to_contain_text("e+0")

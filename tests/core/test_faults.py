@@ -41,6 +41,12 @@ def in_draw(line):
         ("world.scor += 1", "Did you mean world.score?"),
         ("world.snake", "Give it a first value in on_start"),
         ("wrld.score", "Did you mean world?"),
+        ("random.choice([1])", "Did you mean world.random?"),
+        ("screen.status(score)", "Did you mean world.score?"),
+        ("screen.status('Score: ' + world.score)", 'f"Score: {score}"'),
+        ("for row in world.rows: pass", "range(n)"),
+        ("screen.cell(1, 1, {1: 'red', 2: 'blue'})", "Look one color up"),
+        ("grid[[(0, 0), (1, 1)]] = 1", "a list of positions"),
         ("helper(world)", "Run All Above"),
         ("screen.cell(1, 1, 'gren')", 'Did you mean "green"?'),
         ("screen.cell(1, 1, 'rgb(300, 0, 0)')", "is not a color"),
@@ -86,6 +92,7 @@ def test_a_slip_in_a_hook_is_explained_at_its_own_line(line, words):
         ("@game.on_key\ndef press(world, key, more): pass", "def press(world, key):"),
         ("@game.on_tick\nasync def tick(world): pass", "no async"),
         ("game.on_tick(print(end=''))", "needs a function, not None"),
+        ("def test(game): return world.score\ntest(game)", "the world is game.world"),
         ("game.score", "Did you mean game.world.score?"),
         ("game.interval = 1", "game.world.interval"),
         ("game.on_start(lambda world: world.oops)\ngame.world", "There is no world.oops"),
@@ -152,7 +159,8 @@ def test_every_platforms_watch_stops_a_loop_and_names_it(monkeypatch, way, body)
 
 @pytest.mark.skipif(sys.platform == "win32", reason="only a signal can cut a sleep short")
 def test_a_sleep_is_explained():
-    assert "world.interval" in in_draw("time.sleep(3600)").headline
+    assert "world.interval" in in_draw("time.sleep(3600)").advice
+    assert "sleep" not in str(in_draw("while True: pass"))
 
 
 def test_a_list_that_grows_without_end_is_stopped_before_the_memory_goes(monkeypatch):

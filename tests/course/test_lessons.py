@@ -1,5 +1,6 @@
 """What must hold for every lesson."""
 
+import ast
 import re
 from pathlib import Path
 
@@ -67,3 +68,9 @@ def test_cells_are_short_words_are_plain_and_pictures_exist(lesson, folder):
     for alt, picture in re.findall(r"!\[(.*?)\]\((.*?)\)", text):
         assert len(alt) > 20
         assert (folder / picture).exists()
+
+
+@each_lesson
+def test_deleting_only_the_hash_leaves_a_line_that_runs(lesson):
+    for code in cells(LESSONS / f"{SOURCES[lesson].stem}.ipynb", "code"):
+        ast.parse(re.sub(r"^#(?= ?\w+\.\w+\(.*\)$)", "", code, flags=re.M))

@@ -23,6 +23,9 @@ def _play_a_little(result):
         _play_a_little.last, run = _player().slot.number, _player().run
         run.attempt(run.engine.step)
         run.draw()
+        draw = run.engine.hooks.get("on_draw")
+        if draw and not run.engine.ticks and {"ticks", "time"} & {*draw.function.__code__.co_names}:
+            _problems.append(f"{draw.name} shows a clock that never ticks")
         if run.problem and not run.problem.unwritten and "hunt" not in result.info.raw_cell:
             _problems.append(str(run.problem))
 _play_a_little.last = None

@@ -25,7 +25,7 @@ LOSE = Step(
     board=scenes.world_picture,
     hints=[
         "Write the four jobs as comments. `find_all` gives you the tiles for the first two.",
-        "The marks are `find_all(world.status, MARKED)`, and the mines are "
+        "The flags are `find_all(world.status, MARKED)`, and the mines are "
         "`find_all(world.mines, True)`. Loop over each list.",
         "After both loops come `world.mines_left = world.mine_count` and a `world.end` line.",
     ],
@@ -65,7 +65,7 @@ LOSE = Step(
         Mistake(
             "old_counter",
             ("    world.mines_left = world.mine_count\n", ""),
-            "The marks are gone, so `world.mines_left` must go back to `world.mine_count`.",
+            "The flags are gone, so `world.mines_left` must go back to `world.mine_count`.",
         ),
         Mistake(
             "goes_on",
@@ -184,8 +184,8 @@ HEADLINE = Step(
         Case("the game is still going.", _standing(7)),
         Case("the game has ended, and was lost.", _standing(10, ended=True)),
         Case("the game has ended, and was won.", _standing(3, ended=True, won=True)),
-        Case("the game is still going, with as many marks as mines.", _standing(0)),
-        Case("the game is still going, with too many marks.", _standing(-2)),
+        Case("the game is still going, with as many flags as mines.", _standing(0)),
+        Case("the game is still going, with too many flags.", _standing(-2)),
     ],
     trial=_words,
     hints=[

@@ -60,7 +60,7 @@ AFTER_RIGHT_CLICK = Step(
         Mistake(
             "stays_marked",
             ("return HIDDEN", "return MARKED"),
-            "The mark never comes off. A marked tile becomes `HIDDEN` again.",
+            "The flag never comes off. A marked tile becomes `HIDDEN` again.",
         ),
     ],
     others=["def after_right_click(t):\n    return {HIDDEN: MARKED, MARKED: HIDDEN}.get(t, t)"],
@@ -223,7 +223,7 @@ MARK = Step(
     hints=[
         "Two lines are enough. The first uses `after_right_click`, and the second `find_all`.",
         "Give `world.status[x, y]` to `after_right_click`, and store the answer in the same place.",
-        "The number of marks is `len(find_all(world.status, MARKED))`. "
+        "The number of flags is `len(find_all(world.status, MARKED))`. "
         "Subtract it from `world.mine_count`.",
     ],
     mistakes=[
@@ -236,8 +236,8 @@ MARK = Step(
         Mistake(
             "no_counter",
             ("world.mines_left =", "mines_left ="),
-            "The mark works, but the counter misses this click. Change the tile first, then "
-            "count the marks, and store the result in `world.mines_left`.",
+            "The flag works, but the counter misses this click. Change the tile first, then "
+            "count the flags, and store the result in `world.mines_left`.",
         ),
         Mistake(
             "subtracts_again",
@@ -247,8 +247,8 @@ MARK = Step(
         Mistake(
             "always_down",
             ("world.mine_count - len(find_all(world.status, MARKED))", "world.mines_left - 1"),
-            "The counter goes down at every right click, even one that takes a mark off. "
-            "Count the marks with `find_all`.",
+            "The counter goes down at every right click, even one that takes a flag off. "
+            "Count the flags with `find_all`.",
         ),
         Mistake(
             "no_len",

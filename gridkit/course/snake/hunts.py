@@ -158,6 +158,12 @@ PLAN_TURN = Step(
             "A held key fills the queue, and real turns come late. "
             "Add a direction only if it differs from the one before it.",
         ),
+        Mistake(
+            "compares_with_old",
+            ("new != last", "new != world.direction"),
+            "The same turn is queued twice, or a turn is lost. Compare the new direction with the "
+            "last planned one, and not with `world.direction`.",
+        ),
     ],
     others=[
         """

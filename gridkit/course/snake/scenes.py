@@ -35,6 +35,11 @@ def as_pair(position: Any) -> Any:
     """[3, 4] is not equal to (3, 4), so a snake made of lists would never find its food."""
     if position == "None":
         raise Wrong('Write `None` with no quotes. `"None"` is a piece of text.')
+    if isinstance(position, int):
+        raise Wrong(
+            f"There is a lone number, `{position}`, where a position should be. `[3, 4]` is a "
+            "list of two numbers, and `[(3, 4)]` is a list of one position."
+        )
     if not isinstance(position, tuple) or len(position) != 2:
         raise Wrong(
             f"A position is one pair in round brackets, like `(3, 4)`, not `{brief(position)}`."

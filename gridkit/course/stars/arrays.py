@@ -82,6 +82,20 @@ MOVE_ALL = Step(
             "first is `True`.",
         ),
         Mistake("one_array", (", np.where(outside, -velocities, velocities)", ""), _TWO_ARRAYS),
+        Mistake(
+            "tests_velocities",
+            ("(moved < 0) | (moved > edges)", "(velocities < 0) | (velocities > edges)"),
+            "It is a star's place that goes outside, not its speed. Test `moved`.",
+        ),
+        Mistake(
+            "results_lost",
+            (
+                "np.clip(moved, 0, edges), np.where(outside, -velocities, velocities)",
+                "moved, velocities",
+            ),
+            "Nothing bounces. `np.clip` and `np.where` change nothing: each returns a new array, "
+            "which you must store or return.",
+        ),
     ],
     others=[
         """

@@ -235,6 +235,11 @@ ALL_POINTS = Step(
             ("    return points", "        return points"),
             "With no pointer, nothing is returned. Move `return` out of the `if`.",
         ),
+        Mistake(
+            "two_names",
+            ("x, y, dx, dy in", "x, y in"),
+            "A star has four numbers, so it takes four names: `for x, y, dx, dy in stars:`",
+        ),
     ],
     others=[
         """

@@ -193,8 +193,8 @@ def _spans(frame: Frame) -> Iterator[tuple[float, float]]:
                 yield left, left + width
 
 
-def _panel(function: Any, world: World, seconds: int) -> Findings:
-    world._kit.time = Fraction(seconds)
+def _panel(function: Any, world: World, seconds_played: int) -> Findings:
+    world._kit.time = Fraction(seconds_played)
     frame = drawn(lambda screen: function(world, screen), world.columns + PANEL, world.rows, 12)
     texts = [item for batch in frame.batches if batch.kind == "texts" for item in batch.items]
     words = " ".join(text for _, _, text in texts)
@@ -202,7 +202,7 @@ def _panel(function: Any, world: World, seconds: int) -> Findings:
         frame,
         {
             "it shows the score": str(world.score) in re.findall(r"\d+", words),
-            "it shows the clock": clock_text(seconds) in words,
+            "it shows the clock": clock_text(seconds_played) in words,
             "it has both labels": "score" in words.lower() and "time" in words.lower(),
             "all text is in the panel": all(
                 world.columns - _SLACK <= left and right <= frame.columns + _SLACK

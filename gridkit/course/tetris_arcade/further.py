@@ -145,6 +145,12 @@ LANDING_ROW = Step(
             ("    while", "    y = 0\n    while"),
             "The ghost is above the piece. Start from the `y` that you are given, not from 0.",
         ),
+        Mistake(
+            "no_not",
+            ("while not", "while"),
+            "The test is the wrong way around. Go down while the next row does `not` collide.",
+            endless=True,
+        ),
     ],
     others=[
         """

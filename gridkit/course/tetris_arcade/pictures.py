@@ -143,8 +143,11 @@ def layout() -> Diagram:
         board.text(15, y, words, size=1)
     diagram.text(112, 278, "columns", code=True)
     diagram.text(226, 278, "7", code=True)
-    diagram.arrow(320, 38, 258, 38)
-    diagram.text(328, 38, "x is columns + 3", align="start", code=True)
+    middle, _ = board.at(15, 0)
+    diagram.line(middle, 182, middle, 258)
+    diagram.arrow(300, 220, middle + 3, 220)
+    diagram.text(308, 210, "the panel's middle:", align="start")
+    diagram.text(308, 230, "x is columns + 3", align="start", code=True)
     return diagram
 
 

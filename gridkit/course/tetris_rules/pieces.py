@@ -260,6 +260,12 @@ SPAWN = Step(
             ('f"Game', '"Game'),
             "The message must show the score. Use an f-string, with its `f` before the quote.",
         ),
+        Mistake(
+            "stores_none",
+            ("pick_piece(world)", "world.piece = pick_piece(world)"),
+            "`pick_piece` stores the piece itself, and gives back `None`. "
+            "Call it on a line of its own, with no `=`.",
+        ),
     ],
     others=[
         """

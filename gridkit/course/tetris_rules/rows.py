@@ -212,6 +212,11 @@ CLOSE_GAP = Step(
             (_UPWARD, "range(y - 1, -1)"),
             "Nothing moves. To count down, `range` needs a third number: the step, -1.",
         ),
+        Mistake(
+            "one_row_low",
+            (_UPWARD, "range(y, 0, -1)"),
+            "Row `y` is the gap itself, and row 0 is missed. Start at `y - 1`, and end at -1.",
+        ),
     ],
     others=[
         """

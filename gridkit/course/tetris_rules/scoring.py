@@ -86,7 +86,7 @@ POINTS = Step(
     cases=[Case(f"`points({rows})`.", rows) for rows in (1, 2, 3, 4, 0)],
     hints=[
         "Keep two variables: the total so far, and what the next row is worth.",
-        "They start at 0 and 10. Loop `rows` times, with `range(rows)`.",
+        "They start at 0 and 10. Loop `count` times, with `range(count)`.",
         "Each time around, add the worth to the total, and then double the worth.",
     ],
     mistakes=[
@@ -204,6 +204,11 @@ LAND = Step(
             "That adds the number of rows. Give that number to `points` first.",
         ),
         Mistake("no_spawn", _land(_MERGE, _SCORE), "No new piece comes. End with `spawn(world)`."),
+        Mistake(
+            "board_height",
+            _land(_MERGE, "sweep(world.arena)", "world.score += points(world.rows)", _SPAWN),
+            "`world.rows` is the board's height. Give `points` the count that `sweep` returns.",
+        ),
     ],
     others=[_land(_MERGE, "n = clear_full_rows(world.arena)", "world.score += points(n)", _SPAWN)],
 )

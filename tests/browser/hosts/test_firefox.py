@@ -1,4 +1,4 @@
-"""The games in an ordinary Firefox. The test runs this file as a script, with another Playwright."""
+"""The games in an ordinary Firefox. The test runs this as a script, with another Playwright."""
 
 import os
 import shutil
