@@ -10,10 +10,10 @@ import reprlib
 import sys
 import sysconfig
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from types import FrameType
+from types import FrameType, TracebackType
 from typing import Any, TypeVar
 
 _Error = TypeVar("_Error", bound=BaseException)
@@ -121,9 +121,7 @@ def explain(error: BaseException) -> Explanation:
             unwritten=True,
         )
     frames = [
-        (frame, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if _is_learners(frame.f_code.co_filename)
+        place for place in _places(error.__traceback__) if _is_learners(place[0].f_code.co_filename)
     ][::-1]
     advice = _advise(error, frames)
     if isinstance(error, TimeoutError | MemoryError):
@@ -135,6 +133,15 @@ def explain(error: BaseException) -> Explanation:
     if type(error) is NameError:
         headline = f"NameError: {error}"  # newer Pythons add a suggestion of their own
     return Explanation(headline, advice, tuple(places[:3]))
+
+
+def _places(trace: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
+    """A stop can land on an instruction that has no line. Then the one before it serves."""
+    while trace:
+        code = trace.tb_frame.f_code
+        lines = [line for start, _, line in code.co_lines() if line and start <= trace.tb_lasti]
+        yield trace.tb_frame, lines[-1] if lines else code.co_firstlineno
+        trace = trace.tb_next
 
 
 def _is_learners(filename: str) -> bool:

@@ -47,6 +47,9 @@ def guarded(call: Callable[[], _Result], seconds: float, tip: str = "") -> _Resu
     if getattr(_local, "watching", False):
         return call()
     budget = _Budget(seconds)
+    report = sys.unraisablehook
+    # A stop that lands in a finalizer is lost, and the next poll sends another. Do not print it.
+    sys.unraisablehook = lambda lost: lost.exc_type is _Stop or report(lost)
     _local.watching = True
     try:
         with _watcher()(budget):
@@ -65,6 +68,7 @@ def guarded(call: Callable[[], _Result], seconds: float, tip: str = "") -> _Resu
         raise plain(error).with_traceback(stop.__traceback__) from None
     finally:
         _local.watching = False
+        sys.unraisablehook = report
 
 
 def _watcher() -> Callable[[_Budget], AbstractContextManager[None]]:
@@ -116,13 +120,14 @@ def _by_thread(budget: _Budget) -> Iterator[None]:
 def _by_tracing(budget: _Budget) -> Iterator[None]:
     next_poll = time.monotonic() + _POLL
 
-    def trace(frame: FrameType, _event: str, _arg: Any) -> Any:
+    def trace(frame: FrameType, event: str, _arg: Any) -> Any:
         nonlocal next_poll
         if frame.f_globals.get("__name__", "").startswith(("gridkit", "numpy", "contextlib")):
             return None
         # Python 3.11 reports no new line for `while True: pass`.
         frame.f_trace_opcodes = sys.version_info < (3, 12)
-        if time.monotonic() > next_poll:
+        # A stop in place of another exception would not know which line it came from.
+        if event != "exception" and time.monotonic() > next_poll:
             next_poll = time.monotonic() + _POLL
             if budget.spent():
                 raise _Stop

@@ -1,7 +1,9 @@
 """A learner's slips get a quick answer that names the cause and their own line."""
 
+import gc
 import sys
 import threading
+import time
 
 import pytest
 
@@ -254,3 +256,47 @@ def test_a_misspelled_step_or_lesson_gets_a_suggestion(capsys):
     assert 'Did you mean `lesson.check("move")`?' in capsys.readouterr().out
     with pytest.raises(ValueError, match='Did you mean "snake"'):
         Lesson("snak")
+
+
+def test_a_stop_that_lands_in_the_garbage_collector_is_not_printed(monkeypatch):
+    def slow(phase, _info):
+        time.sleep(0.15 * (phase == "stop"))
+
+    def forever():
+        gc.collect()
+        while True:
+            pass
+
+    swallowed = []
+    monkeypatch.setattr(sys, "unraisablehook", swallowed.append)
+    gc.callbacks.append(slow)
+    try:
+        with pytest.raises(TimeoutError):
+            guard.guarded(forever, 0.1)
+    finally:
+        gc.callbacks.remove(slow)
+    assert swallowed == []
+
+
+def test_a_stop_at_any_instruction_names_a_line():
+    namespace = {}
+    code = (
+        "def spin():\n    while True:\n        try:\n            1 / 0\n        except Exception:"
+    )
+    source.run(code + "\n            pass", namespace, "cell")
+    for instructions in range(1, 40):
+        left = iter(range(instructions, -1, -1))
+
+        def trace(frame, event, _, left=left):
+            frame.f_trace_opcodes = True
+            if event in ("opcode", "line") and not next(left):
+                raise KeyboardInterrupt
+            return trace
+
+        before = sys.gettrace()
+        with pytest.raises(KeyboardInterrupt) as caught:
+            sys.settrace(trace)
+            namespace["spin"]()
+        sys.settrace(before)
+        told = explain(TimeoutError().with_traceback(caught.tb))
+        assert told.places[0] == ("Line 2, in spin", "while True:")
