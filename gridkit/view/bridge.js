@@ -185,6 +185,7 @@ export default () => {
     initialize: ({ model }) => watchKernel(model, roots),
     render({ model, el }) {
       const ending = new AbortController();
+      dropOldViews(model.get("layout")).catch(console.error);
       // `el` is not in the page yet, and a notebook may not put it there until it scrolls near.
       const attached = new ResizeObserver(() => {
         if (!el.isConnected || !el.closest(".gk-slot")) return;

@@ -17,7 +17,7 @@ class Bridge(anywidget.AnyWidget):
     # anywidget loads one module, so the parts are joined; bridge.js comes last and uses the rest.
     _esm = "\n".join(
         (_HERE / name).read_text("utf-8")
-        for name in ("keyboard.js", "pointer.js", "frames.js", "bridge.js")
+        for name in ("keyboard.js", "pointer.js", "frames.js", "tidy.js", "bridge.js")
     )
     _css = (_HERE / "style.css").read_text("utf-8")
     state = traitlets.Dict().tag(sync=True)
