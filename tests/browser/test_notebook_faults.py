@@ -46,9 +46,17 @@ def test_running_a_cell_50_times_leaves_one_clock_and_no_old_widgets(open_lab):
     lab.run_all()
     before = lab.ask(WIDGETS)
     lab.run_all()
+    tools = lab.page.context.new_cdp_session(lab.page)
+
+    def nodes():
+        tools.send("HeapProfiler.collectGarbage")
+        return tools.send("Memory.getDOMCounters")["nodes"]
+
+    nodes_before = nodes()
     for _ in range(50):
-        lab.run(0)
+        lab.run(0).locator(".gk-stage[data-mode]").wait_for()
     assert lab.ask(WIDGETS) == before
+    assert nodes() - nodes_before < 50 * 80  # a stage that stayed behind would be 140
     lab.show(0)
     lab.run(1)
     plays(lab)
