@@ -138,9 +138,12 @@ def explain(error: BaseException) -> Explanation:
 def _places(trace: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
     """A stop can land on an instruction that has no line. Then the one before it serves."""
     while trace:
-        code = trace.tb_frame.f_code
-        lines = [line for start, _, line in code.co_lines() if line and start <= trace.tb_lasti]
-        yield trace.tb_frame, lines[-1] if lines else code.co_firstlineno
+        line = trace.tb_lineno or 0
+        if line <= 0:
+            code = trace.tb_frame.f_code
+            before = [n for start, _, n in code.co_lines() if n and start <= trace.tb_lasti]
+            line = before[-1] if before else code.co_firstlineno
+        yield trace.tb_frame, line
         trace = trace.tb_next
 
 
@@ -174,12 +177,12 @@ def _place(frame: FrameType, line: int) -> tuple[str, str]:
 
 def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
     if type(error) is NameError and error.name:
+        local = frames[0][0].f_locals if frames else {}
         if error.name == "world":
-            if frames and "game" in frames[0][0].f_locals:
+            if "game" in local:
                 return "Here, the world is game.world."
             return "A function can use world only if world is in its def line."
-        world = frames[0][0].f_locals.get("world") if frames else None
-        if error.name in dir(world) and world is not None:
+        if local.get("world") is not None and error.name in dir(local["world"]):
             return f"Did you mean world.{error.name}?"
         known = [name for frame, _ in frames[:1] for name in (*frame.f_locals, *frame.f_globals)]
         known += ["True", "False", "None", "print", "range", "len"]
