@@ -7,10 +7,9 @@ import secrets
 import shutil
 import subprocess
 import time
-import urllib.request
 
 from rig.environments import ROOT, Environment, run
-from rig.server import free_port, stop
+from rig.server import call, free_port, stop
 
 REPO = "https://example.invalid/school/gridkit"  # git is told to read this checkout instead
 
@@ -63,11 +62,7 @@ class Hub:
             )
 
     def api(self, path, method="GET"):
-        headers = {"Authorization": f"token {self.token}"}
-        request = urllib.request.Request(f"{self.url}/{path}", method=method, headers=headers)
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(request, timeout=120) as reply:
-            return json.loads(reply.read() or "null")
+        return call(f"{self.url}/{path}", self.token, method, 120)
 
     def new_kernel(self, name):
         """Add a learner, start their server and a kernel, and return its websocket's address."""

@@ -24,6 +24,15 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def call(url, token, method, seconds):
+    """The JSON answer of a Jupyter API on loopback, past any proxy that is set."""
+    headers = {"Authorization": f"token {token}"}
+    request = urllib.request.Request(url, method=method, headers=headers)
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(request, timeout=seconds) as reply:
+        return json.loads(reply.read() or "null")
+
+
 def stop(process):
     """End a process that we started, and its children."""
     with contextlib.suppress(psutil.NoSuchProcess):
@@ -88,14 +97,7 @@ class Server:
         path.write_text(json.dumps(values))
 
     def api(self, path, method="GET"):
-        request = urllib.request.Request(
-            f"{self.url}/api/{path}",
-            method=method,
-            headers={"Authorization": f"token {self.token}"},
-        )
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(request, timeout=30) as reply:
-            return json.loads(reply.read() or "null")
+        return call(f"{self.url}/api/{path}", self.token, method, 30)
 
     def end_kernels(self):
         for session in self.api("sessions"):
