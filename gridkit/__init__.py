@@ -5,12 +5,12 @@ import typing
 
 if typing.TYPE_CHECKING:
     from gridkit import games
-    from gridkit.coach.lesson import Lesson
     from gridkit.game import Game
     from gridkit.grid import Grid
+    from gridkit.lesson import Lesson
 
 __all__ = ["Game", "Grid", "Lesson", "games"]
-_HOMES = {"Game": "game", "Grid": "grid", "Lesson": "coach.lesson", "games": "games"}
+_HOMES = {"Game": "game", "Grid": "grid", "Lesson": "lesson", "games": "games"}
 
 
 def __getattr__(name: str) -> typing.Any:

@@ -40,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
         default="lessons",
         type=Path,
         metavar="PATH",
-        help="a folder that holds source/, or one lesson's .md file (default: lessons)",
+        help="a folder of lessons, or one lesson's .md file (default: lessons)",
     )
     build.set_defaults(run=_build)
 
@@ -121,11 +121,11 @@ def _start(args: argparse.Namespace) -> None:
 
 
 def _build(args: argparse.Namespace) -> None:
-    from gridkit.teacher import build
+    from gridkit.teacher import build, sources
 
-    for path in [args.path] if args.path.is_file() else build.sources(args.path):
-        written = build.build(path)
-        print(f"{path.name}: every check holds; {len(written)} files written.")
+    for source in sources.find(args.path):
+        written = build.build(source)
+        print(f"{source.label}: every check holds; {len(written)} files written.")
 
 
 def _new(args: argparse.Namespace) -> None:
@@ -137,9 +137,9 @@ def _new(args: argparse.Namespace) -> None:
 
 
 def _report(args: argparse.Namespace) -> None:
-    from gridkit.teacher import report, shelf
+    from gridkit.teacher import built_folders, report
 
-    print(report.report(args.paths, args.out, [*args.lessons, *shelf.folders()]))
+    print(report.report(args.paths, args.out, [*args.lessons, *built_folders.folders()]))
 
 
 def _links(args: argparse.Namespace) -> None:

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from PIL.Image import Image
 
-from gridkit import hooks, limits, snapshot, still
-from gridkit.engine import Engine, Settings
-from gridkit.errors import brief, no_such, plain, shell
-from gridkit.history import Event
-from gridkit.world import World
+from gridkit.core import hooks, limits, snapshot
+from gridkit.core.engine import Engine, Settings
+from gridkit.core.errors import brief, no_such, plain, shell, taught
+from gridkit.core.history import Event
+from gridkit.core.world import World
+from gridkit.paint import frame_picture
 
 if TYPE_CHECKING:
     from gridkit.view.session import Session
@@ -22,6 +23,7 @@ _NOTHING: Any = ...
 _Function = Callable[..., Any]
 
 
+@taught
 class Game:
     """A board that runs your functions.
 
@@ -180,7 +182,7 @@ class Game:
 
     def picture(self) -> Image:
         """The board as it is now, as a Pillow image."""
-        return still.paint(self._engine.frame())
+        return frame_picture.paint(self._engine.frame())
 
     def save_gif(self, path: str | os.PathLike[str]) -> None:
         """Save the last 300 steps of play as a moving picture: game.save_gif("my_game.gif")"""
@@ -192,7 +194,7 @@ class Game:
         worlds = (snapshot.world_of(moment.before) for moment in moments)
         frames = [(engine.frame(w), w.interval if engine.ticks else 0.5) for w in worlds]
         try:
-            still.save_gif([*frames, (now, 1.5)], path)
+            frame_picture.save_gif([*frames, (now, 1.5)], path)
         except OSError as error:
             raise plain(error) from None
         if shell():
@@ -258,3 +260,8 @@ class Game:
     def __repr__(self) -> str:
         given = self._engine.settings
         return f"<{given.title or 'Game'}: {given.columns} columns, {given.rows} rows>"
+
+
+def engine_of(game: Game) -> Engine:
+    """For the rest of the kit. A game has no such name, so that Tab shows a learner only theirs."""
+    return game._engine

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gridkit import limits
-from gridkit.errors import brief, no_such, plain
+from gridkit.core import limits
+from gridkit.core.errors import brief, no_such, plain, taught
 
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
 
+@taught
 class Grid:
     """A board with one value in each cell.
 
@@ -184,9 +185,11 @@ class Grid:
         return f"<Grid of {self.columns} columns and {self.rows} rows>"
 
     def _repr_html_(self) -> str:
-        from gridkit import pictures
+        from gridkit.paint import grid_picture, markup
 
-        return pictures.tag(pictures.of_values(self._array), pictures.in_words(self._array))
+        return markup.picture(
+            grid_picture.of_values(self._array), grid_picture.in_words(self._array)
+        )
 
 
 def _character(value: Any) -> str:

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from gridkit.coach import catalog
+from gridkit.course import catalog
 from gridkit.teacher import notebooks, prose
 
 ROOT = Path(__file__).parent.parent
@@ -42,7 +42,7 @@ def _notes(stem, text, plan):
     yield "| Part | Minutes | Steps to write |\n|---|---|---|"
     parts = _PART.split(text)[1:]
     for title, minutes, body in zip(parts[::3], parts[1::3], parts[2::3]):
-        steps = [plan._steps[name] for name in re.findall(r"^#! step (\w+)", body, re.MULTILINE)]
+        steps = [plan.by_name[name] for name in re.findall(r"^#! step (\w+)", body, re.MULTILINE)]
         names = ", ".join(f"`{step.name}`" for step in steps if step.kind != "further")
         yield f"| {title} | {minutes} | {names or 'None'} |"
     if further := [f"`{step.name}`" for step in plan.steps if step.kind == "further"]:

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import gridkit
 from gridkit import cli, coach, games
-from gridkit.coach import catalog, record
-from gridkit.screen import Screen
+from gridkit.coach import record
+from gridkit.core.screen import Screen
+from gridkit.core.world import World
+from gridkit.course import catalog
 from gridkit.server import NoDelayConnection
-from gridkit.world import World
 
 PINNED = Path(__file__).with_suffix(".txt")
 
@@ -56,7 +57,7 @@ def lines():
         plan = catalog.find(lesson)
         for step in plan.steps:
             mistakes = " ".join(mistake.name for mistake in step.mistakes)
-            yield f"{lesson}/{step.name}: {step._def_line[4:]} {mistakes}"
+            yield f"{lesson}/{step.name}: {step.def_line[4:]} {mistakes}"
         yield from (f"{lesson}/pictures/{name}" for name in plan.pictures)
 
 

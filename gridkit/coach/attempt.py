@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 
 from gridkit.coach.plan import Case, Step, Wrong
+from gridkit.core.guard import guarded
+from gridkit.core.world import World
 from gridkit.grid import Grid
-from gridkit.guard import guarded
-from gridkit.world import World
 
 
 def comparable(value: Any) -> Any:

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from PIL.Image import Image
 
-from gridkit import markup, pictures
 from gridkit.coach.judge import Verdict
 from gridkit.coach.plan import Step, Wrong
-from gridkit.errors import brief, explain
+from gridkit.core.errors import brief, explain
+from gridkit.core.guard import guarded
+from gridkit.core.world import World
 from gridkit.grid import Grid
-from gridkit.guard import guarded
-from gridkit.world import World
+from gridkit.paint import grid_picture, markup
 
 LABELS = {
     "passed": "✓ Passed",
@@ -69,7 +69,7 @@ def verdict(step: Step, verdict: Verdict) -> Card:
 
 
 def _column(heading: str, picture: Image | None, words: str) -> str:
-    shown = pictures.tag(picture, f"{heading}: {words}") if picture else ""
+    shown = markup.picture(picture, f"{heading}: {words}") if picture else ""
     words = re.sub(r"(\(-?\d+,) ", "\\1\N{NO-BREAK SPACE}", words)  # keep a pair on one line
     return (
         f'<div style="flex:1 1 200px;max-width:320px"><div><strong>{heading}</strong></div>'
@@ -97,7 +97,7 @@ def _board(step: Step, outcome: Any, args: tuple[Any, ...], before: bool = False
 def _as_picture(value: Any) -> Image | None:
     if isinstance(value, Image):
         return value
-    return pictures.of_values(np.asarray(value)) if _is_board(value) else None
+    return grid_picture.of_values(np.asarray(value)) if _is_board(value) else None
 
 
 def _is_board(value: Any) -> bool:
@@ -111,7 +111,7 @@ def _given(step: Step, args: tuple[Any, ...]) -> str:
     # A trial's arguments have the names in its own def line.
     code = getattr(step.trial, "__code__", None)
     names = code.co_varnames[1 : code.co_argcount] if code else ()
-    for name, value in zip(names or step._parameters, args):
+    for name, value in zip(names or step.parameters, args):
         if isinstance(value, World):
             values.update({f"world.{key}": item for key, item in vars(value).items()})
         else:

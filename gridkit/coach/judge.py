@@ -11,9 +11,9 @@ import numpy as np
 from gridkit.coach import source
 from gridkit.coach.attempt import Attempt, attempt, comparable
 from gridkit.coach.plan import Case, Mistake, Plan, Step, Wrong
-from gridkit.errors import Unwritten, brief, suggest
+from gridkit.core.errors import Unwritten, brief, suggest
+from gridkit.core.world import World
 from gridkit.grid import Grid
-from gridkit.world import World
 
 Result = Literal["passed", "not_right", "not_tried", "borrowed"]
 
@@ -48,8 +48,8 @@ class _Key:
 
     def __init__(self, plan: Plan, step: Step) -> None:
         self.step = step
-        self.namespace = plan._namespace(step)
-        self.answer = self.namespace[step._function]
+        self.namespace = plan.namespace(step)
+        self.answer = self.namespace[step.function_name]
         self.cases = list(step.cases() if callable(step.cases) else step.cases)
         self.given = [comparable(case.args) for case in self.cases]
         self.expected = [attempt(step, self.answer, case) for case in self.cases]
@@ -63,7 +63,7 @@ class _Key:
             return None
         wanted = self.expected[index].args_key
         for name, before, right, after, value in zip(
-            self.step._parameters, self.given[index], wanted, got.args_key, got.args
+            self.step.parameters, self.given[index], wanted, got.args_key, got.args
         ):
             if isinstance(value, World):  # a world may gain values of the learner's own
                 if self.step.watch:
@@ -80,10 +80,10 @@ class _Key:
         if mistake.endless != attempts[-1].ran_away:
             return False
         namespace = dict(self.namespace)
-        source.run(mistake._code(self.step.answer), namespace)
+        source.run(mistake.code(self.step.answer), namespace)
         for index, (case, got) in enumerate(zip(self.cases, attempts)):
             seconds = 0.1 if got.ran_away else None  # the learner has waited long enough
-            wrong = attempt(self.step, namespace[self.step._function], case, seconds)
+            wrong = attempt(self.step, namespace[self.step.function_name], case, seconds)
             if got.ran_away or wrong.ran_away:
                 return got.ran_away and wrong.ran_away
             if not got.agrees_with(wrong) or self.is_right(index, got) != self.is_right(
@@ -97,28 +97,28 @@ _key = cache(_Key)
 
 
 def is_untouched(step: Step, function: Any) -> bool:
-    starter = source.definitions(step.starter)[step._function]
+    starter = source.definitions(step.starter)[step.function_name]
     return source.fingerprint_of(function) == source.fingerprint(starter)
 
 
 def judge(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict:
-    name = step._function
+    name = step.function_name
     function = namespace.get(name)
     if function is None:
-        others = {other._function for other in plan.steps} | set(source.definitions(plan.given))
+        others = {other.function_name for other in plan.steps} | set(source.definitions(plan.given))
         mine = [key for key, value in namespace.items() if inspect.isfunction(value)]
         tip = suggest(name, set(mine) - others, "`{}`").replace(
             "Did you mean", "Is it misspelled as"
         )
         return Verdict(
             "not_tried",
-            f"There is no function `{name}` yet. Run the cell that has `{step._def_line}`{tip}",
+            f"There is no function `{name}` yet. Run the cell that has `{step.def_line}`{tip}",
         )
     if not callable(function):
         return Verdict(
             "not_right",
             f"`{name}` is now {brief(function)}, not a function. Give that value another name, "
-            f"then run the cell that has `{step._def_line}` again.",
+            f"then run the cell that has `{step.def_line}` again.",
         )
     if is_untouched(step, function):
         task = f"Write `{name}`"
@@ -129,9 +129,9 @@ def judge(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict:
 
 
 def judge_behavior(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict:
-    function, key = namespace[step._function], _key(plan, step)
+    function, key = namespace[step.function_name], _key(plan, step)
     try:
-        inspect.signature(function).bind(*step._parameters)
+        inspect.signature(function).bind(*step.parameters)
     except (TypeError, ValueError):
         return Verdict("not_right", describe_common("arguments", step), "arguments")
     attempts: list[Attempt] = []
@@ -148,14 +148,14 @@ def judge_behavior(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict
     mistake, message = _diagnose(key, attempts, failures)
     if leftover := _leftover(function, key.namespace):
         message = (
-            f"`{step._function}` uses `{leftover}` without giving it a value, so it gets an old "
-            f"one from another cell. {message}"
+            f"`{step.function_name}` uses `{leftover}` without giving it a value, so it gets "
+            f"an old one from another cell. {message}"
         ).strip()
     if not attempts[-1].ran_away and (helper := _failing_helper(plan, step, namespace)):
         mistake, message = (
             None,
             (
-                f"`{step._function}` uses `{helper._function}`, which is not right yet. "
+                f"`{step.function_name}` uses `{helper.function_name}`, which is not right yet. "
                 f'Go back to `lesson.check("{helper.name}")` first.'
             ),
         )
@@ -170,7 +170,7 @@ def _waiting_for(name: str, step: Step) -> str:
             "The `lesson.todo` line is still there. Replace it with your code, and run that cell."
         )
     return (
-        f'`{step._function}` needs the step "{name}", which is not written yet. '
+        f'`{step.function_name}` needs the step "{name}", which is not written yet. '
         f'Write it, or use `lesson.borrow("{name}")`.'
     )
 
@@ -188,10 +188,10 @@ def _leftover(function: Any, wanted: dict[str, Any]) -> str | None:
 
 
 def _failing_helper(plan: Plan, step: Step, namespace: dict[str, Any]) -> Step | None:
-    used = getattr(getattr(namespace[step._function], "__code__", None), "co_names", ())
-    earlier = {other._function: other for other in plan.steps[: plan.steps.index(step)]}
+    used = getattr(getattr(namespace[step.function_name], "__code__", None), "co_names", ())
+    earlier = {other.function_name: other for other in plan.steps[: plan.steps.index(step)]}
     for name, other in earlier.items():
-        is_helper = name in used and name != step._function
+        is_helper = name in used and name != step.function_name
         if is_helper and judge(plan, other, namespace).result == "not_right":
             return other
     return None
@@ -227,7 +227,7 @@ def _is_swapped(key: _Key, index: int, got: Attempt) -> bool:
         return False
     if _swap_pairs(got.key) == key.expected[index].key:
         return True
-    names, args = key.step._parameters, list(key.cases[index].args)
+    names, args = key.step.parameters, list(key.cases[index].args)
     if key.step.trial or not {"x", "y"} <= set(names[: len(args)]):
         return False
     x, y = names.index("x"), names.index("y")
@@ -249,4 +249,6 @@ def _swap_pairs(value: Any) -> Any:
 
 
 def describe_common(name: str, step: Step, argument: str = "") -> str:
-    return COMMON[name].format(function=step._function, def_line=step._def_line, argument=argument)
+    return COMMON[name].format(
+        function=step.function_name, def_line=step.def_line, argument=argument
+    )

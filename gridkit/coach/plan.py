@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
 from gridkit.coach import source
-from gridkit.world import World
+from gridkit.core.world import World
 
 
 class Wrong(Exception):
@@ -42,7 +42,7 @@ class Mistake:
     message: str
     endless: bool = False
 
-    def _code(self, answer: str) -> str:
+    def code(self, answer: str) -> str:
         if isinstance(self.wrong, str):
             return source.tidy(self.wrong)
         if self.wrong[0] not in answer:
@@ -84,10 +84,10 @@ class Step:
         functions = [n for n in ast.parse(self.answer).body if isinstance(n, ast.FunctionDef)]
         if not functions:
             raise ValueError(f'The answer of step "{self.name}" must define a function.')
-        self._function = functions[-1].name
-        self._parameters = [arg.arg for arg in functions[-1].args.args]
-        self._def_line = f"def {self._function}({ast.unparse(functions[-1].args)}):"
-        default = f'{self._def_line}\n    lesson.todo("{self.name}")  # Replace this line.'
+        self.function_name = functions[-1].name
+        self.parameters = [arg.arg for arg in functions[-1].args.args]
+        self.def_line = f"def {self.function_name}({ast.unparse(functions[-1].args)}):"
+        default = f'{self.def_line}\n    lesson.todo("{self.name}")  # Replace this line.'
         self.starter = source.tidy(self.starter) or default
 
 
@@ -111,11 +111,11 @@ class Plan:
 
     def __post_init__(self) -> None:
         self.given = source.tidy(self.given)
-        self._steps = {step.name: step for step in self.steps}
-        if len(self._steps) != len(self.steps):
+        self.by_name = {step.name: step for step in self.steps}
+        if len(self.by_name) != len(self.steps):
             raise ValueError(f'Two steps of "{self.title}" have the same name.')
 
-    def _namespace(self, step: Step) -> dict[str, Any]:
+    def namespace(self, step: Step) -> dict[str, Any]:
         """The globals of a notebook that has the worked answers up to `step`."""
         space: dict[str, Any] = {"__name__": "answers"}
         source.run(self.given, space)

@@ -5,9 +5,9 @@ import time
 from collections.abc import Sequence
 from html import escape
 
-from gridkit import markup
 from gridkit.coach.cards import LABELS, Card
 from gridkit.coach.plan import Step
+from gridkit.paint import markup
 
 _CELL = 'style="text-align:left;padding:2px 16px 2px 0"'
 # Printing the page itself would print the whole lesson.

@@ -10,7 +10,7 @@ from gridkit.coach.plan import Plan, Step
 
 def problems(plan: Plan, step: Step) -> Iterator[str]:
     def with_code(code: str) -> dict[str, Any]:
-        namespace = plan._namespace(step)
+        namespace = plan.namespace(step)
         source.run(source.tidy(code), namespace)
         return namespace
 
@@ -18,15 +18,15 @@ def problems(plan: Plan, step: Step) -> Iterator[str]:
     right = {"the answer": with_code(step.answer)}
     right |= {f"other answer {n}": with_code(code) for n, code in enumerate(step.others, 1)}
     right |= {
-        f'the version in step "{other.name}"': plan._namespace(other)
+        f'the version in step "{other.name}"': plan.namespace(other)
         for other in later
-        if other._function == step._function
+        if other.function_name == step.function_name
     }
     for label, namespace in right.items():
         if (verdict := judge(plan, step, namespace)).result != "passed":
             yield f"{label} does not pass: {_why(verdict)}"
     for mistake in step.mistakes:
-        verdict = judge_behavior(plan, step, with_code(mistake._code(step.answer)))
+        verdict = judge_behavior(plan, step, with_code(mistake.code(step.answer)))
         if verdict.result == "passed":
             yield f'mistake "{mistake.name}" passes: add a case that catches it'
         elif verdict.message != mistake.message:

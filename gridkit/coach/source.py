@@ -4,8 +4,8 @@ import ast
 import hashlib
 import inspect
 import linecache
+import re
 import textwrap
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -23,7 +23,7 @@ def run(source: str, namespace: dict[str, Any], label: str = "answer") -> None:
 
 @lru_cache(maxsize=256)
 def definitions(source: str) -> dict[str, str]:
-    """Each top-level function and constant, by name, with the comment lines right above it."""
+    """Each top-level function and constant, by name, with the comments that belong to it."""
     lines = source.splitlines()
     found = {}
     for node in ast.parse(source).body:
@@ -32,7 +32,10 @@ def definitions(source: str) -> dict[str, str]:
             first = node.lineno - 1
             while first and lines[first - 1].startswith("#"):
                 first -= 1
-            found[name] = "\n".join(lines[first : node.end_lineno])
+            last = node.end_lineno or node.lineno
+            while last < len(lines) and re.match(" +#", lines[last]):
+                last += 1
+            found[name] = "\n".join(lines[first:last])
     return found
 
 
@@ -45,28 +48,6 @@ def pick(source: str, *names: str) -> str:
         is_function = "def " in found[name] or "def " in text.rpartition("\n\n\n")[2]
         text += ("\n\n\n" if is_function else "\n") + found[name]
     return text.lstrip("\n")
-
-
-def without_annotations(source: str) -> str:
-    """The same code, comments and all, as a beginner would write it."""
-    lines = source.splitlines()
-    for node in sorted(_annotated(ast.parse(source)), key=lambda node: -node.lineno):
-        indent = " " * node.col_offset
-        if isinstance(node, ast.FunctionDef):
-            for arg in ast.walk(node.args):
-                if isinstance(arg, ast.arg):
-                    arg.annotation = None
-            last = node.returns.end_lineno if node.returns else node.lineno
-            head = f"{indent}def {node.name}({ast.unparse(node.args)}):".replace("'", '"')
-            lines[node.lineno - 1 : last] = [head]
-        else:
-            rest = lines[node.lineno - 1][node.annotation.end_col_offset :]
-            lines[node.lineno - 1] = indent + ast.unparse(node.target) + rest
-    return "\n".join(lines)
-
-
-def _annotated(tree: ast.AST) -> Iterator[ast.FunctionDef | ast.AnnAssign]:
-    return (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.AnnAssign))
 
 
 def fingerprint(function_source: str) -> str:

@@ -6,8 +6,8 @@ from typing import Any
 from gridkit.coach import source
 from gridkit.coach.judge import is_untouched
 from gridkit.coach.plan import Step
-from gridkit.engine import swap_everywhere
-from gridkit.errors import shell
+from gridkit.core.engine import swap_everywhere
+from gridkit.core.errors import shell
 
 
 class Workbook:
@@ -31,7 +31,7 @@ class Workbook:
         return book
 
     def lend(self, step: Step) -> None:
-        name = step._function
+        name = step.function_name
         old = self.namespace.get(name)
         replaced = self._loans[name][2] if self.is_borrowed(step) else source.fingerprint_of(old)
         source.run(step.answer, self.namespace, "borrowed")
@@ -40,8 +40,8 @@ class Workbook:
         swap_everywhere(old, self.namespace[name])
 
     def is_borrowed(self, step: Step) -> bool:
-        loan = self._loans.get(step._function)
-        return loan is not None and self.namespace.get(step._function) is loan[1]
+        loan = self._loans.get(step.function_name)
+        return loan is not None and self.namespace.get(step.function_name) is loan[1]
 
     def _note_syntax_errors(self, result: Any) -> None:
         if result is not None:

@@ -105,7 +105,7 @@ class Diagram:
 
 class Board:
     def __init__(self, diagram: Diagram, left: float, top: float, cell: float) -> None:
-        self._diagram, self._left, self._top, self._cell = diagram, left, top, cell
+        self.diagram, self._left, self._top, self._cell = diagram, left, top, cell
 
     def at(self, x: float, y: float) -> tuple[float, float]:
         """The middle of a cell, in pixels."""
@@ -129,7 +129,7 @@ class Board:
         dashed: bool = False,
     ) -> None:
         left, top = self.at(x - 0.5, y - 0.5)
-        self._diagram.add(
+        self.diagram.add(
             "rect",
             x=left,
             y=top,
@@ -143,13 +143,13 @@ class Board:
 
     def circle(self, x: float, y: float, color: str, radius: float = 0.42) -> None:
         x, y = self.at(x, y)
-        self._diagram.add("circle", cx=x, cy=y, r=radius * self._cell, fill=color, stroke=INK)
+        self.diagram.add("circle", cx=x, cy=y, r=radius * self._cell, fill=color, stroke=INK)
 
     def text(self, x: float, y: float, text: str, color: str = INK, size: float = 0.45) -> None:
-        self._diagram.text(*self.at(x, y), text, color, size=size * self._cell, bold=True)
+        self.diagram.text(*self.at(x, y), text, color, size=size * self._cell, bold=True)
 
     def arrow(self, x1: float, y1: float, x2: float, y2: float, color: str = ACCENT) -> None:
-        self._diagram.arrow(*self.at(x1, y1), *self.at(x2, y2), color)
+        self.diagram.arrow(*self.at(x1, y1), *self.at(x2, y2), color)
 
     def matrix(
         self,

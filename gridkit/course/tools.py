@@ -1,28 +1,17 @@
 """What several lessons' checks share."""
 
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any
 
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from gridkit import still
-from gridkit.coach import source
-from gridkit.frame import Frame
-from gridkit.screen import Screen
+from gridkit.core.frame import Frame
+from gridkit.core.screen import Screen
+from gridkit.paint import frame_picture
 
-
-@cache
-def game_code(game: str) -> str:
-    """A finished game's module, without its type annotations."""
-    path = Path(__file__).parent.parent / "games" / f"{game}.py"
-    return source.without_annotations(path.read_text("utf-8"))
-
-
-def from_game(game: str, *names: str) -> str:
-    """The named functions and constants of a finished game, as a lesson shows them."""
-    return source.pick(game_code(game), *names)
+Piece = NDArray[Any]  # of Tetris
+lesson: Any = None  # stands for the notebook's own in a starters.py, which is read but never run
 
 
 def drawn(draw: Callable[[Screen], Any], columns: int, rows: int, cell: int = 24) -> Frame:
@@ -34,10 +23,10 @@ def drawn(draw: Callable[[Screen], Any], columns: int, rows: int, cell: int = 24
 def numbered(frame: Frame) -> Image.Image:
     """A small board's picture with x and y along its edges, for a check to show."""
     cell = frame.cell
-    board = still.paint(frame)
+    board = frame_picture.paint(frame)
     image = Image.new("RGB", (board.width + cell + 4, board.height + cell + 4), "white")
     image.paste(board, (cell, cell))
-    draw, face = ImageDraw.Draw(image, "RGBA"), still.font(round(cell * 0.55))
+    draw, face = ImageDraw.Draw(image, "RGBA"), frame_picture.font(round(cell * 0.55))
     for x in range(1, frame.columns + 1):
         draw.text(((x + 0.5) * cell, cell / 2), str(x - 1), "#59616e", face, "mm")
         draw.line([(x * cell, cell), (x * cell, cell + board.height)], "#80808050")

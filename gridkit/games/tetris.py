@@ -1,101 +1,27 @@
 """Tetris. A piece is a small square array, and (x, y) is where its top left corner lies."""
 
+from types import FunctionType
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from gridkit.core.screen import Screen
+from gridkit.core.world import World
+from gridkit.course.tetris_arcade import answers
+from gridkit.course.tetris_arcade.answers import clock_text, draw_ghost, next_from_bag, topped_out
+from gridkit.course.tetris_falling.answers import COLORS, collides, draw_piece, merge, slide
+from gridkit.course.tetris_rules.answers import PIECES, points, rotate, sweep
 from gridkit.game import Game
 from gridkit.grid import Grid
-from gridkit.screen import Screen
-from gridkit.world import World
-
-Piece = NDArray[Any]
-
-PIECES = {
-    "T": np.array([[0, 0, 0], [1, 1, 1], [0, 1, 0]]),
-    "O": np.array([[2, 2], [2, 2]]),
-    "L": np.array([[0, 3, 0], [0, 3, 0], [0, 3, 3]]),
-    "J": np.array([[0, 4, 0], [0, 4, 0], [4, 4, 0]]),
-    "I": np.array([[0, 5, 0, 0], [0, 5, 0, 0], [0, 5, 0, 0], [0, 5, 0, 0]]),
-    "S": np.array([[0, 6, 6], [6, 6, 0], [0, 0, 0]]),
-    "Z": np.array([[7, 7, 0], [0, 7, 7], [0, 0, 0]]),
-}
-COLORS = {
-    1: "#FF00FF",
-    2: "#FFFF00",
-    3: "#FF8000",
-    4: "#0000FF",
-    5: "#00FFFF",
-    6: "#00FF00",
-    7: "#FF0000",
-}
 
 
-def blocks(piece: Piece, x: int, y: int) -> list[tuple[int, int, int]]:
-    found = []
-    for row in range(len(piece)):
-        for column in range(len(piece)):
-            if piece[row, column] != 0:
-                found.append((x + column, y + row, int(piece[row, column])))
-    return found
+def _here(function: Any) -> Any:
+    """A lesson's function, made to call this game's `land` and `drop` in place of the lesson's."""
+    return FunctionType(function.__code__, globals())
 
 
-def merge(arena: Grid, piece: Piece, x: int, y: int) -> None:
-    for block_x, block_y, value in blocks(piece, x, y):
-        arena[block_x, block_y] = value
-
-
-def collides(arena: Grid, piece: Piece, x: int, y: int) -> bool:
-    for block_x, block_y, _ in blocks(piece, x, y):
-        if (block_x, block_y) not in arena or arena[block_x, block_y] != 0:
-            return True
-    return False
-
-
-def slide(world: World, dx: int) -> None:
-    world.x = world.x + dx
-    if collides(world.arena, world.piece, world.x, world.y):
-        world.x = world.x - dx
-
-
-def turned(piece: Piece, direction: int) -> Piece:
-    if direction == 1:
-        return piece.T[:, ::-1]
-    return piece.T[::-1, :]
-
-
-def rotate(world: World, direction: int) -> None:
-    piece = turned(world.piece, direction)
-    for kick in [0, 1, -1, 2, -2]:
-        if not collides(world.arena, piece, world.x + kick, world.y):
-            world.piece = piece
-            world.x = world.x + kick
-            return
-
-
-def sweep(arena: Grid) -> int:
-    kept = arena.array[(arena.array == 0).any(axis=1)]
-    count = arena.rows - len(kept)
-    arena.array[:count] = 0
-    arena.array[count:] = kept
-    return count
-
-
-def points(count: int) -> int:
-    total = 0
-    worth = 10
-    for _ in range(count):
-        total = total + worth
-        worth = worth * 2
-    return total
-
-
-def next_from_bag(world: World) -> str:
-    if len(world.bag) == 0:
-        world.bag = list(PIECES)
-        world.random.shuffle(world.bag)
-    return world.bag.pop()
+drop, hard_drop, tick = _here(answers.drop), _here(answers.hard_drop), _here(answers.tick)
+gravity, landing_row = answers.gravity, answers.landing_row
 
 
 def spawn(world: World) -> None:
@@ -107,13 +33,6 @@ def spawn(world: World) -> None:
         world.end(f"Game over! Score: {world.score}")
 
 
-def topped_out(arena: Grid) -> bool:
-    for x in range(arena.columns):
-        if arena[x, 0] != 0:
-            return True
-    return False
-
-
 def land(world: World) -> None:
     merge(world.arena, world.piece, world.x, world.y)
     world.score = world.score + points(sweep(world.arena))
@@ -123,43 +42,6 @@ def land(world: World) -> None:
         spawn(world)
 
 
-def drop(world: World) -> None:
-    world.wait = 0
-    if collides(world.arena, world.piece, world.x, world.y + 1):
-        land(world)
-    else:
-        world.y = world.y + 1
-
-
-def landing_row(arena: Grid, piece: Piece, x: int, y: int) -> int:
-    while not collides(arena, piece, x, y + 1):
-        y = y + 1
-    return y
-
-
-def hard_drop(world: World) -> None:
-    world.y = landing_row(world.arena, world.piece, world.x, world.y)
-    drop(world)
-
-
-def gravity(score: int) -> float:
-    if score >= 400:
-        return 0.15
-    elif score >= 300:
-        return 0.2
-    elif score >= 200:
-        return 0.3
-    elif score >= 100:
-        return 0.4
-    return 0.5
-
-
-def clock_text(time: float) -> str:
-    minutes = int(time) // 60
-    seconds = int(time) % 60
-    return f"{minutes:02}:{seconds:02}"
-
-
 def start(world: World) -> None:
     world.arena = Grid(world.columns, world.rows)
     world.score = 0
@@ -167,13 +49,6 @@ def start(world: World) -> None:
     world.bag = []
     world.next = next_from_bag(world)
     spawn(world)
-
-
-def tick(world: World) -> None:
-    # Rounded, because ten times 0.05 adds up to 0.49999999999999994.
-    world.wait = round(world.wait + world.dt, 6)
-    if world.wait >= gravity(world.score):
-        drop(world)
 
 
 def press(world: World, key: str) -> None:
@@ -189,17 +64,6 @@ def press(world: World, key: str) -> None:
         rotate(world, 1)
     elif key == "space":
         hard_drop(world)
-
-
-def draw_piece(screen: Screen, piece: Piece, x: int, y: int) -> None:
-    for block_x, block_y, value in blocks(piece, x, y):
-        screen.cell(block_x, block_y, COLORS[value], outline="white")
-
-
-def draw_ghost(world: World, screen: Screen) -> None:
-    y = landing_row(world.arena, world.piece, world.x, world.y)
-    for block_x, block_y, _ in blocks(world.piece, world.x, y):
-        screen.cell(block_x, block_y, "#1c1c24", outline="gray")
 
 
 def draw_panel(world: World, screen: Screen) -> None:

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from gridkit.coach import catalog
+from gridkit.course import catalog
 from gridkit.teacher.failure import Failure
 
 _TEMPLATE = Path(__file__).parent / "template"

@@ -14,9 +14,10 @@ import nbformat
 
 from gridkit.coach import record, source
 from gridkit.coach.plan import Plan
-from gridkit.errors import suggest
+from gridkit.core.errors import suggest
 from gridkit.teacher import prose
 from gridkit.teacher.failure import Failure
+from gridkit.teacher.sources import Source
 
 _DIRECTIVE = re.compile(r"^#! *(\w+) *(.*)$", re.MULTILINE)
 _HEADING = re.compile(r"^(?=#{1,3} )", re.MULTILINE)
@@ -24,11 +25,6 @@ _HEADING = re.compile(r"^(?=#{1,3} )", re.MULTILINE)
 _CHECK = """lesson.check("{0}")
 # Stuck? Delete the # at the start of the next line, and run this cell again.
 #lesson.hint("{0}")"""
-
-
-def lesson_name(path: Path) -> str:
-    """01_snake.md is the lesson "snake"."""
-    return re.sub(r"^\d+_", "", path.stem)
 
 
 def _cell_id(name: str) -> str:
@@ -56,7 +52,7 @@ def _sections(text: str) -> list[str]:
     return sections
 
 
-def notebook(path: Path, plan: Plan, solved: bool) -> str:
+def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
     cells: list[Any] = []
     steps: list[str] = []
     section, counts = "top", Counter[str]()
@@ -64,10 +60,10 @@ def notebook(path: Path, plan: Plan, solved: bool) -> str:
     def fill(match: re.Match[str]) -> str:
         if match[1] == "given":
             return source.pick(plan.given, *match[2].split())
-        step = plan._steps.get(match[2].strip())
+        step = plan.by_name.get(match[2].strip())
         if match[1] != "step" or step is None:
-            tip = suggest(match[2], plan._steps)
-            raise Failure(f"{path.name}: “{match[0]}” names no step of this lesson.{tip}")
+            tip = suggest(match[2], plan.by_name)
+            raise Failure(f"{lesson.label}: “{match[0]}” names no step of this lesson.{tip}")
         steps.append(step.name)
         return step.answer if solved else step.starter
 
@@ -78,7 +74,7 @@ def notebook(path: Path, plan: Plan, solved: bool) -> str:
             text = re.sub(r"""(["(])pictures/""", r"\1../pictures/", text)
         cells.append(new(text, id=_cell_id(name or f"{section}-{counts[section]}")))
 
-    for kind, text in read_cells(path):
+    for kind, text in read_cells(lesson.text):
         if kind == "markdown":
             if text.startswith("#"):
                 section = "-".join(re.findall("[a-z0-9]+", text.splitlines()[0].lower()))[:50]
@@ -90,15 +86,15 @@ def notebook(path: Path, plan: Plan, solved: bool) -> str:
         add(nbformat.v4.new_code_cell, text, f"step-{here[0]}" if here else None)
         for name in here:
             add(nbformat.v4.new_code_cell, _CHECK.format(name), f"check-{name}")
-    if steps != list(plan._steps):
-        wanted = ", ".join(plan._steps)
-        raise Failure(f"{path.name} must have one “#! step” line each, in order, for: {wanted}.")
+    if steps != list(plan.by_name):
+        wanted = ", ".join(plan.by_name)
+        raise Failure(f"{lesson.label} must have one “#! step” line each, in order, for: {wanted}.")
     metadata = {
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
         "language_info": {"name": "python"},
         "gridkit": {
             "format": record.NOTEBOOK_FORMAT,
-            "lesson": lesson_name(path),
+            "lesson": lesson.lesson,
             "solution": solved,
         },
     }

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from gridkit.coach import catalog
+from gridkit.course import catalog
 from gridkit.teacher.failure import Failure
 
 WELCOME = "00_welcome.ipynb"

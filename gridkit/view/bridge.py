@@ -8,7 +8,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from gridkit.hooks import KEYS
+from gridkit.core.hooks import KEYS
 
 _HERE = Path(__file__).parent
 

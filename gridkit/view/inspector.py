@@ -9,10 +9,11 @@ import ipywidgets as w
 import numpy as np
 from numpy.typing import NDArray
 
-from gridkit import pictures, snapshot
-from gridkit.engine import Engine
-from gridkit.errors import brief
+from gridkit.core import snapshot
+from gridkit.core.engine import Engine
+from gridkit.core.errors import brief
 from gridkit.grid import Grid
+from gridkit.paint import grid_picture, markup
 
 _WHILE_PLAYING = 0.25  # seconds between updates
 _MOST_NAMES = 40
@@ -68,7 +69,7 @@ def _row(name: str, value: Any, old: Any) -> str:
         cells = []
         if old_board is not None and old_board.shape == board.shape:
             cells = [(x, y) for y, x in np.argwhere(board != old_board).tolist()]
-        shown = pictures.tag(pictures.of_values(board, cells), pictures.in_words(board))
+        shown = markup.picture(grid_picture.of_values(board, cells), grid_picture.in_words(board))
         change = f"changed at {brief(cells, 60)}" if cells else ""
         if old_board is None or old_board.shape != board.shape:
             change = "new"

@@ -7,10 +7,11 @@ import ipywidgets
 import numpy as np
 from ipycanvas import Canvas
 
-from gridkit import limits, pictures
-from gridkit.colors import css
-from gridkit.frame import EMPTY, Frame
-from gridkit.sprites import Sprite
+from gridkit.core import limits
+from gridkit.core.colors import css
+from gridkit.core.frame import EMPTY, Frame
+from gridkit.core.image_loader import Sprite
+from gridkit.paint import markup
 from gridkit.view import lifetime
 from gridkit.view.wire import Commands, Wire, reference
 
@@ -67,7 +68,7 @@ class Painter:
     def _sheet(self, sprite: Sprite) -> Canvas:
         """A hidden canvas that holds the picture: an Image would be decoded at every frame."""
         if sprite not in self._sprites:
-            kind, data = pictures.encode(sprite.image)
+            kind, data = markup.encode(sprite.image)
             image = ipywidgets.Image(value=data, format=kind)
             self._sprites[sprite] = image, self.wire.canvas(*sprite.image.size)
         image, sheet = self._sprites[sprite] = self._sprites.pop(sprite)  # latest used goes last

@@ -7,9 +7,9 @@ from collections import deque
 from functools import cache
 from typing import Any
 
-from gridkit import describe
-from gridkit.errors import Explanation, shell
-from gridkit.history import TICK, Event
+from gridkit.core.errors import Explanation, shell
+from gridkit.core.history import TICK, Event
+from gridkit.paint import alt_text
 from gridkit.view.clock import Clock
 from gridkit.view.run import Run
 from gridkit.view.slots import Slot, Slots
@@ -193,7 +193,7 @@ class Player:
     def _on_describe(self, x: int, y: int) -> None:
         if self.run.stale:
             self.run.draw()
-        self._stage.bridge.send(["say", describe.cell(self.run.frame, x, y)])
+        self._stage.bridge.send(["say", alt_text.cell(self.run.frame, x, y)])
 
     def _on_play(self) -> None:
         if not self.run.problem:

@@ -3,7 +3,7 @@
 import io
 from collections import deque
 
-from gridkit import limits
+from gridkit.core import limits
 
 
 class Printed(io.TextIOBase):

@@ -4,9 +4,9 @@ import contextlib
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from gridkit.engine import Engine
-from gridkit.errors import Explanation, explain
-from gridkit.frame import Frame
+from gridkit.core.engine import Engine
+from gridkit.core.errors import Explanation, explain
+from gridkit.core.frame import Frame
 from gridkit.view.painter import Painter
 from gridkit.view.printed import Printed
 

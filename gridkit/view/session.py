@@ -4,7 +4,7 @@ from typing import Any
 
 from IPython.display import display
 
-from gridkit.engine import Engine
+from gridkit.core.engine import Engine
 from gridkit.view.player import the_player
 from gridkit.view.run import Run
 from gridkit.view.slots import Slot, picture_of

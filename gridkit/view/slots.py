@@ -6,10 +6,11 @@ from typing import Any
 
 import ipywidgets as w
 
-from gridkit import describe, limits, pictures, still
-from gridkit.engine import all_engines
-from gridkit.errors import shell
-from gridkit.history import History
+from gridkit.core import limits
+from gridkit.core.engine import all_engines
+from gridkit.core.errors import shell
+from gridkit.core.history import History
+from gridkit.paint import alt_text, frame_picture, markup
 from gridkit.view import lifetime
 from gridkit.view.run import Run
 from gridkit.view.stage import board_width
@@ -18,8 +19,10 @@ _numbers = itertools.count(1)
 
 
 def picture_of(run: Run) -> str:
-    alt = f"{run.engine.settings.title or 'Game board'}. {describe.whole(run.frame)}"
-    return pictures.tag(still.paint(run.frame, 800), alt, f"width:{board_width(run.frame)}")
+    alt = f"{run.engine.settings.title or 'Game board'}. {alt_text.whole(run.frame)}"
+    return markup.picture(
+        frame_picture.paint(run.frame, 800), alt, f"width:{board_width(run.frame)}"
+    )
 
 
 class Slot:

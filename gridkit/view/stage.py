@@ -6,8 +6,9 @@ from typing import Any
 
 import ipywidgets as w
 
-from gridkit import describe, markup
-from gridkit.frame import Frame
+from gridkit.core.frame import Frame
+from gridkit.core.world import built_ins
+from gridkit.paint import alt_text, markup
 from gridkit.view import lifetime
 from gridkit.view.bridge import Bridge, keys_named_in
 from gridkit.view.inspector import Inspector
@@ -70,7 +71,7 @@ class Stage:
 
     def update(self, run: Run, playing: bool) -> None:
         """Bring every part up to date. Only what differs is sent to the page."""
-        engine, kit = run.engine, run.engine.world._kit
+        engine, kit = run.engine, built_ins(run.engine.world)
         self._status.value = escape(run.frame.status or engine.settings.title or "")
         self._message.value = escape(kit.ending or "")
         self._play.description = "Pause" if playing else "Play"
@@ -91,7 +92,7 @@ class Stage:
             "mode": _mode(run, playing),
             "wire": run.painter.wire.id,
             "title": engine.settings.title or "Game",
-            "picture": "" if playing else describe.whole(run.frame),
+            "picture": "" if playing else alt_text.whole(run.frame),
             "width": board_width(run.frame),
             "columns": kit.columns,
             "rows": kit.rows,

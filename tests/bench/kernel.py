@@ -15,7 +15,8 @@ import nbformat
 from rig.classroom import mistake_of, work_through
 
 from gridkit import games
-from gridkit.coach import cards, catalog, judge, source
+from gridkit.coach import cards, judge, source
+from gridkit.course import catalog
 from gridkit.teacher.start import bundled_lessons
 from gridkit.view.player import Player
 from gridkit.view.run import Run
@@ -60,7 +61,7 @@ def checks(_bench):
     """A first check, with nothing cached, of each right answer and each known mistake."""
 
     def check(plan, step, code):
-        namespace = plan._namespace(step)
+        namespace = plan.namespace(step)
         source.run(code, namespace)
         judge._key.cache_clear()
         took = _ms(lambda: cards.verdict(step, judge.judge(plan, step, namespace)))
@@ -71,7 +72,7 @@ def checks(_bench):
         plan = catalog.find(lesson)
         for step in plan.steps:
             right.append(check(plan, step, step.answer))
-            codes = [m._code(step.answer) for m in step.mistakes if not m.endless]
+            codes = [m.code(step.answer) for m in step.mistakes if not m.endless]
             wrong += [check(plan, step, code) for code in codes]
     yield "Slowest check of a right answer, ms", "gridkit", max(right)[0]
     yield "Slowest check of a known mistake that ends, ms", "gridkit", max(wrong)[0]

@@ -7,10 +7,11 @@ import time
 
 import pytest
 
-from gridkit import Game, Grid, Lesson, guard, limits
+from gridkit import Game, Grid, Lesson
 from gridkit.coach import source
 from gridkit.coach.judge import judge
-from gridkit.errors import explain
+from gridkit.core import guard, limits
+from gridkit.core.errors import explain
 
 SETUP = """
 import time
@@ -242,7 +243,7 @@ def test_hooks_never_overlap_across_threads():
 def test_a_check_names_the_slips_that_any_step_can_have(lesson, step, code, mistake):
     plan, namespace = Lesson(lesson)._plan, {}
     source.run(code, namespace)
-    assert judge(plan, plan._steps[step], namespace).mistake == mistake
+    assert judge(plan, plan.by_name[step], namespace).mistake == mistake
 
 
 def test_a_check_stops_an_endless_loop_and_names_the_line(capsys):

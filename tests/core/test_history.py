@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from gridkit import Game, Grid, games, limits
+from gridkit import Game, Grid, games
+from gridkit.core import limits
 from gridkit.view.inspector import world_table
 
 

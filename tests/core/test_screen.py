@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from gridkit import Game, Grid
-from gridkit.frame import EMPTY
+from gridkit.core.frame import EMPTY
 
 RED = Image.new("RGB", (20, 10), "red")
 

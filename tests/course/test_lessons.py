@@ -7,7 +7,8 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from gridkit.coach import catalog, proof
+from gridkit.coach import proof
+from gridkit.course import catalog
 from gridkit.teacher import build, notebooks, prose
 
 LESSONS = Path(__file__).parents[2] / "lessons"

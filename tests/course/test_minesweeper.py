@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridkit import games
-from gridkit.coach import catalog
+from gridkit.course import catalog
 from gridkit.course.minesweeper.scenes import scene
 from gridkit.games.minesweeper import HIDDEN, MARKED, MINE, NUMBER, find_all
 
@@ -109,8 +109,8 @@ def test_an_impossible_size_is_refused_at_once(size, words):
 
 def test_the_flood_check_is_too_deep_for_recursion_in_a_notebook():
     plan = catalog.find("minesweeper")
-    step = plan._steps["flood"]
-    spread, case = plan._namespace(step)["spread"], step.cases()[-1]
+    step = plan.by_name["flood"]
+    spread, case = plan.namespace(step)["spread"], step.cases()[-1]
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(3000)  # IPython's completer raises it to this
     try:

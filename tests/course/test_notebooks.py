@@ -8,7 +8,8 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from gridkit.coach import catalog, record
+from gridkit.coach import record
+from gridkit.course import catalog
 from gridkit.teacher import notebooks
 from gridkit.teacher.start import copy_lessons
 

@@ -4,12 +4,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridkit import games
-from gridkit.coach import catalog, source
+from gridkit.coach import source
 from gridkit.coach.judge import judge
+from gridkit.course import catalog
 from gridkit.games.stars import fast_links, follow, move_all, reach_for
 
 PLAN = catalog.find("stars")
-ANSWERS = PLAN._namespace(PLAN.steps[-1])
+ANSWERS = PLAN.namespace(PLAN.steps[-1])
 CLICKS = st.tuples(st.sampled_from([0, 1, 400, 799]), st.sampled_from([0, 1, 250, 499]))
 # Coarse places give ties, shared spots and differences of exactly the reach.
 PLACES = st.integers(0, 12).map(lambda n: 10.0 * n) | st.floats(0, 120)
@@ -118,5 +119,5 @@ def test_a_star_that_wraps_around_is_no_cure_for_trembling():
     def hunt_bounce(place, speed, low, high):
         return low + (place + speed - low) % (high - low), speed
 
-    verdict = judge(PLAN, PLAN._steps["hunt_bounce"], {"hunt_bounce": hunt_bounce})
+    verdict = judge(PLAN, PLAN.by_name["hunt_bounce"], {"hunt_bounce": hunt_bounce})
     assert (verdict.result, verdict.got.outcome) == ("not_right", "it keeps jumping")

@@ -57,4 +57,4 @@ Lesson("snake").check("move")
 print(*sys.modules)
 """
     loaded = set(subprocess.check_output([sys.executable, "-c", code]).decode().split())
-    assert "gridkit.engine" in loaded and not loaded & WIDGETS
+    assert "gridkit.core.engine" in loaded and not loaded & WIDGETS

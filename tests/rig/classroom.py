@@ -5,7 +5,7 @@ import csv
 import nbformat
 from nbclient import NotebookClient
 
-from gridkit.coach import catalog
+from gridkit.course import catalog
 from gridkit.teacher import notebooks
 from gridkit.teacher.start import bundled_lessons
 
@@ -21,7 +21,7 @@ SAID = {
 def mistake_of(step):
     """A known mistake that ends, and that is not the bug which a hunt begins with."""
     ending = (mistake for mistake in step.mistakes if not mistake.endless)
-    return next((m for m in ending if m._code(step.answer) not in step.starter), None)
+    return next((m for m in ending if m.code(step.answer) not in step.starter), None)
 
 
 def work_through(path, learner, ways, folders=()):
@@ -35,7 +35,7 @@ def work_through(path, learner, ways, folders=()):
         if way in ("right", "skipped"):
             cell.source = cell.source.replace(step.starter, step.answer)
         elif way == "wrong":
-            cell.source = cell.source.replace(step.starter, mistake_of(step)._code(step.answer))
+            cell.source = cell.source.replace(step.starter, mistake_of(step).code(step.answer))
         elif way == "borrowed":
             check.source += f'\nlesson.borrow("{step.name}")'
         for other in notebook.cells:

@@ -11,7 +11,8 @@ import pytest
 from rig.classroom import SAID, mistake_of, read_sheet, save, work_through
 
 from gridkit import cli
-from gridkit.coach import catalog, record
+from gridkit.coach import record
+from gridkit.course import catalog
 from gridkit.teacher.report import files
 from gridkit.teacher.start import bundled_lessons
 
@@ -100,7 +101,7 @@ def test_the_report_matches_a_class_that_really_ran_the_lesson(here):
     wrong = {step for ways in CLASS.values() for step, way in zip(SNAKE, ways) if way == "wrong"}
     for step in wrong:
         assert mistake_of(step).message in text
-        assert mistake_of(step)._code(step.answer) in text
+        assert mistake_of(step).code(step.answer) in text
 
 
 def test_the_commonest_come_first(ada, here):

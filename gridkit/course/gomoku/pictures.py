@@ -1,9 +1,9 @@
 """The lesson's pictures."""
 
 from gridkit.course.diagram import ACCENT, GRAY, INK, Board, Diagram
-from gridkit.course.gomoku.recorder import WOOD
-from gridkit.course.gomoku.scenes import board_of
-from gridkit.games.gomoku import COLORS, DIRECTIONS
+from gridkit.course.gomoku.answers import COLORS, DIRECTIONS
+from gridkit.course.gomoku.checks.recorder import WOOD
+from gridkit.course.gomoku.checks.scenes import board_of
 
 BROWN = "#5c4630"
 

@@ -1,10 +1,19 @@
 """The lesson's pictures."""
 
+from gridkit.core.world import World
 from gridkit.course.diagram import ACCENT, GRAY, Board, Diagram
-from gridkit.course.minesweeper.scenes import scene
-from gridkit.games.minesweeper import COLORS, FLAG, HIDDEN, INKS, MARKED, MINE, NUMBER, find_all
+from gridkit.course.minesweeper.answers import (
+    COLORS,
+    FLAG,
+    HIDDEN,
+    INKS,
+    MARKED,
+    MINE,
+    NUMBER,
+    find_all,
+)
+from gridkit.course.minesweeper.checks.scenes import scene
 from gridkit.grid import Grid
-from gridkit.world import World
 
 _NEAR = "#ffe9f3"
 
@@ -19,7 +28,7 @@ def _tile(board: Board, x: int, y: int, kind: int, number: int = 0) -> None:
     elif kind == MINE:
         board.circle(x, y, "black", 0.25)
         for dx, dy in [(0.38, 0), (0, 0.38), (0.27, 0.27), (0.27, -0.27)]:
-            board._diagram.line(*board.at(x - dx, y - dy), *board.at(x + dx, y + dy), "black")
+            board.diagram.line(*board.at(x - dx, y - dy), *board.at(x + dx, y + dy), "black")
 
 
 def _tiles(board: Board, world: World) -> None:

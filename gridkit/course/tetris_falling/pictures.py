@@ -3,7 +3,8 @@
 import numpy as np
 
 from gridkit.course.diagram import ACCENT, GRAY, INK, Board, Diagram
-from gridkit.games.tetris import PIECES, blocks
+from gridkit.course.tetris_falling.answers import blocks
+from gridkit.course.tetris_rules.answers import PIECES
 
 T = PIECES["T"]
 PINK, SETTLED = "#ff9cf5", "#b8bec8"

@@ -3,8 +3,8 @@
 import numpy as np
 
 from gridkit.course.diagram import ACCENT, GRAY, INK, Diagram
-from gridkit.course.tetris_rules.scenes import arena
-from gridkit.games.tetris import PIECES, blocks, turned
+from gridkit.course.tetris_rules.answers import PIECES, blocks, turned
+from gridkit.course.tetris_rules.checks.scenes import arena
 
 # The game's colors, lightened so that dark labels can be read on them.
 TINTS = {

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 import jinja2
 from markupsafe import Markup
 
-from gridkit import markup
-from gridkit.coach import catalog
 from gridkit.coach.judge import COMMON, describe_common
 from gridkit.coach.plan import Plan, Step
+from gridkit.course import catalog
+from gridkit.paint import markup
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.report import roster
 from gridkit.teacher.report.files import LeftOut

@@ -11,9 +11,10 @@ from functools import cache, cached_property
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
-from gridkit.coach import catalog, record, source
+from gridkit.coach import record, source
 from gridkit.coach.plan import Plan, Step
-from gridkit.errors import brief
+from gridkit.core.errors import brief
+from gridkit.course import catalog
 from gridkit.teacher.report.files import File, Unusable
 
 _CODE_SHOWN = 5_000  # characters of a cell
@@ -132,13 +133,13 @@ def _fingerprint(text: str) -> str:
 
 
 def _handed_out(code: str, step: Step) -> str:
-    return _fingerprint(source.definitions(code)[step._function].lstrip("\n"))
+    return _fingerprint(source.definitions(code)[step.function_name].lstrip("\n"))
 
 
 def _mark(plan: Plan, step: Step, saved: Any, code: _Code) -> Mark:
     starter = _handed_out(step.starter, step)
     checked = (saved and saved["code"]) or starter
-    versions = list(code.functions(step._function))
+    versions = list(code.functions(step.function_name))
     home = f"step-{step.name}"
     same = [f for f in versions if saved and f.fingerprint == checked]
     best = max(
@@ -152,7 +153,7 @@ def _mark(plan: Plan, step: Step, saved: Any, code: _Code) -> Mark:
     if not saved:
         return Mark("not_run", code=shown)
     # These checks ran code that is not in the notebook: a borrowed answer, or an older version.
-    lent = (_handed_out(s.answer, s) for s in plan.steps if s._function == step._function)
+    lent = (_handed_out(s.answer, s) for s in plan.steps if s.function_name == step.function_name)
     elsewhere = saved["result"] == "borrowed" or saved["mistake"] == "syntax"
     elsewhere |= saved["result"] != "passed" and checked in lent
     unknown = not saved["code"] and saved["result"] != "not_tried"

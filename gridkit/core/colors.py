@@ -1,0 +1,74 @@
+"""CSS colors, parsed once, so that a wrong one fails in Python and never reaches the page."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from PIL import ImageColor
+
+from gridkit.core.errors import brief, plain, suggest
+
+Color = tuple[int, int, int, int]  # red, green, blue and opacity, each from 0 to 255
+
+_NAMES = tuple(ImageColor.colormap)
+_CALL = re.compile(r"(rgb|hsl)a?\((.*)\)")
+
+
+def parse(color: Any) -> Color:
+    if isinstance(color, dict):
+        raise plain(ValueError("That is a whole dictionary. Look one color up: COLORS[value]"))
+    try:
+        return _parse(color)
+    except TypeError:  # not hashable
+        return _parse(tuple(color) if hasattr(color, "__len__") and len(color) < 5 else None)
+
+
+@lru_cache(maxsize=4096)
+def _parse(color: Any) -> Color:
+    try:
+        if isinstance(color, tuple):
+            return _from_numbers(*color)
+        if isinstance(color, str):
+            return _from_text(color.strip().lower())
+    except (ValueError, TypeError, OverflowError):
+        pass
+    tip = suggest(color, _NAMES, '"{}"') if isinstance(color, str) else ""
+    tip = tip or ' Try a name such as "red", or "#ff8000", or "rgb(255, 128, 0)" (0 to 255 each).'
+    raise plain(ValueError(f"{brief(color)} is not a color.{tip}"))
+
+
+def _from_text(text: str) -> Color:
+    if text == "transparent":
+        return (0, 0, 0, 0)
+    call = _CALL.fullmatch(text)
+    if not call:
+        red, green, blue, *alpha = ImageColor.getrgb(text)
+        return (red, green, blue, alpha[0] if alpha else 255)
+    first, second, third, *rest = re.split(r"[\s,/]+", call[2].strip())
+    if call[1] == "hsl":
+        hue = float(first.removesuffix("deg")) % 360
+        rgb: Any = ImageColor.getrgb(f"hsl({hue:f}, {second}, {third})")
+    else:
+        rgb = [_amount(part, 255) for part in (first, second, third)]
+    return _from_numbers(*rgb, *(_amount(part, 1) for part in rest))
+
+
+def _amount(text: str, full: float) -> float:
+    return float(text[:-1]) * full / 100 if text.endswith("%") else float(text)
+
+
+def _from_numbers(red: float, green: float, blue: float, opacity: float = 1) -> Color:
+    if not all(0 <= part <= 255 for part in (red, green, blue, opacity * 255)):
+        raise ValueError
+    return (round(red), round(green), round(blue), round(opacity * 255))
+
+
+@lru_cache(maxsize=4096)
+def css(color: Color) -> str:
+    return "#" + bytes(color).hex()
+
+
+@lru_cache(maxsize=4096)
+def name(color: Color) -> str:
+    """The CSS name of the nearest color, for saying a picture in words."""
+    return min(_NAMES, key=lambda name: sum((a - b) ** 2 for a, b in zip(parse(name), color)))

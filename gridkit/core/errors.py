@@ -1,0 +1,224 @@
+"""Errors in a beginner's words: the cause, the learner's own line, and no library frames."""
+
+import ast
+import difflib
+import inspect
+import linecache
+import os
+import re
+import reprlib
+import sys
+import sysconfig
+import traceback
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from types import FrameType, TracebackType
+from typing import Any, TypeVar
+
+_Error = TypeVar("_Error", bound=BaseException)
+_Class = TypeVar("_Class", bound=type)
+_taught: dict[str, type] = {}
+_LIBRARIES = (
+    os.path.dirname(os.path.dirname(__file__)) + os.sep,
+    *(sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")),
+    "<frozen",
+)
+RUN_ABOVE = "click the cell you are working on and choose Run ▸ Run All Above Selected Cell"
+
+_ADVICE = [
+    (ZeroDivisionError, "", "This line divides by zero. Look at what follows /, // or %."),
+    (RecursionError, "", "A function keeps calling itself, too many calls deep for Python."),
+    (UnboundLocalError, "", "To keep a value from one call to the next, store it in world."),
+    (IndexError, "empty", "The list is empty. Test its len() first."),
+    (IndexError, "out of", "The list is too short for that place, or empty. Places count from 0."),
+    (KeyError, "^'", "The dictionary has no such key. Is a variable in quotes by mistake?"),
+    (KeyError, "", "The dictionary has no such key. Test first, with: if key in dictionary:"),
+    (Exception, "NoneType", "A value here is None. Is a return line missing? Or does a line "
+        "store what append, sort or reverse gives? They change their list, and give None."),
+    (TypeError, "function.* object|'function'", "To call a function, put () after its name."),
+    (TypeError, "operand type.*'tuple'", "Arithmetic needs the numbers in a pair, one at a time."),
+    (TypeError, "'tuple' object is not callable", "Is a comma missing between two pairs?"),
+    (TypeError, "'tuple' object does not", "A pair cannot be changed. Make a new one: (x, y)."),
+    (TypeError, "not float|'float' object cannot", "Use // in place of / for a whole number."),
+    (TypeError, 'concatenate list', "+ joins two lists. Put one item in brackets: [item]."),
+    (TypeError, 'concatenate tuple', "+ joins two lists. Put one item in brackets: [item]."),
+    (TypeError, "concatenate str|'int' and 'str'", 'Put a number in text: f"Score: {score}"'),
+    (TypeError, "'int' object is not iterable", "To repeat n times, loop over range(n)."),
+    (TypeError, "positional argument", "Compare this call with the function's def line."),
+    (TypeError, "not callable", "Round brackets call a function. Square ones pick from a list."),
+    (Exception, "unpack", "The names left of = (or after for) do not match the number of values."),
+    (ValueError, "truth value", "if needs one answer. Ask an array for .any() or .all()."),
+]  # fmt: skip
+
+
+class Unwritten(Exception):
+    """The program reached `lesson.todo(step)`."""
+
+    def __init__(self, step: str) -> None:
+        super().__init__(step)
+        self.step = step
+
+
+@dataclass(frozen=True)
+class Explanation:
+    headline: str
+    advice: str = ""
+    places: tuple[tuple[str, str], ...] = ()  # (where, the code there), innermost first
+    unwritten: bool = False
+
+    def __str__(self) -> str:
+        places = [f"{where}:\n    {code}" for where, code in self.places]
+        return "\n".join(filter(None, [self.headline, *places, self.advice]))
+
+
+def taught(kind: _Class) -> _Class:
+    """Marks a class that learners use: a wrong call of its methods is shown the right one."""
+    _taught[kind.__name__] = kind
+    return kind
+
+
+def plain(error: _Error) -> _Error:
+    """Make a notebook show `error` as its explanation, in place of a traceback."""
+    error._render_traceback_ = partial(_as_lines, error)  # type: ignore[attr-defined]
+    return error
+
+
+def _as_lines(error: BaseException) -> list[str]:
+    return str(explain(error)).splitlines()
+
+
+def brief(value: Any, size: int = 80) -> str:
+    """A repr that fits in a sentence, whatever the value."""
+    short = reprlib.Repr()
+    short.maxlist = short.maxtuple = short.maxset = short.maxdict = max(6, size // 10)
+    short.maxstring = short.maxother = size
+    try:
+        text = short.repr(value)
+    except Exception:
+        text = f"a {type(value).__name__}"
+    return text if len(text) <= size else text[: size - 1] + "…"
+
+
+def suggest(word: Any, names: Iterable[str], form: str = "{}", cutoff: float = 0.7) -> str:
+    """' Did you mean …?' if one of `names` is close to `word`, and otherwise nothing."""
+    spelled = {name.lower(): name for name in names if not name.startswith("_")}
+    close = difflib.get_close_matches(str(word).lower(), spelled, 1, cutoff)
+    return f" Did you mean {form.format(spelled[close[0]])}?" if close else ""
+
+
+def no_such(owner: str, name: str, names: Iterable[str], otherwise: str = "") -> AttributeError:
+    if name.startswith("_"):  # copy, pickle and IPython all probe for such names
+        return AttributeError(name)
+    tip = suggest(name, names, owner + ".{}") or otherwise
+    return plain(AttributeError(f"There is no {owner}.{name}.{tip}"))
+
+
+def shell() -> Any:
+    """The running IPython shell, or None."""
+    ipython = sys.modules.get("IPython")
+    return ipython.get_ipython() if ipython else None
+
+
+def explain(error: BaseException) -> Explanation:
+    if isinstance(error, Unwritten):
+        return Explanation(
+            f'This needs the step "{error.step}", which is not written yet.',
+            f'Write that step and run its cell, or use lesson.borrow("{error.step}"). '
+            f"Still on an earlier step? Then {RUN_ABOVE}.",
+            unwritten=True,
+        )
+    frames = [
+        place for place in _places(error.__traceback__) if _is_learners(place[0].f_code.co_filename)
+    ][::-1]
+    advice = _advise(error, frames)
+    if isinstance(error, TimeoutError | MemoryError):
+        loop = _from_the_loop(frames)
+        frames, advice = (loop, "") if loop else (frames, getattr(error, "tip", ""))
+    lines = {(frame.f_code.co_filename, line): frame for frame, line in frames[:50]}
+    places = [_place(frame, line) for (_, line), frame in lines.items()]
+    headline = traceback.format_exception_only(error)[-1].strip()[:1000]
+    if type(error) is NameError:
+        headline = f"NameError: {error}"  # newer Pythons add a suggestion of their own
+    return Explanation(headline, advice, tuple(places[:3]))
+
+
+def _places(trace: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
+    """A stop can land on an instruction that has no line. Then the one before it serves."""
+    while trace:
+        line = trace.tb_lineno or 0
+        if line <= 0:
+            code = trace.tb_frame.f_code
+            before = [n for start, _, n in code.co_lines() if n and start <= trace.tb_lasti]
+            line = before[-1] if before else code.co_firstlineno
+        yield trace.tb_frame, line
+        trace = trace.tb_next
+
+
+def _is_learners(filename: str) -> bool:
+    return not filename.startswith(_LIBRARIES) and "site-packages" not in filename
+
+
+def _from_the_loop(frames: list[tuple[FrameType, int]]) -> list[tuple[FrameType, int]]:
+    """Point at the `while` that was running, not at the line that the stop happened to hit."""
+    for index, (frame, line) in enumerate(frames):
+        try:
+            tree = ast.parse("".join(linecache.getlines(frame.f_code.co_filename)))
+        except SyntaxError:
+            continue
+        for node in ast.walk(tree):
+            if isinstance(node, ast.While) and node.lineno <= line <= (node.end_lineno or 0):
+                return [(frame, node.lineno), *frames[index + 1 :]]
+    return []
+
+
+def _place(frame: FrameType, line: int) -> tuple[str, str]:
+    code = frame.f_code
+    where = f"Line {line}"
+    label = getattr(getattr(shell(), "compile", None), "format_code_name", lambda _: None)
+    if cell := label(code.co_filename):
+        where += f" of cell {cell[1].removeprefix('In')}"
+    if not code.co_name.startswith("<"):
+        where += f", in {code.co_name}"
+    return where, linecache.getline(code.co_filename, line).strip()[:200]
+
+
+def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
+    if type(error) is NameError and error.name:
+        local = frames[0][0].f_locals if frames else {}
+        if error.name == "world":
+            if "game" in local:
+                return "Here, the world is game.world."
+            return "A function can use world only if world is in its def line."
+        if local.get("world") is not None and error.name in dir(local["world"]):
+            return f"Did you mean world.{error.name}?"
+        known = [name for frame, _ in frames[:1] for name in (*frame.f_locals, *frame.f_globals)]
+        known += ["True", "False", "None", "print", "range", "len"]
+        return (
+            f"{suggest(error.name, known, cutoff=0.75)} If it is meant as text, put it in quotes. "
+            f"If another cell makes {error.name}, run that cell: {RUN_ABOVE}."
+        ).strip()
+    try:
+        message = str(error)
+    except Exception:
+        return ""
+    if (ours := re.match(r"(\w+)\._?(\w+)\(\) ", message)) and ours[1] in _taught:
+        return _usage(ours[1], ours[2])
+    for kind, pattern, advice in _ADVICE:
+        if isinstance(error, kind) and re.search(pattern, message):
+            return advice
+    return ""
+
+
+def _usage(owner: str, name: str) -> str:
+    """How to call one of the kit's methods, whose def line a learner cannot see."""
+    kind = _taught.get(owner)
+    method = getattr(kind, f"_{name}", None) or getattr(kind, name, None)
+    if not inspect.isfunction(method):
+        return ""
+    parts = [
+        f"{part.name}=…" if part.kind is part.KEYWORD_ONLY else part.name
+        for part in list(inspect.signature(method).parameters.values())[1:]
+    ]
+    tip = " x and y are two separate numbers." if "x" in parts else ""
+    return f"Call it like this: {owner.lower()}.{name}({', '.join(parts)}).{tip}"

@@ -1,0 +1,54 @@
+"""Recent play, for stepping back and going forward again through the same events."""
+
+from collections import deque
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from gridkit.core import limits
+from gridkit.core.snapshot import Snapshot
+
+
+class Event(NamedTuple):
+    hook: str
+    args: tuple[Any, ...] = ()
+
+
+TICK = Event("on_tick")
+
+
+@dataclass
+class Moment:
+    """One step (a tick, or a move in a game with no ticks), and the input that followed it."""
+
+    before: Snapshot
+    events: list[Event]
+
+
+class History:
+    def __init__(self) -> None:
+        self.past: deque[Moment] = deque()
+        self.future: list[list[Event]] = []  # the events of each undone step; the next one is last
+        self.size = 0
+
+    def begin(self, before: Snapshot, event: Event) -> None:
+        self.past.append(Moment(before, [event]))
+        self.size += len(before.data)
+        # The latest step always stays, so that an error can be undone in a world of any size.
+        while len(self.past) > 1 and (
+            len(self.past) > limits.HISTORY_STEPS or self.size > limits.HISTORY_BYTES
+        ):
+            self.size -= len(self.past.popleft().before.data)
+
+    def note(self, event: Event) -> None:
+        if not self.past:
+            return
+        events = self.past[-1].events
+        if event.hook == events[-1].hook == "on_move":
+            events.pop()  # a pointer can wander over a paused game for hours
+        events.append(event)
+
+    def back(self) -> Snapshot:
+        moment = self.past.pop()
+        self.size -= len(moment.before.data)
+        self.future.append(moment.events)
+        return moment.before

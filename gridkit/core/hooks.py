@@ -1,0 +1,64 @@
+"""What each hook is called with, and fitting a learner's function to that."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from gridkit.core.errors import brief, plain, suggest
+
+ARGUMENTS = {
+    "on_start": ("world",),
+    "on_tick": ("world",),
+    "on_draw": ("world", "screen"),
+    "on_key": ("world", "key"),
+    "on_key_up": ("world", "key"),
+    "on_click": ("world", "x", "y", "button"),
+    "on_move": ("world", "x", "y"),
+}
+KEYS = ("left", "up", "down", "right", "space", "enter", *"abcdefghijklmnopqrstuvwxyz0123456789")
+
+
+class Hook(NamedTuple):
+    function: Callable[..., Any]
+    order: tuple[int, ...]  # which of the hook's arguments the function takes
+
+    @property
+    def name(self) -> str:
+        return getattr(self.function, "__name__", "a function")
+
+    def call(self, *args: Any) -> None:
+        self.function(*[args[index] for index in self.order])
+
+
+def fit(hook: str, function: Any) -> Hook:
+    """Accept `function` if its meaning is plain; otherwise show the right def line."""
+    offered = ARGUMENTS[hook]
+    name = getattr(function, "__name__", "")
+    line = f"def {name if name.isidentifier() else hook[3:]}({', '.join(offered)}):"
+    if not callable(function):
+        how = f"Put @game.{hook} on the line above {line}"
+        raise plain(TypeError(f"{hook} needs a function, not {brief(function)}. {how}"))
+    if inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function):
+        raise plain(TypeError(f"{hook} needs a plain function, with no async or yield: {line}"))
+    signature = inspect.signature(function)
+    names = list(signature.parameters)
+    everything = tuple(range(len(offered)))
+    if set(offered) - {"button"} <= set(names) <= set(offered):
+        return Hook(function, tuple(offered.index(name) for name in names))
+    for order in (everything, everything[:3]):  # on_click may leave out its button
+        try:
+            signature.bind(*order)
+        except TypeError:
+            continue
+        return Hook(function, order)
+    raise plain(TypeError(f"A function for {hook} must start like this: {line}"))
+
+
+def key_name(key: Any) -> str:
+    name = "space" if key == " " else str(key).lower()
+    if name not in KEYS:
+        tip = suggest(name, KEYS, '"{}"') or (
+            ' Keys are "left", "right", "up", "down", "space", "enter", a digit or a letter.'
+        )
+        raise plain(ValueError(f"There is no key {brief(key)}.{tip}"))
+    return name

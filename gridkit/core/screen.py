@@ -1,0 +1,208 @@
+"""`screen`: what on_draw draws on. Each call is checked here, at the learner's own line."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridkit.core import image_loader, limits
+from gridkit.core.colors import Color, parse
+from gridkit.core.errors import brief, no_such, plain, suggest, taught
+from gridkit.core.frame import Batch, Frame
+from gridkit.core.limits import number
+
+_ALIGNS = ("left", "center", "right")
+
+
+@taught
+class Screen:
+    """Draw here in on_draw. Places and lengths are in cells; colors are like "red" or "#ff0000"."""
+
+    __slots__ = ("_frame", "_items", "_kind", "_shapes", "_style")
+
+    def __init__(self, frame: Frame) -> None:
+        self._frame = frame
+        self._shapes = 0
+        self._kind = ""
+        self._style: tuple[Any, ...] = ()
+        self._items: list[Any] = []
+
+    def background(self, color: str) -> None:
+        """Fill the whole screen: screen.background("black")"""
+        self.rect(0, 0, self._frame.columns, self._frame.rows, color)
+
+    def status(self, text: Any) -> None:
+        """Write the line above the board: screen.status(f"Score: {world.score}")"""
+        self._frame.status = str(text)[: limits.TEXT]
+
+    def cell(self, x: float, y: float, color: str, *, outline: str | None = None) -> None:
+        """Fill one cell: screen.cell(3, 4, "red", outline="white")"""
+        kind = "cells" if type(x) is int and type(y) is int else "rects"
+        self._add(kind, _paints(color, outline), (number("x", x), number("y", y), 1, 1))
+
+    def rect(
+        self,
+        x: float,
+        y: float,
+        columns: float,
+        rows: float,
+        color: str,
+        *,
+        outline: str | None = None,
+    ) -> None:
+        """Fill a rectangle from the top left corner of a cell: screen.rect(0, 0, 5, 2, "blue")"""
+        size = number("columns", columns, 0), number("rows", rows, 0)
+        self._add("rects", _paints(color, outline), (number("x", x), number("y", y), *size))
+
+    def circle(
+        self, x: float, y: float, radius: float, color: str, *, outline: str | None = None
+    ) -> None:
+        """Fill a circle around the middle of a cell: screen.circle(3, 4, 0.5, "white")"""
+        item = number("x", x), number("y", y), number("radius", radius, 0)
+        self._add("circles", _paints(color, outline), item)
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, color: str, *, width: float = 1
+    ) -> None:
+        """Join the middles of two cells: screen.line(0, 0, 5, 5, "red"). width is in pixels."""
+        item = number("x1", x1), number("y1", y1), number("x2", x2), number("y2", y2)
+        self._add("lines", (parse(color), number("width", width, 0, 1000)), item)
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: Any,
+        color: str,
+        *,
+        size: float | None = None,
+        align: str = "center",
+    ) -> None:
+        """Write at the middle of a cell: screen.text(3, 4, "Hi", "white")
+
+        size is the height in cells. align is "left", "center" or "right".
+        """
+        cell = self._frame.cell
+        if size is None:
+            size = 0.7 if cell >= 10 else 16 / cell
+        if align not in _ALIGNS:
+            tip = suggest(align, _ALIGNS, '"{}"')
+            raise plain(ValueError(f'align is "left", "center" or "right".{tip}'))
+        style = parse(color), number("size", size, 0, 1000 / cell), align
+        words = str(text)[: limits.TEXT].replace("\n", " ")
+        self._add("texts", style, (number("x", x), number("y", y), words))
+
+    def grid(
+        self, grid_or_array: Any, colors: Mapping[Any, str], *, at: tuple[float, float] = (0, 0)
+    ) -> None:
+        """Fill a cell for each value that has a color: screen.grid(board, {1: "red", 2: "blue"})
+
+        Other values are see-through. at is where the grid's top left corner goes.
+        """
+        if not isinstance(colors, Mapping):
+            how = f'colors must be a dictionary such as {{1: "red"}}, not {brief(colors)}.'
+            raise plain(TypeError(how))
+        values = _table(grid_or_array)
+        left, top = _points("at", [at])[0]
+        for value, color in colors.items():
+            paints = _paints(color, None)
+            wanted = np.empty((), object)
+            wanted[()] = value  # so that numpy does not take a tuple for a row of values
+            ys, xs = np.nonzero(values == (value if isinstance(value, int | float) else wanted))
+            items = np.ones((len(xs), 4))
+            items[:, 0], items[:, 1] = xs + left, ys + top
+            self._add_many("rects", paints, items)
+
+    def circles(self, centers: Any, radius: float, color: str) -> None:
+        """Fill many circles at once, quickly: screen.circles([(1, 1), (4, 2)], 0.5, "white")"""
+        points = _points("centers", centers)
+        items = np.full((len(points), 3), number("radius", radius, 0), float)
+        items[:, :2] = points
+        self._add_many("circles", _paints(color, None), items)
+
+    def lines(
+        self, starts: Any, ends: Any, color: str, *, width: float = 1, opacity: float = 1
+    ) -> None:
+        """Draw many lines at once, quickly: one from each start to the end that goes with it.
+
+        opacity goes from 0 (invisible) to 1 (solid).
+        """
+        first, last = _points("starts", starts), _points("ends", ends)
+        if len(first) != len(last):
+            counts = f"there are {len(first)} starts and {len(last)} ends"
+            raise plain(ValueError(f"Each line needs a start and an end, but {counts}."))
+        *rgb, alpha = parse(color)
+        faded = (*rgb, round(alpha * number("opacity", opacity, 0, 1)))
+        self._add_many("lines", (faded, number("width", width, 0, 1000)), np.hstack([first, last]))
+
+    def image(
+        self,
+        path_or_image: Any,
+        x: float = 0,
+        y: float = 0,
+        columns: float | None = None,
+        rows: float | None = None,
+    ) -> None:
+        """Draw a picture file or a Pillow image: screen.image("cat.png", 2, 3, 4, 4)
+
+        With no columns or rows it keeps its size in pixels; with one of them, its shape.
+        """
+        sprite = image_loader.load(path_or_image)
+        width, height = sprite.image.size
+        if columns is None:
+            high = height / self._frame.cell if rows is None else number("rows", rows, 0)
+            columns = high * width / height
+        columns = number("columns", columns, 0)
+        rows = columns * height / width if rows is None else number("rows", rows, 0)
+        self._add("images", (sprite,), (number("x", x), number("y", y), columns, rows))
+
+    def _add(self, kind: str, style: tuple[Any, ...], item: tuple[Any, ...]) -> None:
+        self._shapes += 1
+        if self._shapes > limits.SHAPES:
+            raise _too_many()
+        if kind != self._kind or style != self._style:
+            self._kind, self._style, self._items = kind, style, []
+            self._frame.batches.append(Batch(kind, style, self._items))
+        self._items.append(item)
+
+    def _add_many(self, kind: str, style: tuple[Any, ...], items: NDArray[Any]) -> None:
+        self._shapes += len(items)
+        if self._shapes > limits.SHAPES:
+            raise _too_many()
+        if len(items):
+            self._kind = ""
+            self._frame.batches.append(Batch(kind, style, items))
+
+    def __getattr__(self, name: str) -> Any:
+        names = [name for name in vars(Screen) if not name.startswith("_")]
+        raise no_such("screen", name, names, f" screen has {', '.join(names)}.")
+
+
+def _too_many() -> ValueError:
+    return plain(ValueError(f"One frame can hold {limits.SHAPES:,} shapes, and this has more."))
+
+
+def _paints(fill: Any, outline: Any) -> tuple[Color, Color | None]:
+    return parse(fill), None if outline is None else parse(outline)
+
+
+def _table(values: Any) -> NDArray[Any]:
+    table = np.asarray(values, object if isinstance(values, list | tuple) else None)
+    if table.ndim != 2:
+        how = f"screen.grid needs a Grid, or rows of equal length, not {brief(values)}."
+        raise plain(TypeError(how))
+    return table
+
+
+def _points(name: str, values: Any) -> NDArray[Any]:
+    try:
+        points = np.asarray(values if isinstance(values, np.ndarray) else list(values))
+    except (TypeError, ValueError):
+        points = np.array([None])
+    if points.size == 0:
+        return np.empty((0, 2))
+    if points.ndim != 2 or points.shape[1] != 2 or points.dtype.kind not in "iuf":
+        raise plain(TypeError(f"{name} must hold (x, y) pairs of numbers, not {brief(values)}."))
+    number(f"Each number in {name}", float(np.abs(points).max()))
+    return points

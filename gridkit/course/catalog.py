@@ -1,0 +1,82 @@
+"""Finding a lesson's plan by its name: in a teacher's NAME_checks.py, or in the course."""
+
+import sys
+import types
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from gridkit.coach.plan import Plan
+from gridkit.core.errors import brief, plain, suggest
+
+SUFFIX = "_checks.py"
+# Each lesson of the course, in order, and the name of its notebook.
+COURSE = {
+    "welcome": "00_welcome",
+    "snake": "01_snake",
+    "stars": "02_stars",
+    "gomoku": "03_gomoku",
+    "minesweeper": "04_minesweeper",
+    "tetris_falling": "05_tetris_falling",
+    "tetris_rules": "06_tetris_rules",
+    "tetris_arcade": "07_tetris_arcade",
+    "your_game": "08_your_game",
+}
+
+
+def names(folders: Sequence[Path] = ()) -> list[str]:
+    return list(dict.fromkeys([*COURSE, *sorted(_files(folders))]))
+
+
+def find(name: str, folders: Sequence[Path] = ()) -> Plan:
+    """A teacher's file comes first, so that a lesson added to the course can never displace it."""
+    known = names(folders)
+    if name not in known:
+        tip = suggest(name, known, '"{}"') or (
+            f" The lessons are: {', '.join(known)}. "
+            f"A teacher's own lesson needs its file {name}{SUFFIX} beside the notebook."
+        )
+        raise plain(ValueError(f"There is no lesson {brief(name)}.{tip}"))
+    if path := _files(folders).get(name):
+        return _load(path.resolve(), path.read_bytes())
+    return _of_the_course(name)
+
+
+def _of_the_course(name: str) -> Plan:
+    """A notebook needs one lesson's checks, and should not wait for the rest to load."""
+    match name:
+        case "welcome":
+            from gridkit.course.welcome.checks import PLAN
+        case "snake":
+            from gridkit.course.snake.checks import PLAN
+        case "stars":
+            from gridkit.course.stars.checks import PLAN
+        case "gomoku":
+            from gridkit.course.gomoku.checks import PLAN
+        case "minesweeper":
+            from gridkit.course.minesweeper.checks import PLAN
+        case "tetris_falling":
+            from gridkit.course.tetris_falling.checks import PLAN
+        case "tetris_rules":
+            from gridkit.course.tetris_rules.checks import PLAN
+        case "tetris_arcade":
+            from gridkit.course.tetris_arcade.checks import PLAN
+        case _:
+            from gridkit.course.your_game.checks import PLAN
+    return PLAN
+
+
+def _files(folders: Sequence[Path]) -> dict[str, Path]:
+    paths = (path for folder in reversed(folders) for path in folder.glob(f"*{SUFFIX}"))
+    return {path.name.removesuffix(SUFFIX): path for path in paths}
+
+
+@cache
+def _load(path: Path, code: bytes) -> Plan:
+    module = sys.modules[f"_lesson_{path.stem}"] = types.ModuleType(f"_lesson_{path.stem}")
+    module.__file__ = str(path)
+    exec(compile(code, path, "exec", dont_inherit=True), vars(module))
+    plan = getattr(module, "PLAN", None)
+    if not isinstance(plan, Plan):
+        raise plain(ValueError(f'{path.name} must end with PLAN = Plan("A title", [its steps]).'))
+    return plan

@@ -1,0 +1,193 @@
+"""Part 4: the bug hunt, and a first opponent."""
+
+from typing import Any
+
+from gridkit.coach import Case, Mistake, Wrong
+from gridkit.core.world import World
+from gridkit.course.folder import Check, starter
+from gridkit.course.gomoku.answers import free_points
+from gridkit.course.gomoku.checks import scenes
+from gridkit.course.gomoku.checks.scenes import ACROSS, DOWN, LEFT, UP, case, game_of, world_of
+
+_WRAPS = starter("gomoku", "hunt_count")
+
+HUNT_COUNT = Check(
+    "hunt_count",
+    cases=[
+        case("counting left, with stones at both sides.", "....... 111..11 .......", 2, 1, LEFT, 1),
+        case("counting up, with stones at top and bottom.", ".2. .2. ... .2. .2.", 1, 1, UP, 2),
+        case("counting right, as far as the edge.", "....... 11..111 .......", 4, 1, ACROSS, 1),
+        case("counting down, as far as the edge.", ".2. ... .2. .2. .2.", 1, 2, DOWN, 2),
+        case("counting up and left, into the corner.", "1... .1.. .... ...1", 1, 1, (-1, -1), 1),
+    ],
+    board=scenes.point_picture,
+    hints=[
+        "Count left from (2, 3) by hand. What is x after 0? Does the `while` line stop there?",
+        "The loop tests the right edge and the bottom edge. A board has four edges.",
+        "Add two tests at the front of the `while` line: `x >= 0 and y >= 0 and ...`",
+    ],
+    mistakes=[
+        Mistake(
+            "still_wraps",
+            _WRAPS,
+            "The count still goes on at the opposite edge. Stop when x or y is below 0.",
+        ),
+        Mistake(
+            "x_only",
+            ("0 <= y", "y"),
+            "The left edge is mended. The top edge has the same bug: y can be -1 too.",
+        ),
+        Mistake(
+            "y_only",
+            ("0 <= x", "x"),
+            "The top edge is mended. The left edge has the same bug: x can be -1 too.",
+        ),
+        Mistake(
+            "skips_zero",
+            ("0 <=", "0 <"),
+            "Now the stones on the edge are missed. 0 is on the board, so allow it with `>= 0`.",
+        ),
+    ],
+)
+
+
+def _points_chosen(function: Any, world: World) -> Any:
+    """Every point that 100 calls give. With four free points, one is missed once in 10¹²."""
+    dice = world.random.getstate()
+    points = {scenes.move_from(function, world) for _ in range(100)}
+    if None in points and len(points) > 1:
+        raise Wrong("Your function sometimes returns `None`. It must always return a free point.")
+    if len(points) > 1 and world.random.getstate() == dice:
+        raise Wrong("The random numbers did not come from `world.random`.")
+    return None if None in points else sorted(points, key=str)
+
+
+RANDOM_MOVE = Check(
+    "random_move",
+    cases=[
+        Case("it asked 100 times, and marked every point that came up.", world_of("1.2. .11.", 2)),
+        Case("only one point is free.", world_of("121 21.", 2)),
+    ],
+    trial=_points_chosen,
+    board=lambda points, world: scenes.picture(world.board, points or ()),
+    hints=[
+        "You have a function that lists the free points. It needs `world.board`.",
+        "`world.random.choice(...)` picks one item of a list. Return what it picks.",
+    ],
+    mistakes=[
+        Mistake(
+            "any_point",
+            ("free_points(", "list("),
+            "It can choose a taken point. Choose from `free_points(world.board)`.",
+        ),
+        Mistake(
+            "off_the_board",
+            (
+                "world.random.choice(free_points(world.board))",
+                "world.random.randrange(15), world.random.randrange(15)",
+            ),
+            "It can choose a point that is taken, or off a small board. "
+            "Choose from `free_points(world.board)`.",
+        ),
+        Mistake(
+            "not_random",
+            ("world.random.choice(free_points(world.board))", "free_points(world.board)[0]"),
+            "It always takes the first free point. Pick one with `world.random.choice`.",
+        ),
+        Mistake(
+            "own_random",
+            """
+            def random_move(world):
+                import random
+                return random.choice(free_points(world.board))
+            """,
+            "Pick with `world.random.choice`, not with Python's own `random`. "
+            "Then the game can repeat its choices after a Rewind.",
+        ),
+        Mistake(
+            "not_called",
+            ("free_points(world.board)", "free_points"),
+            "`free_points` is a function. Call it to get the list: `free_points(world.board)`.",
+        ),
+        Mistake(
+            "whole_world",
+            ("world.board", "world"),
+            "`free_points` needs the board, not the world: `free_points(world.board)`.",
+        ),
+    ],
+)
+
+
+def _after_turn(function: Any, world: World, x: int, y: int, opponent: str | None) -> Any:
+    def first_free(world: World) -> Any:
+        return free_points(world.board)[0]
+
+    function(world, x, y, first_free if opponent else None)
+    return {"board": world.board, "player": world.player, "winner": world.winner}
+
+
+_FIRST = "takes the first free point"
+
+TAKE_TURN = Check(
+    "take_turn",
+    cases=[
+        Case("black clicks a free point.", game_of("..... ..... .....", 1), 2, 1, _FIRST),
+        Case("black clicks a taken point.", game_of("2.... ..1.. .....", 1), 2, 1, _FIRST),
+        Case("black's click wins.", game_of("..... 1111. 2222.", 1), 4, 1, _FIRST),
+        Case("the computer's answer wins.", game_of("2222. 111.. 1....", 1), 2, 2, _FIRST),
+        Case("there is no computer, and black clicks.", game_of("... ... ...", 1), 1, 1, None),
+        Case("there is no computer, and white clicks.", game_of("... .1. ...", 2), 2, 1, None),
+    ],
+    trial=_after_turn,
+    board=scenes.world_picture,
+    hints=[
+        "First call `play(world, x, y)`. Then write one `if` with three tests, joined by `and`.",
+        "The tests are `opponent is not None`, `world.player == 2` and `not world.ended`.",
+        "Inside the `if`, get a point with `x, y = opponent(world)`, and call `play` again.",
+    ],
+    mistakes=[
+        Mistake(
+            "steals_turn",
+            (" and world.player == 2", ""),
+            "After a click on a taken point, the computer plays black's turn. "
+            "Let it move only if `world.player` is 2.",
+        ),
+        Mistake(
+            "plays_on",
+            (" and not world.ended", ""),
+            "The computer moves after the game is over. Test `world.ended` first.",
+        ),
+        Mistake(
+            "calls_none",
+            ("opponent is not None and ", ""),
+            "With two people, `opponent` is `None`, which cannot be called. Test for that.",
+        ),
+        Mistake(
+            "pair_for_two",
+            ("x, y = opponent(world)", "play(world, opponent(world))"),
+            "`play` needs x and y one at a time. Take the point apart: `x, y = opponent(world)`.",
+        ),
+        Mistake(
+            "never_wins",
+            ("play(", "place_stone("),
+            "Nobody can win. Make both moves with `play`, which looks for five in a row.",
+        ),
+        Mistake(
+            "always_random",
+            ("opponent(world)", "random_move(world)"),
+            "The computer's point comes from somewhere else. Ask the function that you are given: "
+            "`opponent(world)`.",
+        ),
+        Mistake(
+            "cannot_win",
+            ("        play(", "        place_stone("),
+            "The computer's five goes unnoticed. Make its move with `play`, which looks for a win.",
+        ),
+        Mistake(
+            "not_played",
+            ("x, y = opponent", "opponent"),
+            "The computer's stone never appears. White's turn is `world.player == 2`. "
+            "And `opponent(world)` only returns a point: take it apart, and `play` it.",
+        ),
+    ],
+)

@@ -1,0 +1,44 @@
+"""The optional step."""
+
+from gridkit.coach import Case, Mistake
+from gridkit.course.folder import Check
+from gridkit.course.gomoku.checks import scenes
+from gridkit.course.gomoku.checks.scenes import world_of
+
+UNDO = Check(
+    "undo",
+    cases=[
+        Case("white played last.", world_of(".... ..1. 2...", 1, moves=[(2, 1), (0, 2)])),
+        Case("black played last.", world_of("...1 ..1. 2...", 2, moves=[(2, 1), (0, 2), (3, 0)])),
+        Case("nobody has played yet.", world_of(".... .... ....", 1, moves=[])),
+    ],
+    watch=["board", "player", "moves"],
+    board=scenes.world_picture,
+    hints=[
+        "`place_stone` changes three things in `world`. Change each one back.",
+        "Inside `if len(world.moves) > 0:`, begin with `x, y = world.moves.pop()`.",
+        "Then set that point of the board to 0, and switch `world.player`.",
+    ],
+    mistakes=[
+        Mistake(
+            "first_move",
+            ("pop()", "pop(0)"),
+            "`pop(0)` takes the oldest move. `pop()` takes the newest.",
+        ),
+        Mistake(
+            "move_stays",
+            (".pop()", "[-1]"),
+            "The move is still in `world.moves`, so it would be undone again. Use `pop()`.",
+        ),
+        Mistake(
+            "turn_stays",
+            ("world.player = 3", "player = 3"),
+            "The stone is gone, but its owner should get the turn back. Switch `world.player`.",
+        ),
+        Mistake(
+            "empty_board",
+            ("len(world.moves) > 0", "True"),
+            "Before the first move there is nothing to undo. Test the length of `world.moves`.",
+        ),
+    ],
+)

@@ -1,0 +1,87 @@
+"""Small Gomoku boards for the checks, and how they are tried and shown."""
+
+from numbers import Integral
+from typing import Any
+
+from PIL.Image import Image
+
+from gridkit.coach import Case, Wrong, make_world
+from gridkit.core.errors import brief
+from gridkit.core.screen import Screen
+from gridkit.core.world import World
+from gridkit.course.gomoku.answers import draw_board, draw_stones
+from gridkit.course.tools import drawn, numbered
+from gridkit.grid import Grid
+
+ACROSS, DOWN, FALLING, RISING = (1, 0), (0, 1), (1, 1), (1, -1)
+LEFT, UP = (-1, 0), (0, -1)
+MARK = "#b0206a"
+
+
+def board_of(rows: str) -> Grid:
+    """A board from its rows, with spaces between them."""
+    return Grid.from_text("\n".join(rows.split()))
+
+
+def world_of(rows: str, player: int, **values: Any) -> World:
+    board = board_of(rows)
+    return make_world(board.columns, board.rows, board=board, player=player, **values)
+
+
+def game_of(rows: str, player: int) -> World:
+    """A world with everything that `start` gives it."""
+    board = board_of(rows)
+    moves = [point for point in board if board[point]]
+    return world_of(rows, player, moves=moves, line=None, winner=None)
+
+
+def case(story: str, rows: str, *rest: Any) -> Case:
+    return Case(story, board_of(rows), *rest)
+
+
+def picture(board: Grid, marks: Any = (), line: Any = None) -> Image:
+    """Each of `marks` gets a small square."""
+
+    def draw(screen: Screen) -> None:
+        draw_board(screen, board)
+        draw_stones(screen, board)
+        for x, y in marks:
+            screen.rect(x + 0.3, y + 0.3, 0.4, 0.4, MARK, outline="white")
+        if line:
+            (x1, y1), (x2, y2) = line
+            screen.line(x1, y1, x2, y2, "#e02020", width=4)
+
+    return numbered(drawn(draw, board.columns, board.rows))
+
+
+def point_picture(outcome: Any, board: Grid, x: int, y: int, *_rest: Any) -> Image | None:
+    """For a function that only looks: the board is shown once, with (x, y) marked."""
+    return picture(board, [(x, y)]) if outcome is None else None
+
+
+def line_picture(line: Any, board: Grid, x: int, y: int, *_rest: Any) -> Image:
+    return picture(board, [(x, y)], line)
+
+
+def world_picture(outcome: Any, world: World, *rest: Any) -> Image:
+    clicked = [rest[:2]] if rest and outcome is None else []
+    return picture(world.board, clicked, getattr(world, "line", None))
+
+
+def as_point(point: Any) -> tuple[int, int]:
+    try:
+        x, y = point
+    except (TypeError, ValueError):
+        x = y = None
+    if not (isinstance(x, Integral) and isinstance(y, Integral)):
+        raise Wrong(f"A point is a pair of whole numbers, like `(3, 4)`, not `{brief(point)}`.")
+    return int(x), int(y)
+
+
+def move_from(function: Any, world: World) -> tuple[int, int] | None:
+    """An opponent's choice. It must be a free point, and leave the playing to its caller."""
+    board, player = world.board.copy(), world.player
+    point = function(world)
+    if world.board != board or world.player != player:
+        raise Wrong("Your function changes `world`. It should only choose a point, and return it.")
+    return None if point is None else as_point(point)

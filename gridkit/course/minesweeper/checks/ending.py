@@ -1,0 +1,267 @@
+"""Part 3: losing, winning, and a fair start."""
+
+import re
+from typing import Any
+
+from gridkit.coach import Case, Mistake, Wrong, make_world
+from gridkit.core.world import World
+from gridkit.course.folder import Check
+from gridkit.course.minesweeper.answers import count_all, find_all
+from gridkit.course.minesweeper.checks import scenes
+from gridkit.course.minesweeper.checks.scenes import scene
+
+LOSE = Check(
+    "lose",
+    cases=[
+        Case(story, scene(text, "numbers", "mine_count", "mines_left"))
+        for story, text in [
+            ("one mine has gone off, and two are hidden.", "..X# ..## *##*"),
+            ("one flag is on a mine, and one is on a safe tile.", "..X# ..#f F##*"),
+        ]
+    ],
+    watch=["status", "mines_left", "ended"],
+    board=scenes.world_picture,
+    hints=[
+        "Write the four jobs as comments. `find_all` gives you the tiles for the first two.",
+        "The flags are `find_all(world.status, MARKED)`, and the mines are "
+        "`find_all(world.mines, True)`. Loop over each list.",
+        "After both loops come `world.mines_left = world.mine_count` and a `world.end` line.",
+    ],
+    mistakes=[
+        Mistake(
+            "marks_stay",
+            ("world.status[x, y] = HIDDEN", "pass"),
+            "A flag is still on a safe tile. Make every marked tile `HIDDEN` first.",
+        ),
+        Mistake(
+            "mines_stay_hidden",
+            ("find_all(world.mines, True)", "find_all(world.status, MINE)"),
+            "The other mines stay hidden. Find them in `world.mines`, where each one is `True`, "
+            "and store `MINE` in `world.status`.",
+        ),
+        Mistake(
+            "all_mines",
+            ("find_all(world.mines, True)", "world.mines"),
+            "Every tile becomes a mine. A loop over `world.mines` visits safe tiles too: "
+            "loop over `find_all(world.mines, True)`.",
+        ),
+        Mistake(
+            "flag_hides_mine",
+            """
+            def lose(world):
+                for x, y in world.status:
+                    if world.status[x, y] == MARKED:
+                        world.status[x, y] = HIDDEN
+                    elif world.mines[x, y]:
+                        world.status[x, y] = MINE
+                world.mines_left = world.mine_count
+                world.end("Boom!")
+            """,
+            "A mine under a flag stays hidden. Such a tile needs both jobs, in order: "
+            "use two `if` tests, and not `elif`.",
+        ),
+        Mistake(
+            "old_counter",
+            ("    world.mines_left = world.mine_count\n", ""),
+            "The flags are gone, so `world.mines_left` must go back to `world.mine_count`.",
+        ),
+        Mistake(
+            "goes_on",
+            ("world.end(", "print("),
+            "The board is right, but the game goes on. Call `world.end` with a message.",
+        ),
+    ],
+)
+
+HAS_WON = Check(
+    "has_won",
+    cases=[
+        Case(story, scene(text, "numbers", "mine_count", "mines_left"))
+        for story, text in [
+            ("every safe tile is open, and the mines are marked.", "..F. .... F..."),
+            ("every safe tile is open, and no mine is marked.", "..*. .... *..."),
+            ("every safe tile is open, and one mine is marked.", "..F. .... *..."),
+            ("the mines are marked, but a safe tile is still hidden.", "..F. .... F..#"),
+            ("the last safe tile has a flag on it.", "..F. .... F..f"),
+            ("two safe tiles are marked, and the mines are not.", "..*f .... *..f"),
+            ("nothing is open yet.", "##*# #### *###"),
+        ]
+    ],
+    board=lambda won, world: scenes.picture(world) if won is None else None,
+    hints=[
+        "Turn it around: what kind of tile would prove that the player has not won yet?",
+        "A tile with no mine that is not a `NUMBER` tile proves it. Loop over every position, "
+        "and return `False` as soon as you meet one.",
+        "`return True` comes after the loop, lined up with `for`: only then have you seen it all.",
+    ],
+    mistakes=[
+        Mistake(
+            "first_tile_only",
+            ("    return True", "        return True"),
+            "It decides after looking at one tile. Put `return True` after the loop, not in it.",
+        ),
+        Mistake(
+            "marked_is_open",
+            ("!= NUMBER", "== HIDDEN"),
+            "A safe tile with a flag on it is not open. Every safe tile must be a `NUMBER` tile.",
+        ),
+        Mistake(
+            "counts_marks",
+            "def has_won(world):\n    return world.mines_left == 0",
+            "Flags do not win the game, since they can be wrong. Look at the safe tiles.",
+        ),
+        Mistake(
+            "needs_marks",
+            "def has_won(world):\n    return len(find_all(world.status, HIDDEN)) == 0",
+            "The mines may stay hidden: a player can win with no flags. Look at the safe tiles.",
+        ),
+        Mistake(
+            "counts_hidden",
+            "def has_won(world):\n"
+            "    return len(find_all(world.status, HIDDEN)) == world.mine_count",
+            "A marked tile is not `HIDDEN`, so flags upset your count. "
+            "Count the `NUMBER` tiles instead.",
+        ),
+        Mistake(
+            "mines_too",
+            ("not world.mines[x, y] and ", ""),
+            "Nobody wins on this board. Only the tiles with no mine have to be `NUMBER` tiles, "
+            "and there are not always 90 of them.",
+        ),
+    ],
+)
+
+
+def _standing(mines_left: int, *, ended: bool = False, won: bool = False) -> World:
+    world = make_world(mines_left=mines_left, won=won)
+    if ended:
+        world.end("The end")
+    return world
+
+
+def _words(function: Any, world: World) -> Any:
+    """Capitals and punctuation are the learner's own business."""
+    line = function(world)
+    if line is None:
+        return None
+    if not isinstance(line, str):
+        raise Wrong('Return one piece of text. An f-string puts a value in it: `f"Age: {age}"`.')
+    if "{" in line:
+        raise Wrong("The curly brackets show in the text. Put an `f` before the first quote.")
+    words = " ".join(re.findall(r"-?\d+|[a-z]+", line.lower())).capitalize()
+    return {"You win": "You win!", "You lose": "You lose."}.get(
+        words, words.replace("left ", "left: ")
+    )
+
+
+HEADLINE = Check(
+    "headline",
+    cases=[
+        Case("the game is still going.", _standing(7)),
+        Case("the game has ended, and was lost.", _standing(10, ended=True)),
+        Case("the game has ended, and was won.", _standing(3, ended=True, won=True)),
+        Case("the game is still going, with as many flags as mines.", _standing(0)),
+        Case("the game is still going, with too many flags.", _standing(-2)),
+    ],
+    trial=_words,
+    hints=[
+        "`world.ended` is `True` after a win as well as after a loss. Which must you ask first?",
+        'Ask `world.won`, then `world.ended`. Otherwise return `f"Mines left: {...}"`, '
+        "with the counter in place of the dots.",
+    ],
+    mistakes=[
+        Mistake(
+            "ended_first",
+            ("if world.won", "if world.won and not world.ended"),
+            "The winner is told that they lose. A won game has ended too, so ask `world.won` "
+            "before `world.ended`.",
+        ),
+        Mistake(
+            "loses_at_once",
+            ("if world.ended", "if not world.won"),
+            "A game that is not won may still be going. It is lost only if `world.ended`.",
+        ),
+    ],
+)
+
+
+def _first_clicks(function: Any, world: World, x: int, y: int) -> dict[str, Any]:
+    """What 100 calls give. With four free tiles, one is missed once in 10¹²."""
+    before = set(find_all(world.mines, True))
+    start = dict(vars(world))
+    arrivals: set[tuple[int, int]] = set()
+    seen = set()
+    for _ in range(100):
+        vars(world).update({name: grid.copy() for name, grid in start.items()})
+        function(world, x, y)
+        if (state := (str(world.mines), str(world.numbers))) in seen:
+            continue
+        seen.add(state)
+        after = set(find_all(world.mines, True))
+        if world.mines[x, y]:
+            raise Wrong("The mine is still under the click. Set `world.mines[x, y]` to `False`.")
+        if len(after) != len(before):
+            raise Wrong(_LOST if len(after) < len(before) else _GAINED)
+        if not before - {(x, y)} <= after:
+            raise Wrong("Other mines move too. Move only the one at `(x, y)`.")
+        if world.numbers != count_all(world.mines):
+            raise Wrong(_STALE)
+        arrivals |= after - before
+    return {"the mine moved to": sorted(arrivals)}
+
+
+def _arrivals_picture(outcome: Any, world: World, x: int, y: int) -> Any:
+    if outcome is None:
+        return scenes.picture(world, [(x, y)])
+    return scenes.picture(world, outcome["the mine moved to"])
+
+
+_LOST = "A mine has gone missing. Put the new one on a tile that has no mine yet."
+_GAINED = "There is one mine too many. Move a mine only if there is one at `(x, y)`."
+_STALE = (
+    "The numbers do not fit the mines any more. After the move, store "
+    "`count_all(world.mines)` in `world.numbers`."
+)
+
+MAKE_SAFE = Check(
+    "make_safe",
+    cases=[
+        Case(story, scene(text, "numbers"), x, y)
+        for story, text, x, y in [
+            ("100 first clicks on a mine, with a frame wherever the mine went.", "#*# ##*", 1, 0),
+            ("the first click is on a safe tile.", "#*# ##*", 0, 1),
+            ("only one tile has no mine.", "*** #**", 2, 0),
+        ]
+    ],
+    trial=_first_clicks,
+    board=_arrivals_picture,
+    hints=[
+        "Everything goes inside `if world.mines[x, y]:`. Which call lists the tiles with no mine?",
+        "`new_x, new_y = world.random.choice(find_all(world.mines, False))` picks the new home.",
+        "Then make the new tile `True` and the old one `False` in `world.mines`. "
+        "Last comes `world.numbers = count_all(world.mines)`.",
+    ],
+    mistakes=[
+        Mistake("stale_numbers", ("world.numbers = ", ""), _STALE),
+        Mistake("loses_mine", ("find_all(world.mines, False)", "list(world.mines)[2:]"), _LOST),
+        Mistake("always_moves", ("if world.mines[x, y]", "if True"), _GAINED),
+        Mistake(
+            "may_come_back",
+            """
+            def make_safe(world, x, y):
+                if world.mines[x, y]:
+                    world.mines[x, y] = False
+                    world.mines[world.random.choice(find_all(world.mines, False))] = True
+                    world.numbers = count_all(world.mines)
+            """,
+            "The mine can still be under the click. Pick its new tile first, while the old one "
+            "still counts as taken. Then set `world.mines[x, y]` to `False`.",
+        ),
+        Mistake(
+            "not_random",
+            ("world.random.choice(find_all(world.mines, False))", "min(find_all(world.mines, 0))"),
+            "The mine always goes to the same tile, where a clever player would expect it. "
+            "Pick with `world.random.choice`.",
+        ),
+    ],
+)

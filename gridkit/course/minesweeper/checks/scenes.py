@@ -1,0 +1,126 @@
+"""Small Minesweeper boards for the checks, and how they are tried and shown."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from PIL import ImageOps
+from PIL.Image import Image, fromarray
+
+from gridkit.coach import Wrong, make_world
+from gridkit.core import colors
+from gridkit.core.errors import brief
+from gridkit.core.screen import Screen
+from gridkit.core.world import World
+from gridkit.course.minesweeper.answers import (
+    COLORS,
+    HIDDEN,
+    MARKED,
+    MINE,
+    NUMBER,
+    count_all,
+    draw_numbers,
+    draw_tiles,
+    find_all,
+)
+from gridkit.course.tools import drawn, numbered
+from gridkit.grid import Grid
+
+# Each sign stands for what the player sees, and for whether a mine lies there.
+_SIGNS = {
+    "#": (HIDDEN, False),
+    "*": (HIDDEN, True),
+    ".": (NUMBER, False),
+    "f": (MARKED, False),
+    "F": (MARKED, True),
+    "X": (MINE, True),
+}
+
+
+def scene(text: str, *extras: str) -> World:
+    """A world from one word a row. It has mines and status, and the values named in `extras`."""
+    rows = text.split()
+    size = len(rows[0]), len(rows)
+    mines, status = Grid(*size, False), Grid(*size)
+    for y, row in enumerate(rows):
+        status.array[y], mines.array[y] = zip(*(_SIGNS[sign] for sign in row))
+    count = len(find_all(mines, True))
+    values = {
+        "numbers": count_all(mines),
+        "mine_count": count,
+        "mines_left": count - len(find_all(status, MARKED)),
+        "won": False,
+    }
+    chosen: dict[str, Any] = {name: values[name] for name in extras}
+    return make_world(*size, mines=mines, status=status, **chosen)
+
+
+def picture(world: World, ringed: Iterable[Any] = ()) -> Image:
+    """The board, with a dot on each secret mine and a frame around the tiles in question."""
+    if world.columns > 12:
+        shades = np.array([colors.parse(COLORS[status])[:3] for status in range(4)], np.uint8)
+        pixels = shades[world.status.array.astype(int)].repeat(2, 0).repeat(2, 1)
+        return ImageOps.expand(fromarray(pixels), 1, "slategray")
+
+    def draw(screen: Screen) -> None:
+        draw_tiles(screen, world.status)
+        if hasattr(world, "numbers"):
+            draw_numbers(screen, world)
+        for x, y in find_all(world.mines, True):
+            if world.status[x, y] != MINE:
+                screen.circle(x + 0.26, y + 0.26, 0.14, "black", outline="white")
+        for x, y in ringed:
+            for dx, dy, wide, high in [(0, 0, 1, 0), (0, 0, 0, 1), (0, 0.9, 1, 0), (0.9, 0, 0, 1)]:
+                screen.rect(x + dx, y + dy, wide or 0.1, high or 0.1, "purple")
+
+    return numbered(drawn(draw, world.columns, world.rows, 28))
+
+
+def world_picture(_outcome: Any, world: World, *position: int) -> Image:
+    return picture(world, [position] if position else [])
+
+
+def mines_picture(mines: Grid, ringed: Iterable[Any] = ()) -> Image:
+    status = Grid(mines.columns, mines.rows)
+    status.array = np.where(mines.array.astype(bool), MINE, HIDDEN)
+    return picture(make_world(mines.columns, mines.rows, mines=mines, status=status), ringed)
+
+
+def positions(found: Any) -> list[tuple[int, int]] | None:
+    """A returned list of positions, in an order that compares."""
+    if found is None:
+        return None
+    try:
+        return sorted((int(x), int(y)) for x, y in found)
+    except (TypeError, ValueError):
+        raise Wrong(
+            f"Return a list of positions, like `[(0, 1), (3, 2)]`, not `{brief(found)}`."
+        ) from None
+
+
+def mine_fields(function: Any, world: World, count: int) -> dict[str, Any] | None:
+    """What 80 calls give. A tile with a chance of 1 in 4 is missed once in 10¹⁰."""
+    counts, ever = set(), Grid(world.columns, world.rows)
+    for _ in range(80):
+        mines = function(world, count)
+        if mines is None:
+            return None
+        if not isinstance(mines, Grid):
+            raise Wrong(f"Return the Grid `mines`, not `{brief(mines)}`.")
+        if mines.array.shape != ever.array.shape:
+            raise Wrong("The grid must be `world.columns` wide and `world.rows` high.")
+        if any(mines[position] not in (True, False) for position in mines):
+            raise Wrong("Each tile of `mines` must be `True` or `False`, with no quotes.")
+        counts.add(len(find_all(mines, True)))
+        ever.array |= mines.array.astype(bool)
+    if len(counts) > 1:
+        raise Wrong(
+            "The number of mines changes from one game to the next. Can two mines land on the "
+            "same tile? `world.random.sample` never picks an item twice."
+        )
+    return {"mines in each game": counts.pop(), "tiles that ever had one": ever}
+
+
+def fields_picture(outcome: Any, world: World, _count: int) -> Image:
+    empty = Grid(world.columns, world.rows)
+    return mines_picture(outcome["tiles that ever had one"] if outcome else empty)

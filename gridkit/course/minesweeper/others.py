@@ -1,0 +1,106 @@
+"""Right answers written another way. Each must pass its step's check."""
+
+from gridkit.course.minesweeper.answers import HIDDEN, MARKED, MINE, NUMBER
+from gridkit.grid import Grid
+
+
+def after_right_click(t):
+    return {HIDDEN: MARKED, MARKED: HIDDEN}.get(t, t)
+
+
+def find_all(grid, value):
+    import numpy as np
+
+    return [(x, y) for x, y in np.argwhere(grid.array.T == value)]
+
+
+def place_mines(world, count):
+    mines = Grid(world.columns, world.rows)
+    while mines.array.sum() < count:
+        mines[world.random.randrange(world.columns), world.random.randrange(world.rows)] = 1
+    return mines
+
+
+def mark(world, x, y):
+    if world.status[x, y] == HIDDEN:
+        world.status[x, y] = MARKED
+        world.mines_left -= 1
+    elif world.status[x, y] == MARKED:
+        world.status[x, y] = HIDDEN
+        world.mines_left += 1
+
+
+def open_tile(world, x, y):
+    if world.status[x, y] != MARKED:
+        world.status[x, y] = MINE if world.mines[x, y] else NUMBER
+
+
+def count_mines(mines, x, y):
+    return sum(mines[p] for p in mines.neighbors(x, y))
+
+
+def count_mines__2(mines, x, y):
+    return mines.array[max(y - 1, 0) : y + 2, max(x - 1, 0) : x + 2].sum() - mines[x, y]
+
+
+def spread(world, x, y):
+    if count_mines(world.mines, x, y):
+        return
+    fresh = [p for p in world.mines.neighbors(x, y) if world.status[p] == HIDDEN]
+    for p in fresh:
+        open_tile(world, *p)
+    for p in fresh:
+        spread(world, *p)
+
+
+def flood(world, x, y):
+    waiting = set() if world.numbers[x, y] else set(world.status.neighbors(x, y))
+    while waiting:
+        tile = waiting.pop()
+        if world.status[tile] == HIDDEN:
+            open_tile(world, *tile)
+            if not world.numbers[tile]:
+                waiting.update(world.status.neighbors(*tile))
+
+
+def lose(world):
+    world.end("Oh no")
+    for tile in world.mines:
+        if world.status[tile] == MARKED:
+            mark(world, *tile)
+        if world.mines[tile]:
+            open_tile(world, *tile)
+
+
+def has_won(world):
+    opened = len(find_all(world.status, NUMBER))
+    return opened + world.mine_count == world.columns * world.rows
+
+
+def headline(world):
+    if not world.ended:
+        return "Mines left: " + str(world.mines_left)
+    return "YOU WIN" if world.won else "You lose!"
+
+
+def make_safe(world, x, y):
+    while world.mines[x, y]:
+        other = world.random.choice(list(world.mines))
+        world.mines[x, y], world.mines[other] = world.mines[other], True
+    for tile in world.mines:
+        world.numbers[tile] = count_mines(world.mines, *tile)
+
+
+def mines_that_fit(c, r, wanted):
+    return min(wanted, c * r - 1)
+
+
+def scatter(world, count):
+    return place_mines(world, count)
+
+
+def tiles_to_clear(world, x, y):
+    near = set(world.status.neighbors(x, y))
+    if len(near & set(find_all(world.status, MARKED))) != count_mines(world.mines, x, y):
+        return ()
+    return near & set(find_all(world.status, HIDDEN))

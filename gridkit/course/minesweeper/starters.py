@@ -1,0 +1,57 @@
+"""What a step's cell begins with, where that is more than its def line."""
+
+from gridkit.course.minesweeper.answers import HIDDEN, MARKED
+from gridkit.course.tools import lesson
+from gridkit.grid import Grid
+
+
+def after_right_click(tile):
+    # A hidden tile becomes marked.
+    if tile == HIDDEN:
+        return MARKED
+    # A marked tile ...
+    # Any other tile ...
+    lesson.todo("after_right_click")  # Delete this line when you are done.
+
+
+def find_all(grid, value):
+    found = []
+    # Replace the next line: visit every position, and keep those that hold value.
+    lesson.todo("find_all")
+    return found
+
+
+def place_mines(world, count):
+    mines = Grid(world.columns, world.rows, False)
+    # Replace the next line: pick count different positions, and make each one True.
+    lesson.todo("place_mines")
+    return mines
+
+
+def count_mines(mines, x, y):
+    count = 0
+    for dx in [-1, 0, 1]:
+        # Replace the next line: a loop for dy, and in it, count one neighbor.
+        lesson.todo("count_mines")
+    return count
+
+
+def spread(world, x, y):
+    # If the number at (x, y) is zero:
+    #     For each of its neighbors:
+    #         If that neighbor is hidden:
+    #             Make it a NUMBER tile.
+    #             Spread from it.
+    lesson.todo("spread")  # Delete this line when you are done.
+
+
+def scatter(world, count):
+    mines = Grid(world.columns, world.rows, False)
+    placed = 0
+    while placed < count:
+        x = world.random.randrange(world.columns)
+        y = world.random.randrange(world.rows)
+        if not mines[x, y]:
+            mines[x, y] = True
+            placed = placed + 1
+    return mines

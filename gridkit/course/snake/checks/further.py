@@ -1,0 +1,59 @@
+"""The optional steps."""
+
+from gridkit.coach import Case, Mistake
+from gridkit.course.folder import Check
+from gridkit.course.snake.checks import scenes
+
+INTERVAL = Check(
+    "interval_for",
+    cases=[Case(f"{speed} cells a second.", speed) for speed in (10, 2, 25)],
+    hints=[
+        "At 2 cells a second, each cell takes half a second. How long does each take at 10?",
+        "Share one second among `speed` ticks: divide with `/`.",
+    ],
+    mistakes=[
+        Mistake(
+            "whole_division",
+            ("/", "//"),
+            "`//` throws away the fraction, which leaves 0. Divide with one `/`.",
+        ),
+        Mistake(
+            "slower",
+            ("1 / speed", "speed / 100"),
+            "Here a higher speed gives a longer wait. It should give a shorter one.",
+        ),
+    ],
+)
+
+WRAP = Check(
+    "wrap",
+    cases=[
+        Case(story, snake, 8, 6)
+        for story, snake in {
+            "the head has left on the right.": [(8, 2), (7, 2), (6, 2)],
+            "the head has left on the left.": [(-1, 2), (0, 2), (1, 2)],
+            "the head has left at the top.": [(3, -1), (3, 0), (3, 1)],
+            "the head has left at the bottom.": [(3, 6), (3, 5), (3, 4)],
+            "the snake is in the open.": scenes.STRAIGHT,
+        }.items()
+    ],
+    trial=lambda function, snake, columns, rows: scenes.new_snake_from(
+        function, snake, columns, rows
+    ),
+    board=lambda wrapped, snake, *_: scenes.picture(snake if wrapped is None else wrapped),
+    hints=[
+        "Only the head can be off the board. Take it apart into `x` and `y`.",
+        "`x % columns` is always on the board. What is the same thing for y?",
+        "Return a list with the mended head, joined to `snake[1:]`.",
+    ],
+    mistakes=[
+        Mistake(
+            "x_only", ("y % rows", "y"), "Left and right wrap. Do the same for y, with `rows`."
+        ),
+        Mistake(
+            "drops_tail",
+            ("snake[1:]", "snake[:-1]"),
+            "This is not a move. Replace the old head, and keep the rest: `snake[1:]`.",
+        ),
+    ],
+)

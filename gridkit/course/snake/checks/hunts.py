@@ -1,0 +1,161 @@
+"""Part 3: the bug hunts."""
+
+from typing import Any
+
+from gridkit.coach import Case, Mistake, Wrong, make_world
+from gridkit.core.world import World
+from gridkit.course.folder import Check, starter
+from gridkit.course.snake.answers import move
+from gridkit.course.snake.checks import scenes
+from gridkit.course.snake.checks.scenes import RIGHT, STRAIGHT, UP
+
+_HUNT_KEYS = starter("snake", "hunt_keys")
+
+HUNT_KEYS = Check(
+    "hunt_keys",
+    cases=[
+        Case(
+            f'the key "{key}" is pressed, and the clock does not tick.',
+            make_world(snake=snake, direction=direction),
+            key,
+        )
+        for snake, direction in [(STRAIGHT, RIGHT), ([(4, 1), (4, 2), (4, 3), (4, 4)], UP)]
+        for key in ("down", "up", "left", "right")
+    ],
+    watch=["snake", "direction"],
+    board=scenes.world_picture,
+    hints=[
+        "While the game is paused, no key should move the snake. Which one does?",
+        'Compare the lines for `"down"` with the lines for the other three keys.',
+        "Only the clock should call `hunt_tick`. Delete the line that calls it here.",
+    ],
+    mistakes=[
+        Mistake(
+            "still_jumps",
+            _HUNT_KEYS,
+            "Down still moves the snake. A key should only change the direction; the clock moves.",
+        ),
+        Mistake(
+            "deleted_turn",
+            ("world.direction = (0, 1)", "pass"),
+            "The jump is gone, but so is the turn. Down must still set `world.direction`.",
+        ),
+    ],
+)
+
+
+def _play(function: Any, world: World, events: list[str]) -> dict[str, Any]:
+    went = []
+    for event in events:
+        if event != "tick":
+            function(world, event)
+            if any(isinstance(turn, str) for turn in world.turns):
+                raise Wrong("`world.turns` holds directions, like `(0, -1)`, not names of keys.")
+            continue
+        if world.turns:
+            world.direction = world.turns.pop(0)
+        world.snake = move(world.snake, world.direction)
+        went.append(world.direction)
+    return {"direction at each tick": went}
+
+
+_AT_ONCE = starter("snake", "plan_turn")
+
+PLAN_TURN = Check(
+    "plan_turn",
+    cases=[
+        Case(story, make_world(snake=STRAIGHT, direction=RIGHT, turns=[]), events.split())
+        for events, story in {
+            "up tick": "Up is pressed, and the clock ticks.",
+            "up left tick tick": "Up and Left are pressed quickly, then the clock ticks twice.",
+            "up down tick tick": "Up and Down are pressed quickly, then the clock ticks twice.",
+            "right right right up tick": "Right is held so that it repeats, then Up is pressed.",
+            "up up left tick tick": "Up is held so that it repeats, then Left is pressed.",
+            "down left up tick tick tick": "three quick turns are followed by three ticks.",
+        }.items()
+    ],
+    trial=_play,
+    board=scenes.world_picture,
+    hints=[
+        "Do not set `world.direction` here at all. Add the new direction to `world.turns`.",
+        "Make a variable `last`. It is `world.turns[-1]` if the queue has anything in it, "
+        "and `world.direction` if not.",
+        "Then `new = turn(last, key)`, and `if new != last:` append `new` to `world.turns`.",
+    ],
+    mistakes=[
+        Mistake(
+            "no_queue",
+            _AT_ONCE,
+            "The direction still changes at once, so two quick turns reverse the snake. "
+            "Add each turn to `world.turns`.",
+        ),
+        Mistake(
+            "ignores_queue",
+            ("last = world.turns[-1]", "pass"),
+            "The second turn is judged against the old direction. If a turn is waiting, "
+            "start from the last one in `world.turns`.",
+        ),
+        Mistake(
+            "appends_all",
+            "def plan_turn(world, key):\n    world.turns.append(turn(world.direction, key))",
+            "Turns now wait in the queue. But each must start from the last planned direction, "
+            "which is `world.turns[-1]` if any turn is waiting.",
+        ),
+        Mistake(
+            "empty_queue",
+            ("len(world.turns) > 0", "True"),
+            "An empty list has no last item. Use `world.direction` when `world.turns` is empty.",
+        ),
+        Mistake(
+            "queues_repeats",
+            ("new != last", "True"),
+            "A held key fills the queue, and real turns come late. "
+            "Add a direction only if it differs from the one before it.",
+        ),
+        Mistake(
+            "compares_with_old",
+            ("new != last", "new != world.direction"),
+            "The same turn is queued twice, or a turn is lost. Compare the new direction with the "
+            "last planned one, and not with `world.direction`.",
+        ),
+    ],
+)
+
+_RETRY = starter("snake", "find_spot")
+
+FIND_SPOT = Check(
+    "find_spot",
+    cases=[
+        *scenes.FOOD_CASES,
+        Case(
+            "one cell of 42 is free.",
+            make_world(7, 6, snake=[(x, y) for x in range(7) for y in range(6)][1:]),
+        ),
+    ],
+    trial=scenes.spots_chosen,
+    board=scenes.spots_picture,
+    hints=[
+        "The loop ends only when it finds a free cell. When can that never happen?",
+        "Test for a full board before the loop. How many cells has the board? And the snake?",
+        "`if len(world.snake) == world.columns * world.rows:` there is no spot, so return `None`.",
+    ],
+    mistakes=[
+        Mistake(
+            "never_ends",
+            _RETRY,
+            "The loop still never ends on a full board. Test for that before the loop begins.",
+            endless=True,
+        ),
+        Mistake(
+            "gives_up",
+            _RETRY.replace("while True:", "for attempt in range(100):"),
+            "After some tries it gives up, even if a cell is still free. "
+            "Keep `while True`, and test for a full board before the loop.",
+        ),
+        Mistake(
+            "one_early",
+            ("== world.columns * world.rows", ">= world.columns * world.rows - 1"),
+            "It gives up while one cell is still free. Return `None` only when none is.",
+        ),
+    ],
+)

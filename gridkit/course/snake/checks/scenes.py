@@ -1,0 +1,90 @@
+"""Small Snake boards for the checks, and how they are tried and shown."""
+
+from typing import Any
+
+from PIL.Image import Image
+
+from gridkit.coach import Case, Wrong, make_world
+from gridkit.core.errors import brief
+from gridkit.core.screen import Screen
+from gridkit.core.world import World
+from gridkit.course.snake.answers import draw_snake
+from gridkit.course.tools import drawn, numbered
+
+RIGHT, LEFT, UP, DOWN = (1, 0), (-1, 0), (0, -1), (0, 1)
+STRAIGHT = [(4, 2), (3, 2), (2, 2), (1, 2)]
+BENT = [(4, 1), (4, 2), (3, 2), (2, 2), (2, 3)]
+FULL = [(0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)]
+
+
+def picture(snake: Any, food: Any = (), columns: int = 8, rows: int = 6) -> Image:
+    def draw(screen: Screen) -> None:
+        if snake:
+            draw_snake(screen, list(snake))
+        for x, y in filter(None, food):
+            screen.circle(x, y, 0.35, "dodgerblue", outline="white")
+
+    return numbered(drawn(draw, columns, rows, 24 if columns <= 10 else 14))
+
+
+def world_picture(_outcome: Any, world: World, *_rest: Any) -> Image:
+    return picture(world.snake, [getattr(world, "food", None)], world.columns, world.rows)
+
+
+def as_pair(position: Any) -> Any:
+    """[3, 4] is not equal to (3, 4), so a snake made of lists would never find its food."""
+    if position == "None":
+        raise Wrong('Write `None` with no quotes. `"None"` is a piece of text.')
+    if isinstance(position, int):
+        raise Wrong(
+            f"There is a lone number, `{position}`, where a position should be. `[3, 4]` is a "
+            "list of two numbers, and `[(3, 4)]` is a list of one position."
+        )
+    if not isinstance(position, tuple) or len(position) != 2:
+        raise Wrong(
+            f"A position is one pair in round brackets, like `(3, 4)`, not `{brief(position)}`."
+        )
+    return position
+
+
+def new_snake_from(function: Any, *args: Any) -> Any:
+    """A trial for a function that returns a snake and leaves its arguments alone."""
+    before = repr(args)
+    snake = function(*args)
+    if snake is None:
+        return None
+    if repr(args) != before:
+        raise Wrong(
+            "Your function changes the list that it was given, which the game still needs. "
+            "Build a new list with `+` or a slice, and return that."
+        )
+    if not hasattr(snake, "__iter__"):
+        raise Wrong(f"Return a list of positions, not `{brief(snake)}`.")
+    return [as_pair(position) for position in snake]
+
+
+def spots_chosen(function: Any, world: World) -> Any:
+    """Every position that 100 calls give. With four free cells, one is missed once in 10¹²."""
+    snake = list(world.snake)
+    spots = {spot if (spot := function(world)) is None else as_pair(spot) for _ in range(100)}
+    if list(world.snake) != snake:
+        raise Wrong("Your function changes `world.snake`. It should only look at it.")
+    if None in spots and len(spots) > 1:
+        raise Wrong("Your function sometimes gives up and returns `None` while a cell is free.")
+    return None if spots == {None} else sorted(spots, key=str)
+
+
+def spots_picture(spots: Any, world: World) -> Image:
+    return picture(world.snake, spots or (), world.columns, world.rows)
+
+
+FOOD_CASES = [
+    Case(
+        "it asked for food 100 times, and marked every cell that came up.",
+        make_world(4, 2, snake=[(2, 0), (1, 0), (0, 0), (0, 1)]),
+    ),
+    Case(
+        "only one cell is free.", make_world(2, 3, snake=[(0, 0), (1, 0), (1, 1), (0, 1), (0, 2)])
+    ),
+    Case("the snake fills the whole board.", make_world(3, 2, snake=FULL)),
+]

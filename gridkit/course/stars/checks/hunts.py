@@ -1,0 +1,218 @@
+"""Part 3: an experiment on the order of work, and the bug hunt."""
+
+from itertools import pairwise
+from typing import Any
+
+from gridkit.coach import Case, Mistake, Wrong, make_world
+from gridkit.core.world import World
+from gridkit.course.folder import Check, starter
+from gridkit.course.stars.checks import scenes
+
+_A, _B, _C = (50, 40), (90, 80), (130, 50)
+
+LOOSE_ENDS = Check(
+    "loose_ends",
+    cases=[
+        Case(story, links, [_A, _B, _C])
+        for story, links in {
+            "a line's second end misses its star.": [(_A, (75, 90))],
+            "a line's first end misses its star.": [((35, 55), _B)],
+            "both ends of a line miss.": [((35, 55), (75, 90))],
+            "two lines each have one loose end.": [(_A, (75, 90)), (_B, (140, 65))],
+            "every end is on a star.": [(_A, _B), (_B, _C)],
+            "there are no lines.": [],
+        }.items()
+    ],
+    board=lambda _, links, points: scenes.picture(points, links),
+    hints=[
+        "Keep a count that starts at 0. `for a, b in links:` gives the two ends of each link.",
+        "An end is loose if it is `not in points`. Test `a` and `b` with an `if` each.",
+    ],
+    mistakes=[
+        Mistake(
+            "one_a_line",
+            ("        if b not", "        elif b not"),
+            "A line with two loose ends counts as 2. Give each end an `if` of its own.",
+        ),
+        Mistake(
+            "first_only", ("b not in points", "False"), "Test the second end of each link too."
+        ),
+        Mistake(
+            "second_only", ("a not in points", "False"), "Test the first end of each link too."
+        ),
+        Mistake(
+            "whole_link",
+            "def loose_ends(links, points):\n    return sum(link not in points for link in links)",
+            "A whole link is never in `points`. Take it apart with `for a, b in links:`, "
+            "and test each end.",
+        ),
+        Mistake(
+            "lists_them",
+            """
+            def loose_ends(links, points):
+                return [end for link in links for end in link if end not in points]
+            """,
+            "Those are the right ends. Return how many there are, not the list.",
+        ),
+        Mistake(
+            "counts_good",
+            ("not in", "in"),
+            "That counts the ends that are on a star. Count those that are `not in points`.",
+        ),
+    ],
+)
+
+
+_NO_POINTER = "This game has no `world.pointer`. Give `all_points` the value `None` in its place."
+_WHOLE_STARS = (
+    "Four numbers are used where a position is needed. `find_links` wants positions, "
+    "not whole stars. `all_points` makes that list."
+)
+
+
+def _after_a_tick(function: Any, world: World) -> dict[str, Any]:
+    try:
+        function(world)
+    except (AttributeError, ValueError) as error:
+        if "no world.pointer." in str(error):
+            raise Wrong(_NO_POINTER) from None
+        if "too many values to unpack (expected 2" in str(error):
+            raise Wrong(_WHOLE_STARS) from None
+        raise
+    stars = [scenes.as_star(star) for star in scenes.as_list(world.stars, "stars")]
+    return {"stars": stars, "links": scenes.as_links(world.links)}
+
+
+_MOVE = """\
+    moved = []
+    for star in world.stars:
+        moved.append(move_star(star, world))
+    world.stars = moved
+"""
+_LINK = "    world.links = find_links(all_points(world.stars, None), world.reach)\n"
+_DEF = "def move_then_link(world):\n"
+
+MOVE_THEN_LINK = Check(
+    "move_then_link",
+    cases=[
+        Case(story, make_world(200, 120, stars=stars, links=links, reach=reach))
+        for story, stars, links, reach in [
+            ("one tick, with two stars near each other.", [(*_A, 3, 0), (*_B, -3, 3)], [], 50),
+            ("two stars drift out of reach.", [(52, 40, -3, 0), (99, 50, 3, 0)], [], 50),
+            ("the reach is 100.", [(*_A, 3, 0), (*_B, -3, 3), (*_C, 0, -2)], [], 100),
+            ("a link is left from the last tick.", [(*_A, 3, 0), (*_B, 2, 1)], [(_A, _B)], 50),
+        ]
+    ],
+    trial=_after_a_tick,
+    board=lambda _, world: scenes.picture(world.stars, world.links),
+    hints=[
+        "Do two jobs, one after the other. The `tick` hook of Step 3 shows the first.",
+        "When the loop is over, `all_points(world.stars, None)` gives the new positions.",
+        "Give those and `world.reach` to `find_links`, and store the result in `world.links`.",
+    ],
+    mistakes=[
+        Mistake(
+            "links_first",
+            _DEF + _LINK + _MOVE,
+            "The links join the old places. Find them after the moved stars are in `world.stars`.",
+        ),
+        Mistake(
+            "not_moved",
+            _DEF + _LINK,
+            "The stars have not moved. `move_star` returns a new star: "
+            "collect those, and store them in `world.stars`.",
+        ),
+        Mistake(
+            "no_links",
+            _DEF + _MOVE,
+            "The stars move, but `world.links` is as it was. Store what `find_links` returns.",
+        ),
+        Mistake("pointer", ("None", "world.pointer"), _NO_POINTER),
+        Mistake("whole_stars", ("all_points(world.stars, None)", "world.stars"), _WHOLE_STARS),
+        Mistake(
+            "keeps_links",
+            ("world.links =", "world.links +="),
+            "The last tick's links are still there. Replace `world.links` with the new list.",
+        ),
+        Mistake("fixed_reach", ("world.reach", "50"), "Use `world.reach`. It is not always 50."),
+    ],
+)
+
+
+def _fate(function: Any, place: float, speed: float, low: float, high: float) -> str | None:
+    """How a star ends up. It may jump back inside or fly back: either is a cure."""
+    places, pace = [], abs(speed)
+    for _ in range(300):
+        if (result := function(place, speed, low, high)) is None:
+            return None
+        place, speed = scenes.numbers(result, 2, "Return two numbers, the place and the speed")
+        places.append(place)
+    late = places[150:]
+    if max(late) - min(late) <= 2 * pace:
+        return "it trembles on one spot" if len(set(late)) > 1 else "it stands still"
+    if min(late) < low - pace or max(late) > high + pace:
+        return "it flies away"
+    if any(abs(after - before) > 2 * pace for before, after in pairwise(late)):
+        return "it keeps jumping"
+    if min(late) > low + pace or max(late) < high - pace:
+        return "it turns before it reaches the fence"
+    if abs(speed) != pace:
+        return "its speed changes"
+    return "it bounces from side to side"
+
+
+_TREMBLES = starter("stars", "hunt_bounce")
+
+HUNT_BOUNCE = Check(
+    "hunt_bounce",
+    cases=[
+        Case(f"a star starts {where}, and the clock ticks 300 times.", place, speed, 40, 140)
+        for where, place, speed in [
+            ("inside the fence", 80, 3),
+            ("left of the fence, heading away", 20, -3),
+            ("left of the fence, heading toward it", 20, 2),
+            ("right of the fence, heading away", 160, 2),
+            ("right of the fence, heading toward it", 160, -3),
+        ]
+    ],
+    trial=_fate,
+    hints=[
+        "Watch the trembling star's `dx` as you Step. How often does it turn around, and why?",
+        "A star that is outside turns at every tick, even when it is heading home. "
+        "Which way should it head if it is below `low`? And above `high`?",
+        "Use two `if`s. Below `low`, set `speed = abs(speed)`, which is never negative. "
+        "Above `high`, use `-abs(speed)`.",
+    ],
+    mistakes=[
+        Mistake(
+            "still_trembles",
+            _TREMBLES,
+            "A star outside still turns around at every tick. Make it head inward, "
+            "or put it back on the fence.",
+        ),
+        Mistake(
+            "low_only",
+            ("-abs(speed)", "-speed"),
+            "Stars below `low` come home now. Those above `high` still tremble.",
+        ),
+        Mistake(
+            "high_only",
+            ("= abs(speed)", "= -speed"),
+            "Stars above `high` come home now. Those below `low` still tremble.",
+        ),
+        Mistake(
+            "sticks",
+            """
+            def hunt_bounce(place, speed, low, high):
+                return min(max(place + speed, low), high), speed
+            """,
+            "The star is put back on the fence, but it still heads outward, so it sticks there. "
+            "Turn it around too.",
+        ),
+        Mistake(
+            "escapes",
+            ("-abs(speed)", "abs(speed)"),
+            "Nothing turns a star back above `high`. Its speed must be negative there.",
+        ),
+    ],
+)

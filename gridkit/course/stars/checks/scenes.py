@@ -1,0 +1,152 @@
+"""Small skies for the checks, and how they are tried and shown."""
+
+from collections.abc import Sequence
+from numbers import Real
+from typing import Any
+
+import numpy as np
+from PIL.Image import Image
+
+from gridkit.coach import Wrong
+from gridkit.coach.attempt import comparable
+from gridkit.core.errors import brief
+from gridkit.core.screen import Screen
+from gridkit.course.tools import drawn
+from gridkit.paint import frame_picture
+
+WIDTH, HEIGHT = 200, 120
+_MARGIN = 16
+
+TOO_FAST = "Some speeds are outside -3 to 3."
+ONE_WAY = "Some directions never come up. Both `dx` and `dy` must range from -3 to 3."
+WHOLE = "The speeds are all whole numbers. Use `world.random.uniform`, which gives fractions too."
+DIAGONAL = "`dx` and `dy` are always equal, so every star goes diagonally. Pick each on its own."
+CHANGES = (
+    "Your function changes a list or an array that it was given, which the game still needs. "
+    "Make a new one, and return that."
+)
+
+
+def picture(stars: Any, links: Any = ()) -> Image:
+    """A star of four numbers gets a line that shows where it is heading."""
+
+    def draw(screen: Screen) -> None:
+        screen.background("#3a4156")
+        screen.rect(_MARGIN, _MARGIN, WIDTH, HEIGHT, "#0b1030")
+        for (x1, y1), (x2, y2) in np.reshape(links, (-1, 2, 2)) + _MARGIN:
+            screen.line(x1, y1, x2, y2, "#c8d0e8")
+        for x, y, *speed in stars:
+            x, y = x + _MARGIN, y + _MARGIN
+            if speed:
+                screen.line(x, y, x + 6 * speed[0], y + 6 * speed[1], "gold", width=2)
+            screen.circle(x, y, 3, "white")
+
+    return frame_picture.paint(drawn(draw, WIDTH + 2 * _MARGIN, HEIGHT + 2 * _MARGIN, 1))
+
+
+def numbers(value: Any, count: int, what: str) -> tuple[Any, ...]:
+    """`value` as a tuple of `count` plain numbers. `what` is the rule that it would break."""
+    items = value.tolist() if isinstance(value, np.ndarray) else value
+    if not (
+        isinstance(items, list | tuple)
+        and len(items) == count
+        and all(isinstance(item, Real) for item in items)
+    ):
+        raise Wrong(f"{what}, not `{brief(value)}`.")
+    return tuple(items)
+
+
+def as_star(value: Any) -> tuple[Any, ...]:
+    return numbers(value, 4, "A star is four numbers, `(x, y, dx, dy)`")
+
+
+def as_list(value: Any, of: str) -> list[Any]:
+    if not isinstance(value, list | tuple | np.ndarray):
+        raise Wrong(f"There should be a list of {of} here, not `{brief(value)}`.")
+    return list(value)
+
+
+def as_links(value: Any) -> list[Any]:
+    """Links in one fixed order, since neither their order nor their direction matters."""
+    links = []
+    for link in as_list(value, "links"):
+        if np.shape(np.array(link, object)) != (2, 2):
+            raise Wrong(
+                "A link is a pair of positions, like `((10, 20), (30, 40))`. "
+                "Put the two positions in it, not their numbers in the list."
+            )
+        links.append(tuple(sorted(numbers(end, 2, "A position is two numbers") for end in link)))
+    return sorted(links)
+
+
+def leaving_alone(function: Any, *args: Any) -> Any:
+    before = comparable(args)
+    result = function(*args)
+    if result is not None and comparable(args) != before:
+        raise Wrong(CHANGES)
+    return result
+
+
+def check_speeds(stars: Sequence[Any]) -> None:
+    """With 300 stars, a right answer is refused less than once in 10²⁰ tries."""
+    speeds = np.array(stars, float)[:, 2:]
+    if abs(speeds).max() > 3:
+        raise Wrong(TOO_FAST)
+    if (speeds % 1 == 0).all():
+        raise Wrong(WHOLE)
+    if (speeds.min(axis=0) > -2).any() or (speeds.max(axis=0) < 2).any():
+        raise Wrong(ONE_WAY)
+    if (speeds[:, 0] == speeds[:, 1]).all():
+        raise Wrong(DIAGONAL)
+
+
+SCATTERED = (
+    "The new stars are in different places. They must all start at the `x` and `y` that your "
+    "function is given, so do not give those two new values."
+)
+CLONES = (
+    "The five stars share one speed, so they stay on top of each other and look like one. "
+    "Pick the speed inside the loop."
+)
+
+
+def clicked(click: Any, read: Any) -> dict[str, Any]:
+    """What one click adds. `read` gives the world's stars, as tuples of four numbers."""
+    old = read()
+    click()
+    now = read()
+    new = [star for star in now if star not in old]
+    if len({star[:2] for star in new}) > 1:
+        raise Wrong(SCATTERED)
+    if len(new) == 5:
+        if len({star[2:] for star in new}) == 1:
+            raise Wrong(CLONES)
+        for _ in range(59):
+            click()
+        check_speeds([star for star in read() if star not in old])
+    return {"old stars": len(now) - len(new), "new stars at": [star[:2] for star in new]}
+
+
+AND_OR = (
+    "`and`, `or` and `if` want one `True` or `False`, and an array holds many. "
+    "Use `&` and `|`, which work item by item."
+)
+BRACKETS = "`&` and `|` are worked out before `<` and `>`. Put each comparison in round brackets."
+LENGTHS = (
+    "Two arrays of different lengths cannot be lined up. "
+    "`xs[gap:]` and `xs[:-gap]` have the same length."
+)
+
+
+def with_arrays(function: Any, *args: Any) -> Any:
+    """Call a function, and put numpy's commonest complaints in a beginner's words."""
+    try:
+        return leaving_alone(function, *args)
+    except (ValueError, TypeError) as error:
+        if "truth value" in str(error):
+            raise Wrong(AND_OR) from None
+        if "ufunc 'bitwise_" in str(error):
+            raise Wrong(BRACKETS) from None
+        if "broadcast" in str(error) and args[0].ndim == 1:
+            raise Wrong(LENGTHS) from None
+        raise

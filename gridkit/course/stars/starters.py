@@ -1,0 +1,43 @@
+"""What a step's cell begins with, where that is more than its def line."""
+
+from gridkit.course.tools import lesson
+
+
+def new_star(world):
+    x = world.random.uniform(0, world.columns - 1)
+    # Replace the next line: pick y, dx and dy, and return the star.
+    lesson.todo("new_star")
+
+
+def bounce(place, speed, edge):
+    place = place + speed
+    # Replace the next line: deal with both edges, and return the place and the speed.
+    lesson.todo("bounce")
+
+
+def is_near(a, b, reach):
+    ax, ay = a
+    bx, by = b
+    # Replace the next line: return True or False.
+    lesson.todo("is_near")
+
+
+def find_links(points, reach):
+    links = []
+    for i in range(len(points)):
+        # Replace the next line: loop over the partners of points[i], and add its links.
+        lesson.todo("find_links")
+    return links
+
+
+def hunt_bounce(place, speed, low, high):
+    place = place + speed
+    if place < low or place > high:
+        speed = -speed
+    return place, speed
+
+
+def move_all(positions, velocities, edges):
+    moved = positions + velocities
+    # Replace the next line: find what is outside, and return the two new arrays.
+    lesson.todo("move_all")

@@ -1,0 +1,242 @@
+"""Part 5: speed, the clock, and the game's looks."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from gridkit.coach import Case, Mistake, make_world
+from gridkit.core.frame import Frame
+from gridkit.core.world import World, pass_tick
+from gridkit.course.folder import Check
+from gridkit.course.tetris_arcade.answers import clock_text
+from gridkit.course.tetris_arcade.checks.scenes import Findings
+from gridkit.course.tetris_arcade.pictures import PANEL, backdrop
+from gridkit.course.tools import drawn
+from gridkit.paint import frame_picture
+
+SCORE_CASES = [
+    Case(f"the score is {score}.", score)
+    for score in (0, 150, 250, 350, 450, 100, 200, 300, 400, 99, 199, 299, 399, 5000)
+]
+AT_THE_LIMIT = Mistake(
+    "late",
+    (">=", ">"),
+    "At exactly 100, the game must be faster already. Use `>=`, which includes the number itself.",
+)
+
+GRAVITY = Check(
+    "gravity",
+    cases=SCORE_CASES,
+    hints=[
+        "Use `if` and `elif`, with one `return` for each line of the table.",
+        "Python stops at the first test that is true. A score of 450 is also more than 100, "
+        "so which test must come first?",
+        "Begin with `if score >= 400:` and `return 0.15`. Work down to 100, and end with 0.5.",
+    ],
+    mistakes=[
+        AT_THE_LIMIT,
+        Mistake(
+            "lowest_first",
+            "def gravity(score):\n    return 0.4 if score >= 100 else 0.5",
+            "The wait never gets below 0.4. Python stops at the first true test, so test the "
+            "highest score first.",
+        ),
+        Mistake(
+            "exact_scores",
+            (">=", "=="),
+            "The game is faster only at exactly 100, 200, 300 and 400. Use `>=`.",
+        ),
+        Mistake(
+            "no_start",
+            ("    return 0.5", ""),
+            "Below 100, nothing is returned. End with the wait for a new game.",
+        ),
+    ],
+)
+
+CLOCK_TEXT = Check(
+    "clock_text",
+    cases=[
+        Case(f"{time} seconds have been played.", time)
+        for time in (754.0, 65.0, 0.0, 7.25, 59.95, 60.0, 3725.5)
+    ],
+    hints=[
+        "First drop the fraction with `int(time)`.",
+        "`// 60` gives the whole minutes, and `% 60` gives the seconds that are left over.",
+        'With `minutes` and `seconds` worked out, return `f"{minutes:02}:{seconds:02}"`.',
+    ],
+    mistakes=[
+        Mistake(
+            "no_zeros",
+            (":02", ""),
+            "Both numbers need two digits. Put `:02` inside each pair of curly brackets.",
+        ),
+        Mistake(
+            "fractions",
+            ("int(time)", "time"),
+            "The clock shows fractions. Make `time` a whole number with `int` first.",
+        ),
+        Mistake(
+            "rounds_up",
+            ("int(time)", "round(time)"),
+            "The clock runs ahead: 59.95 seconds is not a minute yet. Use `int`, not `round`.",
+        ),
+        Mistake(
+            "all_seconds",
+            (" % 60", ""),
+            "The seconds go past 59. `% 60` keeps only what is left after the whole minutes.",
+        ),
+    ],
+)
+
+
+def _backdrop(function: Any, columns: int, rows: int) -> Findings:
+    def frame_with(picture: Image.Image) -> Frame:
+        return drawn(lambda s: function(s, picture, columns, rows), columns + PANEL, rows, 10)
+
+    # A plain picture of the wrong size and shape shows where it was drawn, and what lies over it.
+    plain = Image.new("RGB", (30, 20), (0, 200, 0))
+    pixels = np.asarray(frame_picture.paint(frame_with(plain)).convert("RGB"))
+    right = columns * 10
+    inside, panel = pixels[4:-4, 4 : right - 4, 1], pixels[2:-2, right + 4 : -2]
+    return Findings(
+        frame_with(backdrop()),
+        {
+            "the picture fills the panel": bool((panel == (0, 200, 0)).all()),
+            "the arena is darker": bool(inside.max() < 190),
+            "the picture shows through it": bool(inside.min() > 25),
+            "the arena has a border": bool(pixels[rows * 5, right - 3 : right + 3, 0].max() > 90),
+        },
+    )
+
+
+def _drawing(outcome: Any, *_args: Any) -> Image.Image | None:
+    return None if outcome is None else frame_picture.paint(outcome.frame)
+
+
+DRAW_BACKDROP = Check(
+    "draw_backdrop",
+    cases=[Case(f"the arena is {c} by {r}.", c, r) for c, r in [(12, 20), (10, 20), (10, 14)]],
+    trial=_backdrop,
+    board=_drawing,
+    hints=[
+        "It takes two lines. Later drawing covers earlier drawing, so the picture goes first.",
+        "Both start at (0, 0) and are `rows` high. The picture is `columns + 7` wide, "
+        "and the rectangle is `columns` wide.",
+        'The second line is `screen.rect(0, 0, columns, rows, "#000000A0", outline="white")`.',
+    ],
+    mistakes=[
+        Mistake(
+            "bare_panel",
+            ("columns + 7", "columns"),
+            "The picture does not reach across the panel. Make it 7 columns wider than the arena.",
+        ),
+        Mistake(
+            "quoted_picture",
+            ("image(picture", 'image("picture"'),
+            "`picture` is a variable that holds the picture. Write it with no quotes.",
+        ),
+        Mistake(
+            "solid",
+            ("#000000A0", "black"),
+            'The rectangle hides the picture. Use the see-through black, `"#000000A0"`.',
+        ),
+        Mistake(
+            "no_border",
+            (', outline="white"', ""),
+            'The arena has no border. Give the rectangle `outline="white"`.',
+        ),
+        Mistake(
+            "picture_on_top",
+            "def draw_backdrop(screen, picture, columns, rows):\n"
+            "    screen.image(picture, 0, 0, columns + 7, rows)",
+            "Only the picture shows. Draw the rectangle after it, so that it lies on top.",
+        ),
+    ],
+)
+
+
+_SLACK = 0.25  # Cells that a text may stick out by: a browser's font is not the one measured here.
+
+
+def _spans(frame: Frame) -> Iterator[tuple[float, float]]:
+    """Each text's left and right edge, in cells from the left of the screen."""
+    for batch in frame.batches:
+        if batch.kind == "texts":
+            _, size, align = batch.style
+            for x, _, text in batch.items:
+                width = frame_picture.font(20).getlength(text) / 20 * size
+                left = x + 0.5 - width * {"left": 0, "center": 0.5, "right": 1}[align]
+                yield left, left + width
+
+
+def _panel(function: Any, world: World, seconds_played: int) -> Findings:
+    if seconds_played:
+        world.interval = seconds_played
+        pass_tick(world)
+    frame = drawn(lambda screen: function(world, screen), world.columns + PANEL, world.rows, 12)
+    texts = [item for batch in frame.batches if batch.kind == "texts" for item in batch.items]
+    words = " ".join(text for _, _, text in texts)
+    return Findings(
+        frame,
+        {
+            "it shows the score": str(world.score) in re.findall(r"\d+", words),
+            "it shows the clock": clock_text(seconds_played) in words,
+            "it has both labels": "score" in words.lower() and "time" in words.lower(),
+            "all text is in the panel": all(
+                world.columns - _SLACK <= left and right <= frame.columns + _SLACK
+                for left, right in _spans(frame)
+            ),
+            "all text is in rows 0 to 7": all(0 <= y < 8 for _, y, _ in texts),
+            "each text has its own place": len({(x, y) for x, y, _ in texts}) == len(texts),
+        },
+    )
+
+
+DRAW_PANEL = Check(
+    "draw_panel",
+    cases=[
+        Case("the arena has 12 columns.", make_world(12, 20, score=130), 65),
+        Case("the arena has 8 columns.", make_world(8, 20, score=470), 754),
+        Case("the arena has only 6 columns.", make_world(6, 20, score=15), 9),
+    ],
+    trial=_panel,
+    board=_drawing,
+    hints=[
+        "The middle of the panel is `x = world.columns + 3`. Call `screen.text` four times, "
+        "with that x and a different y each time.",
+        'The first is `screen.text(x, 1, "SCORE", "silver")`. Under it goes `world.score`.',
+        "The clock's text is `clock_text(world.time)`.",
+    ],
+    mistakes=[
+        Mistake(
+            "fixed_place",
+            ("world.columns + 3", "15"),
+            "The panel moves when the width changes. Work x out from `world.columns`.",
+        ),
+        Mistake(
+            "on_the_border",
+            ("world.columns + 3", "world.columns"),
+            "Some text sticks out of the panel. Text is centered on its x, and the middle of "
+            "the panel is `world.columns + 3`.",
+        ),
+        Mistake(
+            "too_low",
+            ('"TIME"', '"TIME", "silver")\n    screen.text(x, 12, "TIME"'),
+            "Some text is too high or too low. Keep every y from 0 to 7.",
+        ),
+        Mistake(
+            "raw_time",
+            ("clock_text(world.time)", "world.time"),
+            "The time is not shown as a clock. Write `clock_text(world.time)`.",
+        ),
+        Mistake(
+            "quoted_score",
+            ("world.score", '"world.score"'),
+            "The score's number is missing. Write `world.score` with no quotes around it.",
+        ),
+    ],
+)

@@ -1,0 +1,210 @@
+"""The optional steps: next piece, ghost, hard drop and bag."""
+
+from typing import Any
+
+import numpy as np
+
+from gridkit.coach import Case, Mistake, Wrong, make_world
+from gridkit.core.errors import brief
+from gridkit.core.world import World
+from gridkit.course.folder import Check
+from gridkit.course.tetris_arcade.answers import PIECES
+from gridkit.course.tetris_arcade.checks.scenes import arena, picture, playing, world_picture
+
+_EMPTY = "........ ........ ........ ........ ........"
+
+
+def _letter(value: Any, what: str) -> str:
+    if not (isinstance(value, str) and value in PIECES):
+        shown = "a function" if callable(value) else f"`{brief(value)}`"
+        raise Wrong(f'{what} must be one piece\'s letter, such as `"T"`, not {shown}.')
+    return str(value)
+
+
+def _spawned(function: Any, world: World) -> dict[str, Any]:
+    later = playing(_EMPTY, next=world.next, piece=None)
+    function(world)
+    if not isinstance(world.piece, np.ndarray):
+        raise Wrong("`world.piece` must be a matrix. Look the letter up in `PIECES`.")
+    letters = set()
+    for _ in range(30):
+        function(later)
+        letters.add(_letter(later.next, "`world.next`"))
+    return {
+        "piece": world.piece,
+        "x": world.x,
+        "y": world.y,
+        "ended": world.ended,
+        "world.next is picked anew": len(letters) > 1,
+    }
+
+
+SPAWN_NEXT = Check(
+    "spawn_next",
+    cases=[
+        *(Case(f"{n} is waiting.", playing(_EMPTY, next=n, piece=None)) for n in "TIO"),
+        Case(
+            "there is no room for the waiting piece.",
+            playing("........ ...22... ...22... ...22... ...22...", next="L", piece=None),
+        ),
+    ],
+    trial=_spawned,
+    board=world_picture,
+    hints=[
+        "It takes two lines, and their order matters: use `world.next` before you replace it.",
+        "The first is `world.piece = PIECES[world.next].copy()`. The second calls `pick_letter`.",
+    ],
+    mistakes=[
+        Mistake(
+            "picks_first",
+            ("    world.piece =", "    world.next = pick_letter(world)\n    world.piece ="),
+            "The piece that comes is not the one that was shown. Use `world.next` first, "
+            "and pick a new letter after that.",
+        ),
+        Mistake(
+            "never_picks",
+            ("world.next = pick", "pick"),
+            "The same piece comes every time. Store `pick_letter(world)` in `world.next`.",
+        ),
+    ],
+)
+
+_PILE = "...... ...... ...... ...... ....55 ...... 33.... 33...."
+
+LANDING_ROW = Check(
+    "landing_row",
+    cases=[
+        Case(story, arena(_PILE), PIECES[letter], x, y)
+        for story, letter, x, y in [
+            ("the way to the floor is clear.", "O", 2, 0),
+            ("the piece is above the pile.", "T", 0, 0),
+            ("the piece is above a ledge, with a gap under it.", "O", 4, 0),
+            ("the piece is under the ledge.", "O", 4, 5),
+            ("the piece is on the floor already.", "S", 2, 6),
+        ]
+    ],
+    board=lambda outcome, grid, piece, x, y: picture(
+        grid, (), piece, x, y if outcome is None else outcome
+    ),
+    seconds=0.5,
+    hints=[
+        "Use a `while` loop that adds 1 to `y`, and return `y` after it.",
+        "Look before you step: go on `while not collides(arena, piece, x, y + 1):`.",
+    ],
+    mistakes=[
+        Mistake(
+            "one_too_low",
+            ("x, y + 1)", "x, y)"),
+            "That is the first row where the piece collides. You need the last one where it fits.",
+        ),
+        Mistake(
+            "one_step",
+            ("while not", "if not"),
+            "The ghost goes down by one row only. `if` tests once, and `while` goes on testing.",
+        ),
+        Mistake(
+            "never_falls",
+            ("y = y + 1", "pass"),
+            "The loop never ends. The y that it tests must grow by 1 each time around.",
+            endless=True,
+        ),
+        Mistake(
+            "from_the_top",
+            ("    while", "    y = 0\n    while"),
+            "The ghost is above the piece. Start from the `y` that you are given, not from 0.",
+        ),
+        Mistake(
+            "no_not",
+            ("while not", "while"),
+            "The test is the wrong way around. Go down while the next row does `not` collide.",
+            endless=True,
+        ),
+    ],
+)
+
+HARD_DROP = Check(
+    "hard_drop",
+    cases=[
+        Case("the way to the floor is clear.", playing(_PILE, piece=PIECES["O"], x=2, y=0)),
+        Case("the piece is above the pile.", playing(_PILE, piece=PIECES["T"], x=0, y=1)),
+        Case(
+            "the piece will fill a row.",
+            playing("...... ...... ...... ...... ...... 5555..", piece=PIECES["O"], x=4, y=1),
+        ),
+    ],
+    watch=["arena", "score", "y"],
+    board=lambda outcome, world: (
+        world_picture(None, world) if outcome is None or world.y else picture(world.arena)
+    ),
+    hints=[
+        "First store the answer of `landing_row` in `world.y`.",
+        "Now the piece cannot fall any further. What does `drop(world)` do with such a piece?",
+    ],
+    mistakes=[
+        Mistake(
+            "does_not_land",
+            ("    drop(world)", ""),
+            "The piece is at the bottom, but has not settled. One more `drop(world)` lands it.",
+        ),
+        Mistake(
+            "not_stored",
+            ("world.y = landing", "landing"),
+            "The piece falls by one row only. Store the landing row in `world.y`.",
+        ),
+        Mistake(
+            "lands_in_the_air",
+            "def hard_drop(world):\n    land(world)",
+            "The piece settles in the air. `landing_row` only finds the row: store its answer "
+            "in `world.y` before the piece lands.",
+        ),
+        Mistake(
+            "merges_only",
+            ("    drop(world)", "    merge(world.arena, world.piece, world.x, world.y)"),
+            "Landing is more than merging: it sweeps, scores and spawns too. Call `drop(world)`.",
+        ),
+    ],
+)
+
+
+def _dealt(function: Any, world: World) -> dict[str, Any]:
+    left = sorted(world.bag)
+    letters = [_letter(function(world), "The answer") for _ in range(len(left) + 42)]
+    bags = [tuple(letters[first : first + 7]) for first in range(len(left), len(letters), 7)]
+    return {
+        "the old bag is used up first": sorted(letters[: len(left)]) == left,
+        "each new bag has all seven": all(set(bag) == set(PIECES) for bag in bags),
+        "the order changes": len(set(bags)) > 1,
+    }
+
+
+NEXT_FROM_BAG = Check(
+    "next_from_bag",
+    cases=[
+        Case("it began with an empty bag, and took 42 letters.", make_world(bag=[])),
+        Case("it began with three letters in the bag, and took 45.", make_world(bag=list("SIZ"))),
+    ],
+    trial=_dealt,
+    hints=[
+        "Start with `if len(world.bag) == 0:`. Filling and shuffling both go inside the `if`.",
+        "`world.random.shuffle(world.bag)` goes on a line of its own, with no `=`.",
+        "After the `if`, `return world.bag.pop()` takes a letter out and hands it over.",
+    ],
+    mistakes=[
+        Mistake(
+            "not_shuffled",
+            ("        world.random.shuffle(world.bag)\n", ""),
+            "Every bag comes in the same order. Shuffle it after you fill it.",
+        ),
+        Mistake(
+            "stores_shuffle",
+            ("world.random.shuffle", "world.bag = world.random.shuffle"),
+            "`shuffle` changes the list and gives back `None`. Write it on its own, with no `=`.",
+        ),
+        Mistake(
+            "always_refills",
+            ("len(world.bag) == 0", "True"),
+            "Letters come again too soon. Take each one out with `pop`, and fill the bag only "
+            "when it is empty.",
+        ),
+    ],
+)

@@ -1,0 +1,196 @@
+"""Part 4: the ending and the settings."""
+
+import re
+from typing import Any
+
+from gridkit.coach import Case, Mistake, Wrong, make_world
+from gridkit.core.world import World, ending
+from gridkit.course.folder import Check
+from gridkit.course.tetris_arcade.checks.scenes import arena, picture, playing
+from gridkit.grid import Grid
+
+TOPPED_OUT = Check(
+    "topped_out",
+    cases=[
+        Case(story, arena(rows))
+        for story, rows in {
+            "the arena is empty.": "...... ...... ...... ......",
+            "a tower touches the top in the middle.": "..5... ..5... ..5... ..5...",
+            "the pile is one row short of the top.": "...... 33.... .3..22 .3..22",
+            "a tower touches the top on the left.": "1..... 11.... 1..... 5555..",
+            "a tower touches the top on the right.": ".....5 .....5 .....5 .....5",
+        }.items()
+    ],
+    board=lambda outcome, grid: picture(grid) if outcome is None else None,
+    hints=[
+        "The top row is y = 0. Loop over every x, with `range(arena.columns)`.",
+        "Return `True` as soon as `arena[x, 0] != 0`. Return `False` only after the loop.",
+    ],
+    mistakes=[
+        Mistake(
+            "first_cell_only",
+            ("    return False", "        return False"),
+            "Only the first column is tested. `return False` belongs after the loop.",
+        ),
+        Mistake(
+            "second_row",
+            ("[x, 0]", "[x, 1]"),
+            "The game ends a row too soon. The top row is y = 0.",
+        ),
+        Mistake(
+            "left_column",
+            ("[x, 0]", "[0, x]"),
+            "That looks down the left column. A `Grid` takes x first: `arena[x, 0]`.",
+        ),
+        Mistake(
+            "twelve_columns",
+            ("arena.columns", "12"),
+            "Not every arena has 12 columns. Loop over `range(arena.columns)`.",
+        ),
+        Mistake(
+            "whole_row",
+            "def topped_out(arena):\n    return arena.array[0].all()",
+            "A block in the top row is missed. One is enough, in any column and of any value.",
+        ),
+    ],
+)
+
+
+def _after_landing(function: Any, world: World) -> dict[str, Any]:
+    function(world)
+    outcome = {"ended": world.ended, "a new piece": world.piece is not None}
+    if world.ended:
+        numbers = re.findall(r"\d+", ending(world) or "")
+        outcome["the message has the score"] = str(world.score) in numbers
+    return outcome
+
+
+_LOW = "........ ........ ........ ........ 22...... 22..5555"
+_HIGH = "5....... 5....... 5....... 5....... 22...... 22..5555"
+
+END_OR_SPAWN = Check(
+    "end_or_spawn",
+    cases=[
+        Case("the pile is low.", playing(_LOW, piece=None)),
+        Case("the pile touches the top.", playing(_HIGH, piece=None)),
+        Case("it touches the top in a longer game.", playing(_HIGH, piece=None, score=430)),
+    ],
+    trial=_after_landing,
+    board=lambda outcome, world: picture(world.arena),
+    hints=[
+        "You need an `if` and an `else`. The test is `topped_out(world.arena)`.",
+        "Under the `if`, call `world.end` with an f-string. Under `else:`, call `spawn(world)`.",
+    ],
+    mistakes=[
+        Mistake(
+            "spawns_anyway",
+            ("else:", "if True:"),
+            "A piece spawns after the end. The lines after `world.end` still run, "
+            "so put `spawn(world)` under `else:`.",
+        ),
+        Mistake(
+            "not_called",
+            ("topped_out(world.arena)", "topped_out"),
+            "The game always ends. Call the function: `topped_out(world.arena)`.",
+        ),
+        Mistake(
+            "whole_world",
+            ("topped_out(world.arena)", "topped_out(world)"),
+            "`topped_out` needs the arena, not the whole world. Give it `world.arena`.",
+        ),
+        Mistake(
+            "no_score",
+            ('f"Game', '"Game'),
+            "The message does not say the score. Put `{world.score}` in it, and an `f` before "
+            "the first quote.",
+        ),
+    ],
+)
+
+ROW_POINTS = Check(
+    "row_points",
+    cases=[
+        Case(f'the scoring is "{scoring}", and the count of full rows is {rows}.', rows, scoring)
+        for rows in (1, 2, 3, 4, 0)
+        for scoring in ("five", "ten", "doubling")
+    ],
+    hints=[
+        'Compare `scoring` with `"five"`, then with `"ten"`. Each choice has its own `return`.',
+        "The first two multiply `rows`. For doubling, you have a function already: `points`.",
+    ],
+    mistakes=[
+        Mistake(
+            "flat",
+            (" * rows", ""),
+            "Two rows score the same as one. The 5 and the 10 are for each row.",
+        ),
+        Mistake(
+            "twice",
+            ("return points(rows)", "return 20 * rows"),
+            "Doubling is not 20 a row. Let `points(rows)` work it out.",
+        ),
+        Mistake(
+            "compares_number",
+            """
+            def row_points(rows, scoring):
+                return points(rows)
+            """,
+            'Every choice scores as doubling. `scoring` is a word: compare it with `"five"` '
+            'and `"ten"`, in small letters.',
+        ),
+    ],
+)
+
+
+def _sizes(function: Any, world: World) -> dict[str, Any]:
+    function(world)
+    grid = vars(world).get("arena")
+    if not isinstance(grid, Grid):
+        raise Wrong("Store a new `Grid` in `world.arena`.")
+    return {
+        "the board's columns and rows": (world.columns, world.rows),
+        "the arena's columns and rows": (grid.columns, grid.rows),
+        "the arena is empty": not grid.array.any(),
+    }
+
+
+NEW_ARENA = Check(
+    "new_arena",
+    cases=[
+        Case("the board has 12 columns, and the player picks 10.", make_world(12, 20, width=10)),
+        Case("the board has 10 columns, and the player picks 12.", make_world(10, 20, width=12)),
+        Case("the board has only 16 rows.", make_world(12, 16, width=12)),
+    ],
+    trial=_sizes,
+    hints=[
+        "It takes two lines: one calls `world.resize`, and one stores a `Grid` in `world.arena`.",
+        "Both take the columns and then the rows: `world.width` and `world.rows`.",
+    ],
+    mistakes=[
+        Mistake(
+            "old_width",
+            """
+            def new_arena(world):
+                world.arena = Grid(world.columns, world.rows)
+                world.resize(world.width, world.rows)
+            """,
+            "The arena has the old width. `world.columns` changes only when you resize, "
+            "so resize first.",
+        ),
+        Mistake(
+            "no_resize",
+            "def new_arena(world):\n    world.arena = Grid(world.width, world.rows)",
+            "The arena is right, but the board around it is not. Call `world.resize` too.",
+        ),
+        Mistake(
+            "ignores_choice",
+            ("world.width", "world.columns"),
+            "The width never changes. The player's choice is in `world.width`.",
+        ),
+        Mistake(
+            "twenty_rows",
+            ("world.rows", "20"),
+            "Not every board has 20 rows. Keep the height that is in `world.rows`.",
+        ),
+    ],
+)

@@ -1,0 +1,85 @@
+"""Small arenas for the checks, and how they are tried and shown."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PIL import ImageDraw, ImageOps
+from PIL.Image import Image
+
+from gridkit.coach import make_world
+from gridkit.core import colors
+from gridkit.core.frame import EMPTY
+from gridkit.core.screen import Screen
+from gridkit.core.world import World
+from gridkit.course.tetris_falling.answers import COLORS, blocks
+from gridkit.course.tetris_rules.answers import PIECES
+from gridkit.course.tools import Piece, drawn, numbered
+from gridkit.grid import Grid
+from gridkit.paint import frame_picture
+
+T, SQUARE, L, LONG = (PIECES[name] for name in "TOLI")
+COLUMNS, ROWS, CELL = 6, 8, 20
+BARE = Grid(COLUMNS, ROWS)
+PILE = Grid.from_text("......\n" * 5 + "3.....\n3...22\n33..22")
+
+
+def playing(x: int, y: int, arena: Grid = BARE, piece: Piece = T, wait: float = 0.6) -> World:
+    return make_world(
+        arena.columns, arena.rows, arena=arena.copy(), piece=piece, x=x, y=y, wait=wait
+    )
+
+
+def picture(arena: Grid, falling: Any = ()) -> Image:
+    """Falling blocks are smaller and go on top, so they show over the pile and past the edges."""
+    frame = drawn(lambda screen: screen.grid(arena, COLORS), arena.columns, arena.rows, CELL)
+    image = ImageOps.expand(numbered(frame), (0, 0, CELL, CELL), "white")
+    pen = ImageDraw.Draw(image)
+    for x, y, value in falling:
+        left, top = (x + 1) * CELL, (y + 1) * CELL
+        box = left + 2, top + 2, left + CELL - 2, top + CELL - 2
+        pen.rectangle(box, COLORS.get(value, "gray"), "white", 2)
+    return image
+
+
+def world_picture(_outcome: Any, world: World, *_rest: Any) -> Image:
+    arena = getattr(world, "arena", Grid(world.columns, world.rows))
+    return picture(arena, blocks(world.piece, world.x, world.y))
+
+
+def cells_drawn(function: Callable[..., Any], *args: Any) -> dict[str, list[tuple[int, int]]]:
+    """The cells that a drawing function fills, by their look.
+
+    It draws with the lesson's COLORS, so that a learner who has chosen others still passes.
+    """
+    space = getattr(function, "__globals__", {})
+    own = {"COLORS": space["COLORS"]} if "COLORS" in space else {}
+    space.update({key: dict(COLORS) for key in own})
+    try:
+        image = frame_picture.paint(
+            drawn(lambda screen: function(screen, *args), COLUMNS, ROWS, CELL)
+        )
+    finally:
+        space.update(own)
+    found: dict[str, list[tuple[int, int]]] = {}
+    for x, y in BARE:
+        middle = image.getpixel((x * CELL + CELL // 2, y * CELL + CELL // 2))
+        edge = image.getpixel((x * CELL, y * CELL + CELL // 2))
+        if middle != EMPTY[:3]:
+            fill, outline = (colors.name(colors.parse(pixel)) for pixel in (middle, edge))
+            look = f"{fill}, {'no' if edge == middle else outline} outline"
+            look = look.replace("fuchsia", "magenta")  # one color, and the lesson's name for it
+            found.setdefault(look, []).append((x, y))
+    return found
+
+
+def cells_picture(found: dict[str, list[tuple[int, int]]] | None, *_args: Any) -> Image | None:
+    if found is None:
+        return None
+
+    def draw(screen: Screen) -> None:
+        for look, cells in found.items():
+            fill, outline, _ = look.replace(",", "").split()
+            for x, y in cells:
+                screen.cell(x, y, fill, outline=None if outline == "no" else outline)
+
+    return numbered(drawn(draw, COLUMNS, ROWS, CELL))

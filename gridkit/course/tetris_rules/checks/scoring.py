@@ -1,0 +1,188 @@
+"""Part 4: the sweep in numpy, the score, and landing."""
+
+from typing import Any
+
+from gridkit.coach import Case, Mistake
+from gridkit.core.world import World
+from gridkit.course.folder import Check
+from gridkit.course.tetris_rules.answers import PIECES
+from gridkit.course.tetris_rules.checks import scenes
+
+SWEEP = Check(
+    "sweep",
+    cases=scenes.SWEEP_CASES,
+    trial=scenes.swept,
+    board=scenes.arena_picture,
+    hints=[
+        "If `count` rows go, how many empty rows appear at the top? Where do the kept rows begin?",
+        "`arena.array[:count]` is the top `count` rows. They must all become 0.",
+        "The rest is `arena.array[count:]`. It is exactly as big as `kept`.",
+    ],
+    mistakes=[
+        Mistake(
+            "top_not_emptied",
+            ("arena.array[:count] = 0", "pass"),
+            "The kept rows have moved down, but old blocks are left at the top. "
+            "Store 0 in the top `count` rows.",
+        ),
+        Mistake(
+            "kept_not_stored",
+            ("arena.array[count:] = kept", "pass"),
+            "The top is emptied, but the full rows are still there. "
+            "Store `kept` in the rows from `count` on.",
+        ),
+        Mistake(
+            "falls_up",
+            (
+                "[:count] = 0\n    arena.array[count:]",
+                "[len(kept) :] = 0\n    arena.array[: len(kept)]",
+            ),
+            "The rows have moved up. Row 0 is the top, so the empty rows come first.",
+        ),
+        Mistake(
+            "slices_swapped",
+            ("[:count] = 0\n    arena.array[count:]", "[count:] = 0\n    arena.array[:count]"),
+            "`kept` does not fit there. `[:count]` is the top rows, and `[count:]` is the rest.",
+        ),
+        Mistake(
+            "slices_the_grid",
+            ("arena.array[:count]", "arena[:count]"),
+            "A `Grid` has no slices. Put the square brackets after `arena.array`.",
+        ),
+        Mistake(
+            "always_one_row",
+            ("[:count] = 0\n    arena.array[count:]", "[:1] = 0\n    arena.array[1:]"),
+            "That fits only when one row goes. Use `count` in both slices.",
+        ),
+        Mistake(
+            "no_slice",
+            ("arena.array[count:] = kept", "arena.array = kept"),
+            "`kept` has too few rows to be the whole arena. Store it in a slice of `arena.array`.",
+        ),
+    ],
+)
+
+POINTS = Check(
+    "points",
+    cases=[Case(f"`points({rows})`.", rows) for rows in (1, 2, 3, 4, 0)],
+    hints=[
+        "Keep two variables: the total so far, and what the next row is worth.",
+        "They start at 0 and 10. Loop `count` times, with `range(count)`.",
+        "Each time around, add the worth to the total, and then double the worth.",
+    ],
+    mistakes=[
+        Mistake(
+            "no_doubling",
+            ("worth * 2", "worth"),
+            "Every row gets 10. Each further row is worth double the one before it.",
+        ),
+        Mistake(
+            "adds_ten",
+            ("worth * 2", "worth + 10"),
+            "Your rows are worth 10, 20, 30, 40. They should double: 10, 20, 40, 80.",
+        ),
+        Mistake(
+            "last_row_only",
+            ("total + worth", "worth"),
+            "That is what the last row is worth. Add up all the rows.",
+        ),
+        Mistake(
+            "only_doubles",
+            ("return total", "return worth"),
+            "That is what one more row would be worth. Keep a total that starts at 0, "
+            "add each row's worth to it, and return the total.",
+        ),
+        Mistake(
+            "doubles_first",
+            ("worth = 10", "worth = 20"),
+            "Every result is twice too big. Add a row's worth first, and double it afterward.",
+        ),
+        Mistake(
+            "returns_early",
+            ("    return total", "        return total"),
+            "It returns after the first row. Line `return` up with `for`.",
+        ),
+    ],
+)
+
+
+def _landed(function: Any, world: World) -> dict[str, Any]:
+    function(world)
+    return {
+        "score": world.score,
+        "new piece at the top": world.y == 0,
+        "game over": world.ended,
+        "arena": world.arena,
+    }
+
+
+_MERGE = "merge(world.arena, world.piece, world.x, world.y)"
+_SCORE = "world.score = world.score + points(sweep(world.arena))"
+_SPAWN = "spawn(world)"
+_TOP = "........ " * 4
+
+
+def _land(*lines: str) -> str:
+    return "\n    ".join(["def land(world):", *lines])
+
+
+LAND = Check(
+    "land",
+    cases=[
+        Case(story, scenes.world(rows, PIECES[name], x, y, score=40))
+        for story, rows, name, x, y in [
+            ("the piece fills no row.", _TOP + "........ 5555....", "O", 5, 4),
+            ("the piece fills one row.", _TOP + "3....... 35555..4", "O", 5, 4),
+            ("the piece fills two rows.", _TOP + "33441..4 35555..4", "O", 5, 4),
+            (
+                "the pile is nearly at the top, and the piece fills four rows.",
+                "........ .2233441 .2236411 .7736641 .1773644 11.33555",
+                "I",
+                -1,
+                1,
+            ),
+        ]
+    ],
+    trial=_landed,
+    board=scenes.world_picture,
+    hints=[
+        "Start from the old `land` at the top of the lesson. The new work goes between its lines.",
+        "`sweep(world.arena)` deletes the rows and returns their count, so call it only once.",
+        "Give that count to `points`, and add the result to `world.score`.",
+    ],
+    mistakes=[
+        Mistake(
+            "sweeps_first",
+            _land(_SCORE, _MERGE, _SPAWN),
+            "Full rows stay. Sweep after the merge, since no row is full before it. If you do, the "
+            "old `land` from the top of the lesson has come back: run your own cell again.",
+        ),
+        Mistake(
+            "spawns_first",
+            _land(_MERGE, _SPAWN, _SCORE),
+            "The new piece hits rows that are about to go, and the game ends. Spawn last.",
+        ),
+        Mistake(
+            "sweeps_twice",
+            _land(_MERGE, "sweep(world.arena)", _SCORE, _SPAWN),
+            "The rows go, but the score stays. Add the points to `world.score`, and call `sweep` "
+            "only once: a second call finds no full rows.",
+        ),
+        Mistake(
+            "replaces_score",
+            ("world.score + ", ""),
+            "The old score is lost. Add the new points to `world.score`.",
+        ),
+        Mistake(
+            "counts_rows",
+            ("points(sweep(world.arena))", "sweep(world.arena)"),
+            "That adds the number of rows. Give that number to `points` first.",
+        ),
+        Mistake("no_spawn", _land(_MERGE, _SCORE), "No new piece comes. End with `spawn(world)`."),
+        Mistake(
+            "board_height",
+            _land(_MERGE, "sweep(world.arena)", "world.score += points(world.rows)", _SPAWN),
+            "`world.rows` is the board's height. Give `points` the count that `sweep` returns.",
+        ),
+    ],
+)

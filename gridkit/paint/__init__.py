@@ -1,0 +1,1 @@
+"""Frames, grids and errors as pictures, words and HTML that need no running game."""

@@ -1,0 +1,62 @@
+"""Small pieces of HTML for a notebook. Whatever comes from a learner is escaped here."""
+
+import base64
+import io
+from html import escape
+
+from PIL import Image
+
+from gridkit.core.errors import Explanation
+
+# Styles are inline so that a saved notebook looks right with no kernel. Only the edge is colored,
+# so the text keeps the theme's contrast.
+_EDGES = {"good": "#2e9e5b", "bad": "#e0533d", "calm": "#4a8fe0"}
+_CODE = (
+    "margin:4px 0;padding:6px 10px;white-space:pre-wrap;overflow-wrap:anywhere;line-height:1.4;"
+    "font-family:var(--jp-code-font-family,monospace);background:rgba(128,128,128,.14);"
+    "border-radius:4px"
+)
+
+
+def card(tone: str, title: str, body: str = "") -> str:
+    style = (
+        f"border-left:5px solid {_EDGES[tone]};background:rgba(128,128,128,.07);padding:8px 12px;"
+        "margin:4px 0;border-radius:4px;line-height:1.5;overflow-wrap:anywhere"
+    )
+    # The two ignore classes keep MathJax from reading a learner's $ as mathematics.
+    return (
+        f'<div class="gk-card tex2jax_ignore mathjax_ignore" style="{style}">'
+        f"<strong>{escape(title)}</strong>{body}</div>"
+    )
+
+
+def words(text: str) -> str:
+    """A paragraph in which `backticks` mark code."""
+    parts = escape(text).split("`")
+    parts[1::2] = [f"<code>{part}</code>" for part in parts[1::2]]
+    return f'<div style="margin:4px 0">{"".join(parts)}</div>' if text else ""
+
+
+def code(text: str) -> str:
+    return f'<pre style="{_CODE}">{escape(text)}</pre>'
+
+
+def details(explanation: Explanation) -> str:
+    places = "".join(words(f"{where}:") + code(line) for where, line in explanation.places)
+    return places + words(explanation.advice)
+
+
+def encode(image: Image.Image) -> tuple[str, bytes]:
+    """PNG, or JPEG where PNG would bloat the saved notebook."""
+    file = io.BytesIO()
+    if image.mode == "RGB" and image.getcolors(3000) is None:
+        image.save(file, "JPEG", quality=75)
+        return "jpeg", file.getvalue()
+    image.save(file, "PNG", compress_level=3)
+    return "png", file.getvalue()
+
+
+def picture(image: Image.Image, alt: str, style: str = "max-width:100%") -> str:
+    kind, data = encode(image)
+    source = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+    return f'<img src="{source}" alt="{escape(alt)}" style="{style}">'
