@@ -1,5 +1,5 @@
 // Joins the stage to the kernel: input goes in, with word of what the page has got and can see.
-// Each message is [name, ...arguments], for the `_on_name` method of Player.
+// Each message is [name, ...arguments], for the method of that name in commands.py.
 
 const PAGE = Math.random().toString(36).slice(2);
 const BADGES = {

@@ -22,6 +22,10 @@ class Clock:
         self._rested_at = 0.0
         self.next_tick: float | None = None
 
+    @property
+    def running(self) -> bool:
+        return self.next_tick is not None
+
     def start(self, period: float) -> None:
         self.next_tick = time.monotonic() + period
 

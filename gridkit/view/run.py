@@ -21,6 +21,8 @@ class Run:
         self.printed = Printed()
         self.speed = 1.0
         self.dismissed = False  # the ending's panel has been put away
+        self.answering = False  # the next frame shows what a key or a click did
+        self.unheard = 0.0  # seconds of play since the page last kept up
         self._painter: Painter | None = None
 
     @property

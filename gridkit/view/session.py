@@ -31,7 +31,7 @@ class Session:
 
     @property
     def _is_live(self) -> bool:
-        return self._player.slot is not None and self._player.run is self._run
+        return self._player.seating.slot is not None and self._player.seating.run is self._run
 
     def display(self) -> None:
         if self._run.engine.needs_start:
@@ -44,7 +44,7 @@ class Session:
         display({_WIDGET: view, "text/plain": ""}, raw=True)
 
     def widget(self) -> Any:
-        if self._boxed is None or self._boxed not in self._player.slots:
+        if self._boxed is None or self._boxed not in self._player.seating.slots:
             self._boxed = self._player.open(self._run)
         return self._boxed.box
 
@@ -54,16 +54,17 @@ class Session:
 
     def play(self) -> None:
         self._go_live()
-        self._player.play()
+        self._player.commands.resume()
+        self._player.clock.wake()
 
     def pause(self) -> None:
         if self._is_live:
-            self._player.pause()
-            self._player.refresh()
+            self._player.clock.stop()
+            self._player.clock.wake()
 
     def _go_live(self) -> None:
         if not self._is_live:
-            mine = [slot for slot in self._player.slots if slot.run is self._run]
+            mine = [slot for slot in self._player.seating.slots if slot.run is self._run]
             if mine:
                 self._player.move_to(mine[-1])
             else:
@@ -72,4 +73,4 @@ class Session:
     def _changed(self) -> None:
         self._run.problem, self._run.stale = None, True
         if self._is_live:
-            self._player.refresh()
+            self._player.clock.wake()

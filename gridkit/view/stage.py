@@ -63,8 +63,9 @@ class Stage:
         self._hooks: list[Any] = []
         self._keys: list[str] = []
 
-    def mount(self, run: Run) -> None:
+    def mount(self, run: Run, playing: bool) -> None:
         self._speed.value = run.speed
+        self.update(run, playing)
 
     def toggle_inspector(self) -> None:
         self._inspector.is_open = not self._inspector.is_open
