@@ -11,8 +11,9 @@ from PIL.Image import Image
 
 from gridkit.core import hooks, limits, snapshot
 from gridkit.core.engine import Engine, Settings
-from gridkit.core.errors import brief, no_such, plain, shell, taught
+from gridkit.core.errors import brief, no_such, plain, taught
 from gridkit.core.history import Event
+from gridkit.core.notebook import shell
 from gridkit.core.world import World
 from gridkit.paint import frame_picture
 

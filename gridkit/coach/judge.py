@@ -19,8 +19,7 @@ Result = Literal["passed", "not_right", "not_tried", "borrowed"]
 
 # Mistakes that can happen at any step.
 COMMON = {
-    "syntax": "Python could not read the cell with `{function}`, so nothing in it ran. "
-    "Look at the error under that cell: is a `:`, a bracket or an indent missing?",
+    "syntax": "Python could not read the cell with `{function}`, so it did not run.",
     "arguments": "The def line has changed. It must be `{def_line}`",
     "prints": "`{function}` prints its answer. `print` only shows it to you; "
     "use `return` to hand it to the game.",
@@ -41,6 +40,7 @@ class Verdict:
     case: Case | None = None
     expected: Attempt | None = None
     got: Attempt | None = None
+    waits_for: str | None = None  # another step, which must be mended first
 
 
 class _Key:
@@ -121,10 +121,10 @@ def judge(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict:
             f"then run the cell that has `{step.def_line}` again.",
         )
     if is_untouched(step, function):
-        task = f"Write `{name}`"
+        task = f"Write `{name}`, then run its cell again."
         if step.kind == "bug hunt":
-            task = f"`{name}` still has its bug. Once you have seen the bug happen, mend it"
-        return Verdict("not_tried", f"{task}, run its cell, then run this check again.")
+            task = f"`{name}` still has its bug. Make it happen in the game, and find its cause."
+        return Verdict("not_tried", task)
     return judge_behavior(plan, step, namespace)
 
 
@@ -138,7 +138,9 @@ def judge_behavior(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict
     for case in key.cases:
         attempts.append(got := attempt(step, function, case))
         if isinstance(got.error, Unwritten):
-            return Verdict("not_tried", _waiting_for(got.error.step, step))
+            return Verdict(
+                "not_tried", _waiting_for(got.error.step, step), waits_for=got.error.step
+            )
         if got.ran_away:
             break
     failures = [index for index, got in enumerate(attempts) if not key.is_right(index, got)]
@@ -151,17 +153,14 @@ def judge_behavior(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict
             f"`{step.function_name}` uses `{leftover}` without giving it a value, so it gets "
             f"an old one from another cell. {message}"
         ).strip()
+    scene = key.cases[index], key.expected[index], attempts[index]
     if not attempts[-1].ran_away and (helper := _failing_helper(plan, step, namespace)):
-        mistake, message = (
-            None,
-            (
-                f"`{step.function_name}` uses `{helper.function_name}`, which is not right yet. "
-                f'Go back to `lesson.check("{helper.name}")` first.'
-            ),
+        message = (
+            f"`{step.function_name}` uses `{helper.function_name}`, which is not right yet. "
+            f'Go back and mend the step "{helper.name}" first.'
         )
-    return Verdict(
-        "not_right", message, mistake, key.cases[index], key.expected[index], attempts[index]
-    )
+        return Verdict("not_right", message, None, *scene, waits_for=helper.name)
+    return Verdict("not_right", message, mistake, *scene)
 
 
 def _waiting_for(name: str, step: Step) -> str:
@@ -171,7 +170,7 @@ def _waiting_for(name: str, step: Step) -> str:
         )
     return (
         f'`{step.function_name}` needs the step "{name}", which is not written yet. '
-        f'Write it, or use `lesson.borrow("{name}")`.'
+        f"Go back and write it, or borrow it."
     )
 
 

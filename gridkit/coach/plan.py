@@ -122,3 +122,9 @@ class Plan:
         for earlier in self.steps[: self.steps.index(step) + 1]:
             source.run(earlier.answer, space)
         return space
+
+    def gives(self, step: Step, function: Any) -> bool:
+        """Is this the version of the step's function that the lesson hands out before the step?"""
+        given = source.definitions(self.given).get(step.function_name, step.answer)
+        is_earlier = given not in step.answer
+        return is_earlier and source.fingerprint_of(function) == source.fingerprint(given)

@@ -3,21 +3,28 @@
 import time
 from typing import Any
 
+from gridkit.coach.plan import Step
+from gridkit.coach.standing import Standing
+
 MIME = "application/vnd.gridkit.check+json"
-VERSION = 1
-NOTEBOOK_FORMAT = 1  # in the metadata of each built notebook
+VERSION = 2
+NOTEBOOK_FORMAT = 2  # in the metadata of each built notebook
 RESULTS = ("passed", "not_right", "not_tried", "borrowed")
 
 
-def make(lesson: str, step: str, result: str, mistake: str | None, code: str | None) -> Any:
+def make(lesson: str, step: Step, standing: Standing) -> dict[str, Any]:
     """`code` is the function's fingerprint, and `at` orders two records of one step."""
+    assert standing.verdict
     return {
         "version": VERSION,
         "lesson": lesson,
-        "step": step,
-        "result": result,
-        "mistake": mistake,
-        "code": code,
+        "step": step.name,
+        "result": standing.verdict.result,
+        "mistake": standing.verdict.mistake,
+        "code": standing.code,
+        "hints": standing.hints,
+        "hint_count": len(step.hints),
+        "answer": standing.answer_shown,
         "at": round(time.time(), 4),
     }
 

@@ -50,6 +50,14 @@ def pick(source: str, *names: str) -> str:
     return text.lstrip("\n")
 
 
+def parses(source: str) -> bool:
+    try:
+        compile(source, "<cell>", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError):
+        return False
+    return True
+
+
 def fingerprint(function_source: str) -> str:
     """Tells one version of a function from another. Saved records hold it: never change it."""
     lines = [line.rstrip() for line in textwrap.dedent(function_source).splitlines()]

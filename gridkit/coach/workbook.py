@@ -1,60 +1,137 @@
-"""What one notebook has done in one lesson: results, hints seen, and borrowed answers."""
+"""What one notebook has done in one lesson: results, help taken, and borrowed answers."""
 
-import re
+import secrets
 from typing import Any
 
-from gridkit.coach import source
-from gridkit.coach.judge import is_untouched
-from gridkit.coach.plan import Step
+from gridkit.coach import cards, progress, record, source
+from gridkit.coach.judge import Verdict, describe_common, is_untouched, judge
+from gridkit.coach.plan import Plan, Step
+from gridkit.coach.standing import Standing
 from gridkit.core.engine import swap_everywhere
-from gridkit.core.errors import shell
+from gridkit.core.errors import explain
 
 
 class Workbook:
-    def __init__(self, namespace: dict[str, Any]) -> None:
-        self.namespace = namespace
-        self.results: dict[Step, str] = {}
-        self.hints_seen: dict[Step, int] = {}
-        self._loans: dict[str, tuple[Step, Any, str | None]] = {}  # by function name
-        self.unreadable: set[str] = set()  # functions whose cell last ended in a SyntaxError
-        if ipython := shell():
-            ipython.events.register("post_run_cell", self._note_syntax_errors)
-            ipython.events.register("post_run_cell", self._renew_loans)
+    def __init__(self, namespace: dict[str, Any], lesson: str, plan: Plan) -> None:
+        self.namespace, self.lesson, self.plan = namespace, lesson, plan
+        self.learner = ""
+        self.shown: set[str] = set()  # steps whose card is under the cell that is running
+        self.in_hand: set[tuple[str, str]] = set()  # (method, step) that this cell has had already
+        self._standings: dict[str, Standing] = {}
+        self._progress_id: str | None = None
 
-    @classmethod
-    def of(cls, namespace: dict[str, Any], lesson: str) -> "Workbook":
-        """It lives in the notebook's globals, so running `Lesson(...)` again forgets nothing."""
-        key = f"_gridkit_{lesson}"
-        if key not in namespace:
-            namespace[key] = cls(namespace)
-        book: Workbook = namespace[key]
-        return book
+    def __getitem__(self, step: Step) -> Standing:
+        return self._standings.setdefault(step.name, Standing())
 
-    def lend(self, step: Step) -> None:
-        name = step.function_name
-        old = self.namespace.get(name)
-        replaced = self._loans[name][2] if self.is_borrowed(step) else source.fingerprint_of(old)
-        source.run(step.answer, self.namespace, "borrowed")
-        self.unreadable.discard(name)
-        self._loans[name] = step, self.namespace[name], replaced
-        swap_everywhere(old, self.namespace[name])
+    def check(self, step: Step) -> Verdict:
+        """Judge the step, and show its card under the running cell."""
+        self._judge(step)
+        self.show(step)
+        return self[step].verdict or Verdict("not_tried")
+
+    def show(self, step: Step, *, here: bool = True) -> None:
+        """Bring the step's cards up to date, and with `here` see that this cell has one."""
+        mine = self[step]
+        if mine.verdict:
+            saved = {record.MIME: record.make(self.lesson, step, mine)}
+            is_new = here and step.name not in self.shown
+            cards.show(cards.verdict(step, mine), saved, mine.display_id, update=not is_new)
+            if here:
+                self.shown.add(step.name)
+            if self._progress_id:
+                cards.show(self._progress(), None, self._progress_id, update=True)
+
+    def show_progress(self) -> None:
+        self._progress_id = self._progress_id or secrets.token_hex(8)
+        cards.show(self._progress(), None, self._progress_id)
+
+    def follow_changes(self) -> None:
+        """Judge again each step whose function has changed, and those that were waiting for it."""
+        changed = set(self.shown)
+        latest = {s.function_name: s for s in self.plan.steps if self[s].verdict}
+        for step in latest.values():
+            mine = self[step]
+            before = mine.verdict
+            if before and step.name not in self.shown:
+                self._renew_loan(step)
+                is_new = self.namespace.get(step.function_name) is not mine.checked
+                is_broken = bool(mine.unreadable) and before.mistake != "syntax" and not mine.lent
+                if is_new or is_broken or before.waits_for in changed:
+                    self._judge(step)
+                    self.show(step, here=False)
+                    changed.add(step.name)
+
+    def is_reached(self, step: Step) -> bool:
+        """Has the learner written or borrowed something that a game can call?"""
+        function = self.namespace.get(step.function_name)
+        if self[step].verdict and self[step].result == "not_tried":
+            return False
+        return callable(function) and not is_untouched(step, function)
+
+    def works(self, step: Step) -> bool:
+        """Does the learner's own code pass?"""
+        mine = self[step]
+        if mine.unreadable or self.is_borrowed(step):
+            return False
+        return judge(self.plan, step, self._as_written(step)).result == "passed"
 
     def is_borrowed(self, step: Step) -> bool:
-        loan = self._loans.get(step.function_name)
-        return loan is not None and self.namespace.get(step.function_name) is loan[1]
+        lent = self[step].lent
+        return lent is not None and self.namespace.get(step.function_name) is lent
 
-    def _note_syntax_errors(self, result: Any) -> None:
-        if result is not None:
-            names = set(re.findall(r"\bdef\s+(\w+)", result.info.raw_cell or ""))
-            self.unreadable -= names
-            if isinstance(result.error_before_exec, SyntaxError):
-                self.unreadable |= names
+    def lend(self, step: Step) -> None:
+        mine, name = self[step], step.function_name
+        old = self.namespace.get(name)
+        if not self.is_borrowed(step):
+            mine.lent_over = source.fingerprint_of(old)
+        source.run(step.answer, self.namespace, "borrowed")
+        mine.lent, mine.starter, mine.loan_ended = self.namespace[name], None, False
+        swap_everywhere(old, mine.lent)
 
-    def _renew_loans(self, _result: Any) -> None:
+    def put(self, step: Step, function: Any) -> None:
+        """Make `function` the one that the learner's games call for this step."""
+        swap_everywhere(self.namespace.get(step.function_name), function)
+        self.namespace[step.function_name] = self[step].checked = function
+
+    def settle_loan(self, step: Step) -> None:
+        mine = self[step]
+        if mine.wants_loan and not self.works(step):
+            self.lend(step)
+        mine.wants_loan = False
+        self._renew_loan(step)
+
+    def _renew_loan(self, step: Step) -> None:
         """Running the step's cell again, unchanged, must not take the borrowed answer away."""
-        for name, (step, lent, replaced) in list(self._loans.items()):
-            now = self.namespace.get(name)
-            if now is None or now is lent:
-                continue
-            if is_untouched(step, now) or (replaced and source.fingerprint_of(now) == replaced):
-                self.lend(step)
+        mine, now = self[step], self.namespace.get(step.function_name)
+        if mine.lent is None or now is mine.lent:
+            return
+        is_same = mine.lent_over and source.fingerprint_of(now) == mine.lent_over
+        if now is None or is_same or is_untouched(step, now):
+            self.lend(step)
+        else:
+            mine.lent, mine.loan_ended = None, True
+
+    def _as_written(self, step: Step) -> dict[str, Any]:
+        mine = self[step]
+        if mine.starter and self.namespace.get(step.function_name) is mine.given:
+            return {**self.namespace, step.function_name: mine.starter}
+        return self.namespace
+
+    def _judge(self, step: Step) -> None:
+        mine = self[step]
+        try:
+            self.settle_loan(step)
+            if self.is_borrowed(step):
+                mine.verdict = Verdict("borrowed")
+            elif mine.unreadable:
+                mine.verdict = Verdict("not_right", describe_common("syntax", step), "syntax")
+            else:
+                mine.verdict = judge(self.plan, step, self._as_written(step))
+        except Exception as error:
+            mine.verdict = Verdict("not_right", f"The check could not finish. {explain(error)}")
+        mine.checked = self.namespace.get(step.function_name)
+        mine.code = source.fingerprint_of(self._as_written(step).get(step.function_name))
+
+    def _progress(self) -> cards.Card:
+        rows = [(step, self[step].result) for step in self.plan.steps]
+        return progress.card(self.plan.title, self.learner, rows)

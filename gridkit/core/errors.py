@@ -7,7 +7,6 @@ import linecache
 import os
 import re
 import reprlib
-import sys
 import sysconfig
 import traceback
 from collections.abc import Iterable, Iterator
@@ -15,6 +14,8 @@ from dataclasses import dataclass
 from functools import partial
 from types import FrameType, TracebackType
 from typing import Any, TypeVar
+
+from gridkit.core.notebook import shell
 
 _Error = TypeVar("_Error", bound=BaseException)
 _Class = TypeVar("_Class", bound=type)
@@ -114,18 +115,11 @@ def no_such(owner: str, name: str, names: Iterable[str], otherwise: str = "") ->
     return plain(AttributeError(f"There is no {owner}.{name}.{tip}"))
 
 
-def shell() -> Any:
-    """The running IPython shell, or None."""
-    ipython = sys.modules.get("IPython")
-    return ipython.get_ipython() if ipython else None
-
-
 def explain(error: BaseException) -> Explanation:
     if isinstance(error, Unwritten):
         return Explanation(
             f'This needs the step "{error.step}", which is not written yet.',
-            f'Write that step and run its cell, or use lesson.borrow("{error.step}"). '
-            f"Still on an earlier step? Then {RUN_ABOVE}.",
+            f'Write that step and run its cell, or use lesson.borrow("{error.step}").',
             unwritten=True,
         )
     frames = [

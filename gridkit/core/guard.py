@@ -42,9 +42,14 @@ class _Budget:
         return self.out_of_memory or time.monotonic() > self.deadline
 
 
+def is_watching() -> bool:
+    """Is this inside a hook or a check?"""
+    return getattr(_local, "watching", False)
+
+
 def guarded(call: Callable[[], _Result], seconds: float, tip: str = "") -> _Result:
     """Return `call()`, or raise TimeoutError or MemoryError from the line that it had reached."""
-    if getattr(_local, "watching", False):
+    if is_watching():
         return call()
     budget = _Budget(seconds)
     report = sys.unraisablehook

@@ -37,6 +37,11 @@ def words(text: str) -> str:
     return f'<div style="margin:4px 0">{"".join(parts)}</div>' if text else ""
 
 
+def marked(name: str, html: str) -> str:
+    """A part of a card that the workbench can find by its class."""
+    return f'<div class="{name}">{html}</div>'
+
+
 def code(text: str) -> str:
     return f'<pre style="{_CODE}">{escape(text)}</pre>'
 

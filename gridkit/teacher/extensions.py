@@ -11,6 +11,7 @@ WIDGETS = {
     "ipycanvas": "ipycanvas",
     "anywidget": "anywidget",
 }
+WORKBENCH = Path(__file__).parent.parent / "labextension" / "gridkit-workbench"
 
 
 def find(name: str) -> Path | None:

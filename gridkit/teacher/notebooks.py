@@ -1,9 +1,12 @@
 """One lesson's source becomes the learner's notebook or the solution notebook.
 
-In a code cell, `#! step NAME` stands for the step's starter or answer, and adds its check below;
-`#! given NAME...` stands for those definitions from the plan's given code.
+In a code cell, `#! step NAME` stands for the step's starter or answer, and its check. `#! given
+NAME...` stands for those definitions from the plan's given code. As a cell's first line, `#! after
+NAME...` has it run when those steps are written, and `#! needs NAME...` only holds it back until
+then. `#! beside` shows a cell's widget where the game goes.
 """
 
+import hashlib
 import re
 from collections import Counter
 from pathlib import Path
@@ -12,7 +15,7 @@ from typing import Any
 import jupytext
 import nbformat
 
-from gridkit.coach import record, source
+from gridkit.coach import record, source, waiting_cells
 from gridkit.coach.plan import Plan
 from gridkit.core.errors import suggest
 from gridkit.teacher import prose
@@ -20,11 +23,13 @@ from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source
 
 _DIRECTIVE = re.compile(r"^#! *(\w+) *(.*)$", re.MULTILINE)
+_BESIDE = re.compile(r"^#! *beside *\n", re.MULTILINE)
 _HEADING = re.compile(r"^(?=#{1,3} )", re.MULTILINE)
-# No space after the last #: left behind, it would be an IndentationError.
-_CHECK = """lesson.check("{0}")
-# Stuck? Delete the # at the start of the next line, and run this cell again.
-#lesson.hint("{0}")"""
+
+
+def handed_out(text: str) -> str:
+    """A cell keeps this of its first text, so that anyone can tell later if it was changed."""
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:10]
 
 
 def _cell_id(name: str) -> str:
@@ -60,19 +65,28 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
     def fill(match: re.Match[str]) -> str:
         if match[1] == "given":
             return source.pick(plan.given, *match[2].split())
-        step = plan.by_name.get(match[2].strip())
-        if match[1] != "step" or step is None:
-            tip = suggest(match[2], plan.by_name)
+        names = match[2].split() or [""]
+        wrong = next((name for name in names if name not in plan.by_name), None)
+        if match[1] not in ("step", *waiting_cells.WORDS) or wrong is not None:
+            tip = suggest(wrong, plan.by_name)
             raise Failure(f"{lesson.label}: “{match[0]}” names no step of this lesson.{tip}")
-        steps.append(step.name)
-        return step.answer if solved else step.starter
+        if match[1] != "step":
+            if match.start():
+                raise Failure(f"{lesson.label}: “{match[0]}” must be its cell's first line.")
+            return waiting_cells.first_line(match[1], names)
+        steps.append(names[0])
+        return plan.by_name[names[0]].answer if solved else plan.by_name[names[0]].starter
 
-    def add(new: Any, text: str, name: str | None = None) -> None:
+    def add(new: Any, text: str, name: str | None = None, **marks: Any) -> None:
         # Counted within a section, so that an edit leaves the other sections' ids alone.
         counts[section] += name is None
         if solved:
             text = re.sub(r"""(["(])pictures/""", r"\1../pictures/", text)
-        cells.append(new(text, id=_cell_id(name or f"{section}-{counts[section]}")))
+        cell = new(text, id=_cell_id(name or f"{section}-{counts[section]}"))
+        cell.metadata["gridkit"] = {"original": handed_out(text), **marks}
+        if cell.cell_type == "code":
+            cell.metadata["tags"] = ["raises-exception"]  # Run All goes on past a broken cell
+        cells.append(cell)
 
     for kind, text in read_cells(lesson.text):
         if kind == "markdown":
@@ -81,11 +95,13 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
             add(nbformat.v4.new_markdown_cell, prose.expand(text))
             continue
         before = len(steps)
-        text = _DIRECTIVE.sub(fill, text)
-        here = steps[before:]
-        add(nbformat.v4.new_code_cell, text, f"step-{here[0]}" if here else None)
-        for name in here:
-            add(nbformat.v4.new_code_cell, _CHECK.format(name), f"check-{name}")
+        marks: dict[str, Any] = {"beside": True} if _BESIDE.search(text) else {}
+        text = _DIRECTIVE.sub(fill, _BESIDE.sub("", text))
+        here = [plan.by_name[name] for name in steps[before:]]
+        if here:
+            text += "\n" + "".join(f'\nlesson.check("{step.name}")' for step in here)
+            marks |= {"step": here[0].name, "title": here[0].title, "kind": here[0].kind}
+        add(nbformat.v4.new_code_cell, text, f"step-{here[0].name}" if here else None, **marks)
     if steps != list(plan.by_name):
         wanted = ", ".join(plan.by_name)
         raise Failure(f"{lesson.label} must have one “#! step” line each, in order, for: {wanted}.")

@@ -5,10 +5,9 @@ from html import escape
 
 CHOICE = re.compile(r"^- \[([ x])\] (.+?) \| (.+(?:\n  .+)*)$", re.MULTILINE)
 _SAVE = (
-    "> **Keep your work.** Press Ctrl+S (⌘S on a Mac) to save. On Binder, also choose "
-    "**File ▸ Download**: Binder forgets everything after ten idle minutes. To go on next time, "
-    "open your notebook, click the cell where you stopped, and choose "
-    "**Run ▸ Run All Above Selected Cell**."
+    "> **Stopping here?** Your work is saved after each check. Next time, open this notebook and "
+    "click **Continue**. On Binder, which forgets everything after ten idle minutes, click "
+    "**Download** first."
 )
 
 

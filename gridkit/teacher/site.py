@@ -67,7 +67,7 @@ def _run_jupyterlite(lite: Path, out: Path, wheel_names: list[str], local: bool)
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
         "ignore_sys_prefix": ["federated_extensions"],
-        "federated_extensions": [str(path) for path in wanted.values()],
+        "federated_extensions": [str(path) for path in [*wanted.values(), extensions.WORKBENCH]],
     }
     (lite / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
     command = [sys.executable, "-m", "jupyterlite_core", "build"]

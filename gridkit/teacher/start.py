@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from gridkit.course import catalog
+from gridkit.teacher import extensions
 from gridkit.teacher.failure import Failure
 
 WELCOME = "00_welcome.ipynb"
@@ -72,6 +73,8 @@ def launch(folder: Path, options: list[str]) -> None:
         "ServerApp.ip": "127.0.0.1",
         "ServerApp.root_dir": Path.cwd(),
         "ServerApp.allow_root": True,
+        # An editable install's copy of the workbench is as old as the install.
+        "LabApp.extra_labextensions_path": extensions.WORKBENCH.parent,
         "LabApp.default_url": f"/lab/tree/{WELCOME}",
     }
     # Jupyter refuses a setting that is given twice, and the user's must win.

@@ -5,15 +5,19 @@ const PAGE = Math.random().toString(36).slice(2);
 const BADGES = {
   waiting: "Click the board to play",
   paused: "Paused. Click the board to go on.",
+  over: "Click the board for a new game",
   error: "Stopped by an error. Read it below.",
   unwritten: "A step is not written yet. See below.",
 };
 const RESTARTED =
   "Python was restarted, so this game has stopped. Click the cell you are working on, " +
   "choose Run ▸ Run All Above Selected Cell, and go on from there.";
+// Only the workbench can download a notebook without the server.
 const OFFLINE =
   "The connection to Python is lost, so this game has stopped. If this message stays, " +
-  "download your notebook (File ▸ Download) before you reload the page.";
+  (window.gridkitWorkbench
+    ? "download your notebook (File ▸ Download) before you reload the page."
+    : "keep this page open, and copy the code that you have not saved.");
 
 function element(tag, className, attributes = {}) {
   const made = document.createElement(tag);
@@ -85,6 +89,7 @@ function build(model, el, signal) {
     send: (...message) => stage.closest(".gk-offline") || model.send(message),
     on: (target, type, listener) =>
       target.addEventListener(type, listener, { capture: true, passive: false, signal }),
+    reveal: () => stage.closest(".gk-dock") || board.scrollIntoView({ block: "nearest" }),
     hasFocus: () => stage.contains(document.activeElement) && document.hasFocus(),
   };
   const badge = element("div", "gk-badge");
@@ -108,20 +113,23 @@ function build(model, el, signal) {
     stage.classList.toggle("gk-ticks", state.ticks);
     stage.classList.toggle("gk-follows", state.moves);
     stage.classList.toggle("gk-focused", view.hasFocus());
-    board.style.cssText = `width:${state.width}`;
+    const [width, height] = state.size;
+    board.style.cssText = `--gk-pixels:${width}px;--gk-shape:${width / height};--gk-width:${state.width}`;
     board.setAttribute("aria-label", `${state.title}, ${state.columns} columns by ${state.rows} rows`);
     setText(picture, state.picture);
     // Someone who is stepping through a bug needs to know that the keys still work.
     setText(badge, state.mode === "paused" && view.hasFocus() ? "" : BADGES[state.mode] ?? "");
-    setText(help, helpText(state, view.hasFocus()));
+    const isTyping = document.activeElement?.matches(CONTROLS) && !view.byPointer;
+    setText(help, isTyping ? "" : helpText(state, view.hasFocus()));
     if (mode && mode !== state.mode) {
       const said = { ended: ".gk-message", error: ".gk-notes", unwritten: ".gk-notes" }[state.mode];
       setTimeout(() => setText(voice, said ? stage.querySelector(said).innerText : BADGES[view.state.mode] ?? ""), 100);
-      if (said && view.hasFocus()) {
+      if (said && view.hasFocus() && !stage.closest(".gk-dock")) {
         const box = () => stage.querySelector(said === ".gk-message" ? ".gk-ending" : said);
         setTimeout(() => box()?.scrollIntoView({ block: "nearest" }), 100);
       }
     }
+    if (state.mode === "playing" && mode !== "playing") view.reveal();
     mode = state.mode;
     view.showKeypad();
     followWire();
@@ -129,9 +137,17 @@ function build(model, el, signal) {
   model.on("change:state", view.refresh);
   model.on("msg:custom", ([name, text]) => {
     if (name === "say") setText(voice, text);
-    if (name === "focus") board.focus({ preventScroll: true });
+    // The panel may be opening.
+    if (name === "focus") requestAnimationFrame(() => board.focus({ preventScroll: true }));
   });
   view.refresh();
+  view.on(badge, "click", () => (board.focus({ preventScroll: true }), view.start()));
+  // Shift+Enter scrolls on to the next cell, which can cut off the top of a new board.
+  setTimeout(() => {
+    const { top, bottom } = board.getBoundingClientRect();
+    const edge = stage.closest(".jp-WindowedPanel-outer")?.getBoundingClientRect().top ?? 0;
+    if (top < edge && bottom > edge) view.reveal();
+  }, 500);
 
   // ipywidgets leaves these unnamed, and builds them in its own time.
   const label = () => {
@@ -147,7 +163,7 @@ function build(model, el, signal) {
   const reveal = () => stage.querySelector(".gk-time")?.scrollIntoView({ block: "center" });
   view.on(stage, "click", ({ target }) => target.closest(".gk-inspect") && setTimeout(() => {
     const top = stage.querySelector(".gk-time")?.getBoundingClientRect().top;
-    if (top > innerHeight - 200) reveal();
+    if (top > innerHeight - 200 && !stage.closest(".gk-dock")) reveal();
   }, 400));
   const changes = new MutationObserver(label);
   changes.observe(stage, { childList: true, subtree: true });
@@ -182,7 +198,10 @@ function watchKernel(model, roots) {
 export default () => {
   const roots = new Set();
   return {
-    initialize: ({ model }) => watchKernel(model, roots),
+    initialize({ model }) {
+      watchKernel(model, roots);
+      if (model.widget_manager.kernel) window.gridkitWorkbench?.(model.widget_manager.kernel, model);
+    },
     render({ model, el }) {
       const ending = new AbortController();
       dropOldViews(model.get("layout")).catch(console.error);
@@ -190,7 +209,7 @@ export default () => {
       const attached = new ResizeObserver(() => {
         if (!el.isConnected || !el.closest(".gk-slot")) return;
         attached.disconnect();
-        roots.add(el.closest(".jp-Notebook") ?? document.body);
+        roots.add(el.closest(".jp-NotebookPanel") ?? document.body);
         build(model, el, ending.signal);
       });
       attached.observe(el);

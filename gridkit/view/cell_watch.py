@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from gridkit.core.errors import Explanation, shell
+from gridkit.core.errors import Explanation
+from gridkit.core.notebook import shell
 from gridkit.view.seating import Seating
 
 _DEFINES = re.compile(r"^\s*(def |class |import |from |[\w.,\[\] ]+=[^=])", re.MULTILINE)

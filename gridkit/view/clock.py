@@ -5,7 +5,7 @@ import contextlib
 import time
 from collections.abc import Callable
 
-from gridkit.core.errors import shell
+from gridkit.core.notebook import shell
 
 _TOO_LATE = 0.2  # seconds; a longer delay is forgotten, and not made up in a burst
 _QUICK = 0.01  # seconds; slower work waits, so that the keys which queue up share one frame

@@ -27,9 +27,10 @@ class Commands:
             seating.page = page
             self._run.painter.start_afresh(pixel_ratio)
             if seating.woken:
-                seating.woken = False
-                self._stage.bridge.send(["focus"])
-                self.play()
+                self._begin()
+
+    def dock(self, has_panel: bool) -> None:
+        self._seating.set_panel(has_panel)
 
     def leave(self, place: int) -> None:
         if self._seating.is_at(place):
@@ -40,9 +41,11 @@ class Commands:
             self._run.painter.flow.received(receipt, when)
 
     def wake(self, slot: Slot) -> None:
-        if slot in self._seating.slots and slot is not self._seating.slot:
+        if slot in self._seating.slots:
             self._seating.move_to(slot)
             self._seating.woken = True
+            if self._seating.page:  # the stage has not had to move
+                self._begin()
 
     def input(self, hook: str, *args: Any) -> None:
         self._run.answering |= hook in ("on_key", "on_click")
@@ -78,6 +81,8 @@ class Commands:
     def toggle(self) -> None:
         if self._clock.running:
             self._clock.stop()
+        elif self._run.engine.world.ended:
+            self.again()
         else:
             self.resume()
 
@@ -108,8 +113,14 @@ class Commands:
     def inspect(self) -> None:
         self._stage.toggle_inspector()
 
+    def _begin(self) -> None:
+        self._seating.woken = False
+        self._stage.bridge.send(["focus"])
+        self.play()
+
     def _is_on_board(self, x: int, y: int) -> bool:
-        return x < self._run.engine.world.columns and y < self._run.engine.world.rows
+        world = self._run.engine.world
+        return bool(x < world.columns and y < world.rows)
 
     def _drive(self, action: Any, *args: Any) -> None:
         self._clock.stop()

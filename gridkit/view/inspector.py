@@ -58,7 +58,11 @@ def world_table(engine: Engine) -> str:
     items = sorted(vars(world).items(), key=lambda item: _board(item[1]) is not None)
     with np.printoptions(precision=2, suppress=True):
         rows = "".join(_row(n, value, before.get(n, _NEW)) for n, value in items[:_MOST_NAMES])
-    when = f"at tick {world.ticks}" if engine.ticks else f"after {len(past)} moves"
+    when = (
+        f"at tick {world.ticks}"
+        if engine.ticks
+        else f"after {len(past)} move{'s' * (len(past) != 1)}"
+    )
     caption = f"<caption><code>world</code> {when}</caption>"
     return f'<div tabindex="0" role="group" aria-label="world"><table>{caption}{rows}</table></div>'
 

@@ -2,6 +2,7 @@
 
 const ARROWS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 const KEY_FACES = { left: "←", right: "→", up: "↑", down: "↓", space: "Space", enter: "Enter" };
+const CONTROLS = "input, select, textarea, [role=slider], [contenteditable=true], .gk-world *";
 
 function keyName(event) {
   const key = (event.key ?? "").toLowerCase().replace("arrow", "");
@@ -28,19 +29,24 @@ function listenToKeys(view) {
 
   // On window and capturing, so as to come before JupyterLab's shortcuts and ipycanvas's listener.
   on(window, "keydown", (event) => {
-    const target = event.target;
-    if (!stage.contains(target)) return;
+    const byPointer = view.byPointer;
+    view.byPointer = false;
+    if (!stage.contains(event.target)) return;
+    // A menu that was opened and closed again with the pointer still has the focus.
+    if (byPointer && event.target.matches("select") && keyName(event)) board.focus({ preventScroll: true });
+    const target = stage.contains(document.activeElement) ? document.activeElement : event.target;
     const forNotebook =
       event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
-    stage.toggleAttribute("data-lm-suppress-shortcuts", !forNotebook);
+    // JupyterLab looks for a shortcut on the target before it looks at what the target is in.
+    event.target.toggleAttribute("data-lm-suppress-shortcuts", !forNotebook);
     if (forNotebook) return view.releaseKeys(); // a Mac sends no key-up while Cmd is down
     if (event.key === "Escape") {
       event.stopPropagation();
       target.blur();
-      return stage.closest(".jp-Cell")?.focus({ preventScroll: true });
+      return (stage.closest(".jp-Cell") ?? stage.closest(".jp-NotebookPanel")?.querySelector(".jp-Cell.jp-mod-active"))?.focus({ preventScroll: true });
     }
     const key = keyName(event);
-    if (!key || target.closest("input, select, textarea, [role=slider], [contenteditable=true], .gk-world")) return;
+    if (!key || target.closest(CONTROLS)) return;
     if (target.closest("button") && (key === "space" || key === "enter")) return;
     event.preventDefault();
     event.stopPropagation();

@@ -32,10 +32,10 @@ class Player:
         self._staged_at = 0.0
         watch_cells(self.seating, self.clock.wake)
 
-    def open(self, run: Run) -> Slot:
+    def open(self, run: Run, is_boxed: bool = False) -> Slot:
         """Make a new slot for `run`, and make it the live one."""
         with self._lock:
-            slot = self.seating.new_slot(run)
+            slot = self.seating.new_slot(run, is_boxed)
             self.move_to(slot)
             return slot
 

@@ -19,9 +19,16 @@ function listenToPointer(view) {
     board.focus({ preventScroll: true });
     view.cursor.hidden = true;
     view.at = cell;
-    if (["waiting", "paused"].includes(view.state.mode)) send("play");
-    if (view.state.clicks) send("click", ...cell, button);
+    const wasOver = view.state.mode === "over";
+    view.start();
+    if (view.state.clicks && !wasOver) send("click", ...cell, button);
   }
+
+  view.start = () => {
+    view.reveal();
+    if (["waiting", "paused"].includes(view.state.mode)) send("play");
+    if (view.state.mode === "over") send("again");
+  };
 
   // ipycanvas would send each of these to the kernel, and keep the page from scrolling.
   for (const type of ["mousedown", "mouseup", "mousemove", "mouseout", "wheel", "contextmenu",
@@ -72,15 +79,13 @@ function listenToPointer(view) {
   });
 
   // After a control has been used with a pointer, the keys should go to the game again.
-  let byPointer = false;
   const backToBoard = () => setTimeout(() => board.focus({ preventScroll: true }));
-  on(stage, "pointerdown", () => (byPointer = true));
-  on(window, "keydown", () => (byPointer = false));
-  on(stage, "change", (event) => byPointer && event.target.matches("select") && backToBoard());
+  on(stage, "pointerdown", () => (view.byPointer = true));
+  on(stage, "change", (event) => view.byPointer && event.target.matches("select") && backToBoard());
   on(stage, "click", (event) => {
     const goesOn = event.target.closest(".gk-again, .gk-dismiss");
     const starts = event.target.closest(".gk-toggle") && view.state.mode !== "playing";
     const isControl = event.target.closest("button, .slider-container, [type=checkbox]");
-    if (goesOn || starts || (byPointer && isControl && view.state.keys.length)) backToBoard();
+    if (goesOn || starts || (view.byPointer && isControl && view.state.keys.length)) backToBoard();
   });
 }

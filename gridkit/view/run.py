@@ -23,6 +23,7 @@ class Run:
         self.dismissed = False  # the ending's panel has been put away
         self.answering = False  # the next frame shows what a key or a click did
         self.unheard = 0.0  # seconds of play since the page last kept up
+        self.picture: tuple[Frame | None, str] = None, ""  # of a frame, as HTML
         self._painter: Painter | None = None
 
     @property

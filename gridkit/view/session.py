@@ -45,7 +45,7 @@ class Session:
 
     def widget(self) -> Any:
         if self._boxed is None or self._boxed not in self._player.seating.slots:
-            self._boxed = self._player.open(self._run)
+            self._boxed = self._player.open(self._run, is_boxed=True)
         return self._boxed.box
 
     def canvas(self) -> Any:

@@ -8,8 +8,8 @@ import ipywidgets as w
 
 from gridkit.core import limits
 from gridkit.core.engine import all_engines
-from gridkit.core.errors import shell
 from gridkit.core.history import History
+from gridkit.core.notebook import request, shell
 from gridkit.paint import alt_text, frame_picture, markup
 from gridkit.view import lifetime
 from gridkit.view.run import Run
@@ -19,18 +19,28 @@ _numbers = itertools.count(1)
 
 
 def picture_of(run: Run) -> str:
+    if run.picture[0] is not run.frame:
+        run.picture = run.frame, _picture(run)
+    return run.picture[1]
+
+
+def _picture(run: Run) -> str:
     alt = f"{run.engine.settings.title or 'Game board'}. {alt_text.whole(run.frame)}"
     return markup.picture(
-        frame_picture.paint(run.frame, 800), alt, f"width:{board_width(run.frame)}"
+        frame_picture.paint(run.frame, 800), alt, f"width:{board_width(run.frame)};max-width:100%"
     )
 
 
 class Slot:
-    def __init__(self, run: Run, wake: Callable[["Slot"], None]) -> None:
+    def __init__(self, run: Run, wake: Callable[["Slot"], None], is_boxed: bool) -> None:
+        """A slot `is_boxed` if it is the learner's to lay out, and so keeps its game in line."""
+        self.is_boxed = is_boxed
         self.run = run
         self.number = next(_numbers)
-        self.cell, self.execution = _running_cell()
+        self.cell, self.execution, _ = request()
         self.box = w.VBox(_dom_classes=["gk-slot", f"gk-slot-{self.number}"])
+        if is_boxed:
+            self.box.add_class("gk-boxed")
         self._wake = wake
         self._still: list[Any] = []
 
@@ -39,6 +49,8 @@ class Slot:
         self._drop_still()
 
     def sleep(self) -> None:
+        if self._still:
+            return
         button = w.Button(description="Click to play here", _dom_classes=["gk-wake"])
         button.on_click(lambda _: self._wake(self))
         self._still = [w.HTML(picture_of(self.run), _dom_classes=["gk-picture"]), button]
@@ -79,13 +91,3 @@ class Slots(list[Slot]):
         for control in run.engine.controls.values():
             if all(control.widget is not other for other in named + in_use):
                 lifetime.close(control.widget)
-
-
-def _running_cell() -> tuple[str | None, str | None]:
-    """Which cell is running, and which run of it this is."""
-    try:
-        request = shell().kernel.get_parent()
-        cell = request["metadata"].get("cellId") or request["content"].get("code")
-        return cell, request["header"]["msg_id"]
-    except (AttributeError, KeyError, TypeError):
-        return None, None

@@ -20,7 +20,7 @@ _SPEEDS = [("¼ ×", 0.25), ("½ ×", 0.5), ("1 ×", 1.0), ("2 ×", 2.0), ("4 ×
 def board_width(frame: Frame) -> str:
     """Full size if there is room, and otherwise as large as fits the window."""
     width, height = frame.size
-    return f"min({width}px, calc(max(100vh - 230px, 320px) * {width / height:.4f}));max-width:100%"
+    return f"min({width}px, calc(max(100vh - 260px, 320px) * {width / height:.4f}))"
 
 
 class Stage:
@@ -60,6 +60,7 @@ class Stage:
         self._inspector = Inspector(post)
         parts = [self._status, self._board, self._side, self._notes]
         self.box = part(w.Box, "gk-stage tex2jax_ignore mathjax_ignore", parts)
+        self.dock = w.VBox(_dom_classes=["gk-slot", "gk-slot-0", "gk-dock"])
         self._hooks: list[Any] = []
         self._keys: list[str] = []
 
@@ -91,6 +92,8 @@ class Stage:
             self._hooks, self._keys = hooks, keys_named_in(hooks) if hooks else []
         self.bridge.state = {
             "mode": _mode(run, playing),
+            "dock": self.dock.model_id,
+            "size": run.frame.size,
             "wire": run.painter.wire.id,
             "title": engine.settings.title or "Game",
             "picture": "" if playing else alt_text.whole(run.frame),

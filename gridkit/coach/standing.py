@@ -1,0 +1,34 @@
+"""Where a learner stands with one step."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+from gridkit.coach.judge import Verdict
+from gridkit.core.errors import Explanation
+
+
+@dataclass
+class Standing:
+    verdict: Verdict | None = None  # of the latest check
+    checked: Any = None  # the function that the game had after that check
+    code: str | None = None  # the fingerprint of the function that was judged
+    hints: int = 0
+    answer_shown: bool = False
+
+    unreadable: Explanation | None = None  # why the step's cell did not parse
+    stray_error: Explanation | None = None  # of a line in that cell, outside the function
+    given: Any = None  # the lesson's earlier version of the function, if it has one
+    starter: Any = None  # the untouched function, while `given` stands in for it
+
+    lent: Any = None  # the worked answer, while it is on loan
+    lent_over: str | None = None  # the fingerprint of the learner's code that it replaced
+    wants_loan: bool = False  # asked for in the cell that is running
+    loan_ended: bool = False
+
+    # Every card of the step has this id, so that all of them show the latest verdict.
+    display_id: str = field(default_factory=lambda: secrets.token_hex(8))
+
+    @property
+    def result(self) -> str | None:
+        return self.verdict.result if self.verdict else None

@@ -1,0 +1,116 @@
+"""Watches a notebook's cells run, so that a step's cell checks itself whatever happens in it."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from gridkit.coach import cards, source, syntax
+from gridkit.coach.judge import is_untouched
+from gridkit.coach.plan import Step
+from gridkit.coach.workbook import Workbook
+from gridkit.core.errors import explain
+from gridkit.core.notebook import request
+
+_CALL = re.compile(r"""^\s*lesson\.(check|hint|solution|borrow)\(\s*["']?(\w+)["']?\s*\)""", re.M)
+_DEF = re.compile(r"^\s*[dD]\w{1,4}\s+(\w+)\s*\(|^(\w+)\s*=\s*lambda", re.M)  # `deff` too
+
+
+@dataclass
+class _Visit:
+    """One run of a cell that holds a step's function."""
+
+    step: Step
+    before: Any  # the function as it was
+    shows_card: bool
+    is_home: bool  # the lesson's own cell for the step
+
+
+class StepCells:
+    def __init__(self, book: Workbook, ipython: Any) -> None:
+        self._book = book
+        self._visits: list[_Visit] = []
+        self._made: dict[tuple[str, str | None], Any] = {}  # by step and cell
+        ipython.events.register("pre_run_cell", self._before)
+        ipython.events.register("post_run_cell", self._after)
+
+    def _before(self, info: Any) -> None:
+        book, text, asked = self._book, info.raw_cell or "", request()
+        marks = asked.marks if isinstance(asked.marks, dict) else {}
+        calls = set(_CALL.findall(text))
+        defined = {a or b for a, b in _DEF.findall(text)}
+        book.shown.clear()
+        book.in_hand.clear()
+        self._visits = []
+        for step in book.plan.steps:
+            verbs = {verb for verb, name in calls if name in (step.name, step.function_name)}
+            is_marked = marks.get("step") == step.name
+            is_home = is_marked or asked.cell == f"step-{step.name}"
+            if not (is_home or step.function_name in defined):
+                continue
+            before = book.namespace.get(step.function_name)
+            self._visits.append(
+                _Visit(step, before, is_marked or bool(verbs), is_home or bool(verbs))
+            )
+            mine = book[step]
+            mine.unreadable, mine.stray_error, mine.loan_ended = None, None, False
+            if is_home:
+                self._take_marks(step, marks, text)
+                # A function that has been deleted or renamed must not pass on its old merits.
+                was_here = before is self._made.get((step.name, asked.cell), object())
+                if was_here and step.function_name not in defined:
+                    del book.namespace[step.function_name]
+            # Done here and once, so that the line works wherever in the cell it stands.
+            mine.hints = min(len(step.hints), mine.hints + ("hint" in verbs))
+            mine.answer_shown |= "solution" in verbs
+            mine.wants_loan |= "borrow" in verbs
+            book.in_hand |= {(verb, step.name) for verb in verbs - {"check"}}
+
+    def _take_marks(self, step: Step, marks: dict[str, Any], text: str) -> None:
+        """The card's buttons write to the cell's metadata, which comes with each run."""
+        mine = self._book[step]
+        if isinstance(marks.get("hints"), int):
+            mine.hints = max(mine.hints, marks["hints"])
+        mine.answer_shown |= marks.get("answer") is True
+        if isinstance(lent_over := marks.get("borrowed"), str):
+            is_same = source.fingerprint(lent_over) == source.fingerprint(text)
+            mine.wants_loan = is_same or not source.parses(text)
+            mine.loan_ended = not mine.wants_loan
+
+    def _after(self, result: Any) -> None:
+        if result is None:
+            return
+        book, visits, self._visits = self._book, self._visits, []
+        error = result.error_before_exec or result.error_in_exec
+        for visit in visits:
+            step, mine = visit.step, book[visit.step]
+            if isinstance(result.error_before_exec, SyntaxError):
+                mine.unreadable = syntax.explain(error, result.info.raw_cell or "")
+            elif error and visit.shows_card:
+                mine.stray_error = explain(error)
+            if visit.shows_card and (error or step.name not in book.shown):
+                book.check(step)
+            book.settle_loan(step)
+            if book.namespace.get(step.function_name) is not visit.before:
+                self._keep_the_better_version(visit)
+        book.follow_changes()
+        book.shown.clear()
+        book.in_hand.clear()
+
+    def _keep_the_better_version(self, visit: _Visit) -> None:
+        """Some lessons give a function first, and have the learner write a better one later."""
+        book, step = self._book, visit.step
+        mine, now = book[step], book.namespace.get(step.function_name)
+        if not callable(now):
+            return
+        if visit.is_home:
+            self._made[step.name, request().cell] = now
+            if visit.shows_card and mine.given and is_untouched(step, now):
+                mine.starter = now
+                book.put(step, mine.given)  # an unwritten step must not stop the game
+        elif book.plan.gives(step, now):
+            mine.given = now
+            if mine.starter and mine.result == "not_tried":
+                mine.checked = now
+            elif visit.before is mine.checked and mine.result not in (None, "not_tried"):
+                book.put(step, visit.before)
+                cards.show(cards.kept(step))

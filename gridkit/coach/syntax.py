@@ -1,0 +1,59 @@
+"""Why Python could not read a cell, in a beginner's words."""
+
+import difflib
+import keyword
+import re
+
+from gridkit.core.errors import Explanation
+
+_ADVICE = [
+    ("instead of '='", "To compare two values, write `==`. One `=` stores a value."),
+    ("expected ':'", "A line that begins with `def`, `if`, `else`, `for` or `while` ends with `:`. "
+        "`else` takes no test: for that there is `elif`."),
+    ("expected an indented block", "The lines under a `:` must start four spaces further in."),
+    ("unexpected indent", "This line starts further in than the one before it. Line them up."),
+    ("unindent|inconsistent use", "This line does not start in the same column as the lines that "
+        "it belongs with. Each level is four spaces."),
+    ("outside function", "This line is outside the function. Start it four spaces further in."),
+    ("never closed", "A bracket opens on this line and never closes."),
+    ("unmatched|does not match", "A closing bracket here has no opening one of its kind."),
+    ("unterminated", "Some text opens with a quote, and has no quote at its end."),
+    ("forgot a comma", "Is a comma or an operator missing between two values?"),
+    ("invalid character|non-printable", "Python does not know one of the signs here. If you "
+        "pasted the line, type it again."),
+    ("invalid decimal", "A name cannot begin with a digit. To multiply, write `*`."),
+]  # fmt: skip
+_SLIPS = [
+    (r"\belse +if\b", "Python writes `else if` as one word: `elif`."),
+    (r"^\s*(if|elif|while)\b.*[^=!<>]=[^=<>]", _ADVICE[0][1]),
+    (r"=[<>]|=!", "The `=` comes second: `<=`, `>=` and `!=`."),
+    (r"&&|\|\|", "Python joins tests with the words `and` and `or`."),
+    (r"\+\+\s*$", "Python has no `++`. To add one, write `+= 1`."),
+    (r"\b(or|and) +[<>=!]", "Each side of `and` or `or` must be a whole test, with its own name."),
+    (r"^\s*(else|elif)\b.*:", "An `else` or `elif` starts in the same column as its `if`, and "
+        "follows right after that `if`'s lines. `else` takes no test."),
+    (r"\breturn *=", "`return` takes no `=`. The value goes straight after it."),
+]  # fmt: skip
+
+
+def explain(error: SyntaxError, cell: str) -> Explanation:
+    lines = cell.splitlines() or [""]
+    number = min(error.lineno or 1, len(lines))
+    line = lines[number - 1]
+    place = f"Line {number}", line.strip()[:200]
+    return Explanation(f"{type(error).__name__}: {error.msg}", _advise(error.msg, line), (place,))
+
+
+def _advise(message: str, line: str) -> str:
+    # Two words side by side, of which the first is nearly one of Python's own.
+    if (first := re.match(r"\s*([A-Za-z]+)(?: +[\w\"'(\[-]|:\s*$)", line)) and (
+        not keyword.iskeyword(first[1])
+        and (close := difflib.get_close_matches(first[1].lower(), keyword.kwlist, 1, 0.66))
+        and "indent" not in message
+    ):
+        return f"Python does not know the word `{first[1]}`. Did you mean `{close[0]}`?"
+    for patterns, text in ((_ADVICE, message), (_SLIPS, line.partition("#")[0])):
+        for pattern, advice in patterns:
+            if re.search(pattern, text):
+                return advice
+    return "Look at this line and the one before it. Is a `:`, a bracket or a quote missing?"

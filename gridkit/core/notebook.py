@@ -1,0 +1,28 @@
+"""What the kit can learn of the notebook that it runs in, if there is one."""
+
+import sys
+from typing import Any, NamedTuple
+
+
+class Request(NamedTuple):
+    """The front end's request to run a cell. Not every front end sends an id or metadata."""
+
+    cell: str | None = None  # the cell's id, or else its code
+    run: str | None = None  # tells one run of the cell from the next
+    marks: Any = None  # what the cell's metadata holds under "gridkit"
+
+
+def shell() -> Any:
+    """The running IPython shell, or None."""
+    ipython = sys.modules.get("IPython")
+    return ipython.get_ipython() if ipython else None
+
+
+def request() -> Request:
+    try:
+        message = shell().kernel.get_parent()
+        metadata = message["metadata"]
+        cell = metadata.get("cellId") or message["content"].get("code")
+        return Request(cell, message["header"]["msg_id"], metadata.get("gridkit"))
+    except (AttributeError, KeyError, TypeError):
+        return Request()

@@ -1,0 +1,57 @@
+// Puts buttons on a lesson's outputs. They are never saved, so a copy opened elsewhere has no dead ones.
+
+import { button, element, print } from "./dom.js";
+import { RECORD, WIDGET, hasBoard, isDone, marks, outputs } from "./lesson.js";
+
+export function decorate(bench, cell) {
+  const isAsleep = !bench.runner.isAwake(cell);
+  cell.node.classList.toggle("gk-asleep", isAsleep);
+  cell.node.classList.toggle("gk-beside", Boolean(marks(cell).beside));
+  const last = outputs(cell).findLastIndex((output) => output.data[WIDGET]);
+  outputs(cell).forEach((output, index) => {
+    const node = cell.outputArea?.widgets[index]?.node;
+    if (!node) return;
+    const record = output.data[RECORD];
+    const card = node.querySelector(".gk-card");
+    node.classList.toggle("gk-widget", Boolean(output.data[WIDGET]));
+    node.classList.toggle("gk-error", output.type === "error");
+    node.classList.toggle("gk-checked", Boolean(record));
+    if (record && card && !card.querySelector(".gk-buttons-of-card")) {
+      card.firstElementChild.after(helpButtons(bench, cell, record));
+    } else if (card?.querySelector("th")?.textContent === "Step" && !card.querySelector(".gk-buttons-of-card")) {
+      const printable = card.cloneNode(true);
+      printable.querySelector(".gk-actions")?.remove();
+      card.append(row(
+        button("Print this record", "", () => print(printable)),
+        button("Download my notebook", "", () => bench.download()),
+      ));
+    }
+    if (index === last && !node.querySelector(".gk-board-line")) node.append(boardLine(bench, cell));
+  });
+}
+
+const row = (...buttons) => element("div", "gk-buttons-of-card", ...buttons);
+
+function boardLine(bench, cell) {
+  return element("div", "gk-board-line",
+    button("Continue where I left off", "gk-main gk-continue", () => bench.resume()),
+    ...(marks(cell).beside && hasBoard(cell) ? [button("Show this on the right →", "gk-show", () => bench.showBeside(cell))] : []),
+  );
+}
+
+function helpButtons(bench, cell, record) {
+  const { step, hints = 0, hint_count: count = 3, answer } = record;
+  if (isDone(record)) return row();
+  const ask = (label, name, title, changes) =>
+    button(label, `gk-ask-${name}`, () => bench.ask(step, cell, name, changes), title);
+  const hint = hints ? `Hint ${hints + 1} of ${count}` : "Hint";
+  const made = row(
+    ...(hints < count ? [ask(hint, "hint", "A nudge. Each one says more.", () => ({ hints: hints + 1 }))] : []),
+    ...(answer ? [] : [ask("Show answer", "answer", "See one way to write it", () => ({ answer: true }))]),
+    ask("Borrow", "borrow", "Let your game use the worked answer for now. Your code stays as it is.",
+      (code) => ({ borrowed: code })),
+  );
+  made.setAttribute("role", "group");
+  made.setAttribute("aria-label", `Help with ${step}`);
+  return made;
+}

@@ -1,0 +1,256 @@
+// One open lesson: its panel, its buttons, and what follows when one of its cells is run.
+
+import { setText } from "./dom.js";
+import { download, downloadFromThePage, saveBeforeDownloads, saveOften } from "./keeping.js";
+import { RECORD, WIDGET, headingAbove, isCode, marks, nextStep, outputs, setMarks, source, stepOf, steps } from "./lesson.js";
+import { decorate } from "./outputs.js";
+import { Runner } from "./runner.js";
+import { Side } from "./side.js";
+
+const ROOM = 900; // pixels across, for code and a game side by side
+const GONE = ["restarting", "autorestarting", "terminating", "dead"];
+
+export class Workbench {
+  static install(lab) {
+    const { app, tracker, NotebookActions } = lab;
+    const benches = new WeakMap();
+    const stages = new Map(); // by kernel. A reloaded page may meet one before its notebook is ready.
+    const adopt = async (panel) => {
+      await panel.context.ready;
+      if (!panel.model.getMetadata("gridkit")?.lesson || benches.has(panel.content)) return;
+      benches.set(panel.content, new Workbench(panel, lab));
+      meet();
+      await app.restored;
+      app.shell.collapseLeft?.();
+      app.shell.collapseRight?.();
+    };
+    const meet = () => tracker.forEach((panel) => {
+      const stage = stages.get(panel.sessionContext.session?.kernel?.id);
+      if (!stage) return;
+      downloadFromThePage(panel.context);
+      benches.get(panel.content)?.take(stage);
+    });
+    // view/bridge.js calls this as a kernel's stage reaches the page.
+    window.gridkitWorkbench = (kernel, stage) => {
+      stages.set(kernel.id, stage);
+      const drop = () => stages.get(kernel.id) === stage && stages.delete(kernel.id);
+      kernel.statusChanged.connect((_, status) => GONE.includes(status) && drop());
+      kernel.disposed.connect(drop);
+      meet();
+    };
+    tracker.forEach(adopt);
+    tracker.widgetAdded.connect((_, panel) => adopt(panel));
+    NotebookActions.executionScheduled.connect((_, { notebook, cell }) => benches.get(notebook)?.scheduled(cell));
+    NotebookActions.executed.connect((_, { notebook, cell }) => benches.get(notebook)?.executed(cell));
+    saveBeforeDownloads(app.serviceManager.contents, (path) =>
+      tracker.find((panel) => panel.context.path === path && benches.has(panel.content))?.context);
+  }
+
+  #isOpen = true;
+  #isWorkedIn = false; // a notebook that is only looked at is left as it is
+  #frame = 0;
+  #stage = null;
+
+  constructor(panel, { app, CodeCell, Widget }) {
+    this.panel = panel;
+    this.hasSides = Boolean(app.shell.collapseLeft) && app.namespace !== "Jupyter Notebook" && !document.body.dataset.notebook;
+    this.runner = new Runner(panel, CodeCell, () => this.refresh());
+    this.side = new Side(this, Widget);
+    this.save = saveOften(panel.context, () => this.#isWorkedIn && !this.runner.isBusy && !this.isOffline);
+    for (const type of ["input", "keydown"]) panel.content.node.addEventListener(type, () => (this.#isWorkedIn = true), true);
+    downloadFromThePage(panel.context);
+    panel.addClass("gk-lesson");
+    panel.node.append(this.side.node);
+    panel.revealed.then(() => this.side.showCover());
+    const { editorConfig } = panel.content; // errors name lines
+    panel.content.editorConfig = { ...editorConfig, code: { ...editorConfig.code, lineNumbers: true } };
+
+    const sizes = new ResizeObserver(() => this.#arrange());
+    const changes = new MutationObserver(() => this.refresh());
+    sizes.observe(panel.node);
+    changes.observe(panel.content.node, { childList: true, subtree: true });
+    panel.disposed.connect(() => [sizes, changes].forEach((observer) => observer.disconnect()));
+    panel.model.contentChanged.connect(() => this.refresh());
+    const session = panel.sessionContext;
+    session.statusChanged.connect((_, status) => GONE.includes(status) && this.#pythonHasGone());
+    session.kernelChanged.connect((_, { oldValue }) => oldValue && this.#pythonHasGone());
+    session.connectionStatusChanged.connect((_, status) => this.#connection(status));
+    this.refresh();
+  }
+
+  refresh() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      if (this.panel.isDisposed) return;
+      this.runner.cells.filter(isCode).forEach((cell) => decorate(this, cell));
+      this.side.update();
+    });
+  }
+
+  download() {
+    download(this.panel.context);
+  }
+
+  // The kernel's stage, which it will put in the panel when told that there is one.
+  take(stage) {
+    if (stage === this.#stage) return;
+    this.#stage = stage;
+    stage.on("change:state", () => this.#followStage());
+    stage.on("msg:custom", ([name]) => name === "shown" && this.#showGame());
+    this.dockId = this.told = undefined;
+    this.#followStage();
+    this.#arrange();
+  }
+
+  setOpen(isOpen) {
+    this.#isOpen = isOpen;
+    this.#arrange();
+  }
+
+  scheduled(cell) {
+    if (!isCode(cell) || !source(cell).trim()) return;
+    this.isAlone = !this.runner.isBusy; // and not one of a Run All
+    this.setOpen(true);
+    this.runner.scheduled(cell);
+  }
+
+  async executed(cell) {
+    if (!this.runner.waiting.has(cell)) return;
+    this.runner.finished(cell);
+    if (this.isAlone && stepOf(cell)) {
+      this.#present(cell);
+      await this.runner.follow(cell);
+    }
+    this.#settle();
+  }
+
+  // A button on a card was pressed. The kernel reads the cell's marks as it runs.
+  async ask(step, cardCell, kind, changes) {
+    const home = steps(this.runner.cells).find(({ name }) => name === step)?.cell ?? cardCell;
+    setMarks(home, changes(source(home)));
+    this.setOpen(true);
+    await this.runner.run([...new Set([home, cardCell])]);
+    if (kind === "borrow") await this.runner.follow(home);
+    this.#settle();
+    this.#present(cardCell, { hint: ".gk-hint", answer: ".gk-answer" }[kind]);
+    decorate(this, cardCell);
+    const again = cardCell.node.querySelector(`.gk-ask-${kind}`) ?? cardCell.node.querySelector(".gk-buttons-of-card button");
+    (again ?? cardCell.node).focus({ preventScroll: true });
+  }
+
+  async resume() {
+    if (this.isResuming) return;
+    this.isResuming = true;
+    this.setOpen(true);
+    await this.runner.resume().finally(() => (this.isResuming = false));
+    this.#settle();
+    const cells = this.runner.cells;
+    // Nothing works if the cell that makes `lesson` is broken, so that comes first.
+    const broken = cells.find((cell) => /\bLesson\(/.test(source(cell)) && outputs(cell).some(({ type }) => type === "error"));
+    await this.goTo(broken ? { cell: broken } : nextStep(cells) ?? { cell: cells.findLast(isCode) });
+  }
+
+  // To the step's words if it is new, and otherwise to its code.
+  async goTo({ cell, result }) {
+    const { content } = this.panel;
+    const cells = this.runner.cells;
+    const target = result === "not_tried" ? headingAbove(cells, cell) : cell;
+    content.activeCellIndex = cells.indexOf(target);
+    content.deselectAll();
+    for (let tries = 0; tries < 3; tries++) { // pictures above may still be taking up their room
+      await content.scrollToItem(cells.indexOf(target), "start");
+      await new Promise((done) => setTimeout(done, 120));
+    }
+    target.node.focus({ preventScroll: true });
+  }
+
+  showBeside(cell) {
+    const id = outputs(cell).findLast((output) => output.data[WIDGET])?.data[WIDGET].model_id;
+    if (!id) return;
+    this.setOpen(true);
+    if (id !== this.besideId) this.side.renderWidget("beside", (this.besideId = id));
+    this.side.show("beside");
+  }
+
+  // Once the queue is empty: keep what the cards say in their cells' marks, and save.
+  #settle() {
+    const { runner } = this;
+    this.refresh();
+    this.#isWorkedIn = true;
+    if (runner.isBusy) return;
+    if (runner.newBoard && marks(runner.newBoard).beside) this.showBeside(runner.newBoard);
+    runner.newBoard = null;
+    for (const { name, cell, result } of steps(runner.cells)) {
+      if (!runner.isAwake(cell)) continue;
+      const record = outputs(cell).map((output) => output.data[RECORD]).find((one) => one?.step === name);
+      setMarks(cell, { borrowed: result === "borrowed" ? runner.ran.get(cell.model.id) : undefined });
+      if (record) setMarks(cell, { hints: record.hints || undefined, answer: record.answer || undefined });
+    }
+    this.save();
+  }
+
+  // Bring a step's code and its verdict into view together. If both do not fit, the verdict wins.
+  #present(cell, part) {
+    setTimeout(() => {
+      const card = cell.node.querySelector(".gk-card");
+      const scroller = this.panel.content.outerNode;
+      const near = Math.abs(this.runner.cells.indexOf(cell) - this.panel.content.activeCellIndex) < 2;
+      if (!card || !(near || part)) return;
+      const wanted = (part && [...card.querySelectorAll(part)].at(-1)) || card;
+      const view = scroller.getBoundingClientRect();
+      const top = cell.node.getBoundingClientRect().top - view.top;
+      const box = wanted.getBoundingClientRect();
+      const least = box.top + Math.min(box.height, part ? view.height - 60 : 170) + 8 - view.bottom;
+      const whole = card.getBoundingClientRect().bottom + 8 - view.bottom;
+      scroller.scrollTop += Math.max(least, Math.min(top, Math.max(0, whole)));
+      setText(this.side.voice, wanted.innerText.slice(0, 600));
+    }, 150);
+  }
+
+  #followStage() {
+    const id = this.#stage.get("state").dock;
+    if (!id || id === this.dockId || !this.hasSides) return;
+    this.dockId = id;
+    this.panel.revealed.then(() => this.side.renderWidget("game", id));
+    if (!marks(this.runner.lastBoard ?? this.runner.cells[0]).beside) this.side.show("game");
+  }
+
+  #showGame() {
+    this.side.show("game");
+    this.setOpen(true);
+  }
+
+  #arrange() {
+    const width = this.panel.node.offsetWidth;
+    if (!width) return; // another tab is in front
+    const docked = this.hasSides && width >= ROOM;
+    this.panel.toggleClass("gk-docked", docked);
+    this.panel.toggleClass("gk-open", docked && this.#isOpen);
+    if (this.#stage && docked !== this.told) this.#stage.send(["dock", (this.told = docked)]);
+  }
+
+  #pythonHasGone() {
+    this.runner.forget();
+    this.#stage = this.besideId = null;
+    this.side.clear("game");
+    this.side.clear("beside");
+    this.side.showCover();
+    this.refresh();
+  }
+
+  // A restart also drops the connection, but only for a moment.
+  #connection(status) {
+    clearTimeout(this.offlineTimer);
+    const set = (isOffline) => {
+      this.isOffline = isOffline;
+      if (isOffline) this.setOpen(true);
+      this.refresh();
+    };
+    if (status === "connected") {
+      this.wasConnected = true;
+      set(false);
+    } else if (this.wasConnected) {
+      this.offlineTimer = setTimeout(() => set(!this.panel.sessionContext.hasNoKernel), 2500);
+    }
+  }
+}
