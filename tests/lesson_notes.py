@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-from gridkit.course import catalog
-from gridkit.teacher import notebooks, prose
+from gridkit.teacher import prose, sources
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs" / "lesson-notes.md"
@@ -20,8 +19,8 @@ _PART = re.compile(r"^## (Part \d+: .*) \(about (\d+) minutes\)$", re.MULTILINE)
 
 def lessons():
     """(file stem, text, plan) of each lesson."""
-    for path in sorted((ROOT / "lessons" / "source").glob("*.md")):
-        yield path.stem, path.read_text("utf-8"), catalog.find(notebooks.lesson_name(path))
+    for source in sources.find(ROOT / "lessons"):
+        yield source.stem, source.text.read_text("utf-8"), source.plan()
 
 
 def readme_rows():

@@ -6,7 +6,8 @@ and stop once the stars are too far apart.
 
 GRIDKIT = """
 from gridkit import Game
-from gridkit.games.stars import draw_galaxy, drift, night_sky, reach_for, scatter
+from gridkit.course.stars.answers import draw_galaxy, drift, reach_for, scatter
+from gridkit.games.stars import night_sky
 
 def begin(count):
     global game
@@ -36,7 +37,8 @@ _IPYCANVAS = """
 import asyncio, random, time
 import numpy as np
 from ipycanvas import Canvas, hold_canvas
-from gridkit.games.stars import fast_links, move_all, night_sky
+from gridkit.course.stars.answers import fast_links, move_all
+from gridkit.games.stars import night_sky
 
 task, lit = None, False
 

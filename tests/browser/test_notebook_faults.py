@@ -13,7 +13,7 @@ from rig.proxy import Proxy
 from rig.server import Server
 
 WIDGETS = "len(__import__('ipywidgets').widgets.widget._instances)"
-PLAYING = "__import__('sys').modules['gridkit.view.player'].the_player().playing"
+PLAYING = "__import__('sys').modules['gridkit.view.player'].the_player().clock.running"
 TIMED = """
 import time
 times = []

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from gridkit import Grid, games
-from gridkit.course.gomoku.recorder import lines_drawn
-from gridkit.games.gomoku import DIRECTIONS, free_points, play, random_move, smart_move
+from gridkit.course.gomoku.answers import DIRECTIONS, free_points, play, random_move, smart_move
+from gridkit.course.gomoku.checks.recorder import lines_drawn
 
 OPPONENTS = [None, "random", "smart"]
 

@@ -9,10 +9,10 @@ import pytest
 
 from gridkit.coach import proof
 from gridkit.course import catalog
-from gridkit.teacher import build, notebooks, prose
+from gridkit.teacher import build, prose, sources
 
 LESSONS = Path(__file__).parents[2] / "lessons"
-SOURCES = {notebooks.lesson_name(path): path for path in build.sources(LESSONS)}
+SOURCES = {source.lesson: source for source in sources.find(LESSONS)}
 each_lesson = pytest.mark.parametrize("lesson", SOURCES)
 
 
@@ -37,7 +37,7 @@ def test_the_committed_notebooks_and_pictures_are_current(lesson):
 
 @each_lesson
 def test_the_lesson_has_every_part_of_the_frame(lesson):
-    text = SOURCES[lesson].read_text("utf-8")
+    text = SOURCES[lesson].text.read_text("utf-8")
     for words in (
         "**You will learn:**",
         "**You need:**",

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from gridkit import games
 from gridkit.course import catalog
-from gridkit.course.minesweeper.scenes import scene
-from gridkit.games.minesweeper import HIDDEN, MARKED, MINE, NUMBER, find_all
+from gridkit.course.minesweeper.answers import HIDDEN, MARKED, MINE, NUMBER, find_all
+from gridkit.course.minesweeper.checks.scenes import scene
 
 CLICKS = st.tuples(st.integers(0, 6), st.integers(0, 4), st.sampled_from(["left", "right"]))
 

@@ -10,7 +10,6 @@ from nbclient import NotebookClient
 
 from gridkit.coach import record
 from gridkit.course import catalog
-from gridkit.teacher import notebooks
 from gridkit.teacher.start import copy_lessons
 
 LESSONS = Path(__file__).parents[2] / "lessons"
@@ -20,8 +19,8 @@ WATCH_BOARDS = """
 from gridkit.view.player import the_player as _player
 _problems = []
 def _play_a_little(result):
-    if _player().slot and _player().slot.number != _play_a_little.last:
-        _play_a_little.last, run = _player().slot.number, _player().run
+    if _player().seating.slot and _player().seating.slot.number != _play_a_little.last:
+        _play_a_little.last, run = _player().seating.slot.number, _player().seating.run
         run.attempt(run.engine.step)
         run.draw()
         draw = run.engine.hooks.get("on_draw")
@@ -50,7 +49,7 @@ def test_every_check_gives_the_expected_result(folder, name, place, result):
     NotebookClient(notebook, timeout=120, resources=resources, store_widget_state=False).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     records = [o.data[record.MIME] for o in outputs if record.MIME in o.get("data", {})]
-    steps = catalog.find(notebooks.lesson_name(Path(name))).steps
+    steps = catalog.find(notebook.metadata.gridkit.lesson).steps
     assert {(r["step"], r["result"]) for r in records} == {(step.name, result) for step in steps}
     assert [o.text for o in outputs if o.get("name") == "stderr"] == []
 

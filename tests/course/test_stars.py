@@ -7,7 +7,7 @@ from gridkit import games
 from gridkit.coach import source
 from gridkit.coach.judge import judge
 from gridkit.course import catalog
-from gridkit.games.stars import fast_links, follow, move_all, reach_for
+from gridkit.course.stars.answers import fast_links, follow, move_all, reach_for
 
 PLAN = catalog.find("stars")
 ANSWERS = PLAN.namespace(PLAN.steps[-1])

@@ -6,7 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridkit import Grid, games
-from gridkit.games.tetris import PIECES, blocks, landing_row
+from gridkit.course.tetris_arcade.answers import landing_row
+from gridkit.course.tetris_falling.answers import blocks
+from gridkit.course.tetris_rules.answers import PIECES
 
 KEYS = ["left", "right", "down", "q", "w", "up", "space", "a"]
 ROWS_FOR = {0: 0, 10: 1, 30: 2, 70: 3, 150: 4}

@@ -11,10 +11,12 @@ from traitlets.config import Config
 
 from gridkit import cli
 from gridkit.coach import proof
+from gridkit.teacher import sources
 
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
 DOCS = sorted((ROOT / "docs").glob("*.md"))
+LESSON_TEXTS = [source.text for source in sources.find(ROOT / "lessons")]
 each_page = pytest.mark.parametrize("page", [README, *DOCS], ids=lambda page: page.name)
 
 
@@ -51,10 +53,10 @@ def test_each_command_exists(page):
 
 
 @pytest.mark.parametrize(
-    "page", [README, *DOCS, *sorted(ROOT.glob("lessons/source/*.md"))], ids=lambda page: page.name
+    "page", [README, *DOCS, *LESSON_TEXTS], ids=lambda page: f"{page.parent.name}/{page.name}"
 )
 def test_no_link_is_dead(page):
-    folder = ROOT / "lessons" if page.parent.name == "source" else page.parent
+    folder = ROOT / "lessons" if page in LESSON_TEXTS else page.parent
     text = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.S)
     for link in re.findall(r'(?:\]\(|src=")([^)"]+)', text):
         name, _, anchor = link.partition("#")

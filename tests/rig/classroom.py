@@ -6,7 +6,6 @@ import nbformat
 from nbclient import NotebookClient
 
 from gridkit.course import catalog
-from gridkit.teacher import notebooks
 from gridkit.teacher.start import bundled_lessons
 
 SAID = {
@@ -29,7 +28,7 @@ def work_through(path, learner, ways, folders=()):
     path = bundled_lessons() / path
     notebook = nbformat.read(path, 4)
     cells = {cell.id: cell for cell in notebook.cells}
-    plan = catalog.find(notebooks.lesson_name(path), folders)
+    plan = catalog.find(notebook.metadata.gridkit.lesson, folders)
     for step, way in zip(plan.steps, ways):
         cell, check = cells[f"step-{step.name}"], cells[f"check-{step.name}"]
         if way in ("right", "skipped"):

@@ -4,13 +4,13 @@ import nbformat
 import pytest
 
 from gridkit import cli
-from gridkit.teacher.start import bundled_lessons
+from gridkit.course import folder
 
 
 @pytest.fixture
 def source(tmp_path):
     (tmp_path / "source").mkdir()
-    return shutil.copy(bundled_lessons() / "source" / "00_welcome.md", tmp_path / "source")
+    return shutil.copy(folder.path("welcome"), tmp_path / "source" / "00_welcome.md")
 
 
 def edit(path, old, new):
