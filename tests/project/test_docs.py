@@ -4,14 +4,13 @@ import re
 import shlex
 from pathlib import Path
 
-import lesson_notes
-import public_names
 import pytest
 from traitlets.config import Config
 
 from gridkit import cli
 from gridkit.coach import proof
 from gridkit.teacher import sources
+from scripts import lesson_notes, public_names
 
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
@@ -48,7 +47,9 @@ def test_each_command_exists(page):
         words = shlex.split(line, comments=True)
         if words and words[0].endswith("gridkit"):
             cli._parser().parse_args(words[1:])
-    named = re.findall(r"\b(?:tests|gridkit|binder)/[\w/]+\.\w+", text)
+    named = re.findall(r"\b(?:tests|gridkit|binder|scripts|benchmarks|rig)/[\w/]+\.\w+", text)
+    modules = re.findall(r"-m (scripts|benchmarks)\.(\w+)", text)
+    named += [f"{folder}/{name}.py" for folder, name in modules]
     assert [name for name in named if not (ROOT / name).exists()] == []
 
 
@@ -71,7 +72,9 @@ def test_the_readme_lists_every_page_and_lesson():
 
 
 def test_the_lesson_notes_are_current():
-    assert lesson_notes.PAGE.read_text("utf-8") == lesson_notes.page(), "Run tests/lesson_notes.py"
+    assert lesson_notes.PAGE.read_text("utf-8") == lesson_notes.page(), (
+        "Run: python -m scripts.lesson_notes"
+    )
 
 
 def test_the_reference_has_every_name_for_learners():

@@ -3,16 +3,18 @@
 import inspect
 from pathlib import Path
 
-import public_names
 import pytest
-from rig.classroom import read_sheet
 
 from gridkit import cli
+from rig.classroom import read_sheet
+from scripts import public_names
 
 
 def test_the_public_names_are_the_pinned_ones():
     pinned = public_names.PINNED.read_text("utf-8").splitlines()
-    assert list(public_names.lines()) == pinned, "Only add; then run tests/public_names.py"
+    assert list(public_names.lines()) == pinned, (
+        "Only add; then run: python -m scripts.public_names"
+    )
 
 
 @pytest.mark.parametrize(

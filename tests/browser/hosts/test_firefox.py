@@ -18,9 +18,7 @@ def test_firefox(server, tmp_path):
         pytest.skip("No Firefox found. On Debian: apt-get install firefox-esr")
     driver = Environment.of(tmp_path, DRIVER, "pytest", "nbformat", "numpy", "pillow")
     address = f"{server.url}/lab/tree/00_welcome.ipynb?token={server.token}"
-    run(
-        driver.python, __file__, path, address, env=os.environ | {"PYTHONPATH": str(ROOT / "tests")}
-    )
+    run(driver.python, __file__, path, address, env=os.environ | {"PYTHONPATH": str(ROOT)})
 
 
 if __name__ == "__main__":

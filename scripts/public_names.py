@@ -1,4 +1,4 @@
-"""Write public_names.txt: every name that a notebook, a script or a saved record may hold."""
+"""Write tests/public_names.txt: every name that a notebook, a script or a saved record may hold."""
 
 import inspect
 from pathlib import Path
@@ -11,7 +11,7 @@ from gridkit.core.world import World
 from gridkit.course import catalog
 from gridkit.server import NoDelayConnection
 
-PINNED = Path(__file__).with_suffix(".txt")
+PINNED = Path(__file__).parents[1] / "tests" / "public_names.txt"
 
 
 def _members(prefix, kind):

@@ -1,6 +1,6 @@
 """Run a lesson in JupyterLab and photograph it from top to bottom, into screenshots/.
 
-python tests/screenshots.py solutions/01_snake.ipynb [--dark] [--no-run]
+python -m scripts.screenshots solutions/01_snake.ipynb [--dark] [--no-run]
 """
 
 import argparse
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
+
 from rig import chromium
 from rig.lab import Lab
 from rig.server import Server

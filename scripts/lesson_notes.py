@@ -7,7 +7,7 @@ from gridkit.teacher import prose, sources
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs" / "lesson-notes.md"
-_TOP = """<!-- Written by tests/lesson_notes.py: change the lessons, and run that. -->
+_TOP = """<!-- Written by scripts/lesson_notes.py: change the lessons, and run that. -->
 # Lesson notes
 
 For use beside [the teacher's guide](teaching.md). Times are estimates, not measured in a class. The

@@ -6,8 +6,9 @@ import sys
 import tempfile
 from collections import defaultdict
 
-from bench import kernel, page
 from playwright.sync_api import sync_playwright
+
+from benchmarks import kernel, page
 from rig import chromium
 from rig.server import STOCK, Server
 from rig.turns import my_turn

@@ -5,8 +5,9 @@ import sys
 import tempfile
 import time
 
-from bench import probes
 from playwright.sync_api import sync_playwright
+
+from benchmarks import probes
 from rig import chromium
 from rig.server import Server
 from rig.turns import my_turn

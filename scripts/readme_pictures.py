@@ -1,10 +1,11 @@
-"""Photograph real play for the README: python tests/readme_pictures.py"""
+"""Photograph real play for the README: python -m scripts.readme_pictures"""
 
 import tempfile
 from functools import partial
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
+
 from rig import chromium
 from rig.lab import Lab, write_notebook
 from rig.server import Server

@@ -15,15 +15,15 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
-from bench import probes
-from bench.light_page import LightPage
 from playwright.sync_api import sync_playwright
+
+from benchmarks import probes
+from benchmarks.light_page import LightPage
+from gridkit.teacher.links import links
 from rig import chromium
 from rig.hub import REPO, Hub
 from rig.lab import Lab
 from rig.turns import my_turn
-
-from gridkit.teacher.links import links
 
 TICK, SLACK = 0.1, 0.025  # a tick is on time if it comes TICK ± SLACK seconds after the last
 SNAKE = """

@@ -5,6 +5,7 @@ import random
 import time
 
 import psutil
+
 from rig.lab import PANEL, Lab, write_notebook
 
 WINDOW = {"width": 1366, "height": 900}

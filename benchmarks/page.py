@@ -5,9 +5,8 @@ import statistics
 import time
 from typing import NamedTuple
 
+from benchmarks import probes, programs
 from rig.proxy import Proxy
-
-from bench import probes, programs
 
 COUNTS = (100, 1_000, 3_000, 10_000)
 _RED_CORNER = """async () => {

@@ -12,7 +12,6 @@ from itertools import cycle
 from pathlib import Path
 
 import nbformat
-from rig.classroom import mistake_of, work_through
 
 from gridkit import games
 from gridkit.coach import cards, judge, source
@@ -20,6 +19,7 @@ from gridkit.course import catalog
 from gridkit.teacher.start import bundled_lessons
 from gridkit.view.player import Player
 from gridkit.view.run import Run
+from rig.classroom import mistake_of, work_through
 
 
 def _ms(action, *args):

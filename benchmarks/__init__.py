@@ -1,0 +1,1 @@
+"""Run from the repository's top: python -m benchmarks.speed, benchmarks.hub or benchmarks.soak"""
