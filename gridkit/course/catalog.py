@@ -46,23 +46,23 @@ def _of_the_course(name: str) -> Plan:
     """A notebook needs one lesson's checks, and should not wait for the rest to load."""
     match name:
         case "welcome":
-            from gridkit.course.welcome.checks import PLAN
+            from gridkit.course.welcome.plan import PLAN
         case "snake":
-            from gridkit.course.snake.checks import PLAN
+            from gridkit.course.snake.plan import PLAN
         case "stars":
-            from gridkit.course.stars.checks import PLAN
+            from gridkit.course.stars.plan import PLAN
         case "gomoku":
-            from gridkit.course.gomoku.checks import PLAN
+            from gridkit.course.gomoku.plan import PLAN
         case "minesweeper":
-            from gridkit.course.minesweeper.checks import PLAN
+            from gridkit.course.minesweeper.plan import PLAN
         case "tetris_falling":
-            from gridkit.course.tetris_falling.checks import PLAN
+            from gridkit.course.tetris_falling.plan import PLAN
         case "tetris_rules":
-            from gridkit.course.tetris_rules.checks import PLAN
+            from gridkit.course.tetris_rules.plan import PLAN
         case "tetris_arcade":
-            from gridkit.course.tetris_arcade.checks import PLAN
+            from gridkit.course.tetris_arcade.plan import PLAN
         case _:
-            from gridkit.course.your_game.checks import PLAN
+            from gridkit.course.your_game.plan import PLAN
     return PLAN
 
 
