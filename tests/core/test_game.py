@@ -195,3 +195,25 @@ def test_save_gif_holds_recent_play_and_leaves_the_game_alone(tmp_path):
 def test_play_needs_a_notebook():
     with pytest.raises(RuntimeError, match=r"game\.step"):
         walker().play()
+
+
+def test_the_message_is_what_the_game_ended_with():
+    game = Game(5, 5)
+    game.on_tick(lambda world: world.end("You win!"))
+    assert game.world.message is None
+    game.step()
+    assert game.world.message == "You win!"
+    game.rewind()
+    assert game.world.message is None
+
+
+def test_a_program_that_sets_the_message_owns_it_and_still_ends():
+    game = Game(5, 5)
+    game.on_start(lambda world: setattr(world, "message", "Hello"))
+    game.on_tick(lambda world: world.end("You win!"))
+    assert (game.world.message, game.world.ended) == ("Hello", False)
+    game.step(3)
+    assert (game.world.message, game.world.ended, game.world.ticks) == ("Hello", True, 1)
+    assert "ended with 'You win!'" in repr(game.world)
+    game.rewind()
+    assert (game.world.message, game.world.ended) == ("Hello", False)
