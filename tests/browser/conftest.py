@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
 from rig import chromium
 from rig.lab import Lab, write_notebook
 from rig.server import Server

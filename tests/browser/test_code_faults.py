@@ -1,6 +1,7 @@
 """After a slip, the learner mends the cell and plays on."""
 
 from playwright.sync_api import expect
+
 from rig.lab import is_color
 from rig.programs import WALKER
 

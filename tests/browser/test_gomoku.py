@@ -4,6 +4,7 @@ import io
 import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
+
 from rig.lab import is_color
 
 BLACK, WHITE, RED = "#16161a", "#ebe9e2", "#e02020"

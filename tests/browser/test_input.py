@@ -1,6 +1,7 @@
 """Keys, pointers and fingers reach the game, and only the game."""
 
 from playwright.sync_api import expect
+
 from rig.lab import is_color
 from rig.programs import LISTENER, WALKER
 

@@ -1,5 +1,6 @@
 import numpy as np
 from playwright.sync_api import expect
+
 from rig.lab import is_color
 
 

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from playwright.sync_api import expect
+
 from rig.server import Server
 
 MANAGER = "@jupyter-widgets/jupyterlab-manager"

@@ -7,6 +7,7 @@ import time
 
 import pytest
 from playwright.sync_api import expect
+
 from rig.lab import PANEL
 from rig.programs import WALKER
 from rig.proxy import Proxy

@@ -1,4 +1,5 @@
 from playwright.sync_api import expect
+
 from rig.programs import WALKER
 
 

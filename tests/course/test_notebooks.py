@@ -1,5 +1,12 @@
-"""Every notebook runs from top to bottom in a real kernel, and its checks say what they should."""
+"""Every notebook runs from top to bottom, its checks say what they should, and its games play.
 
+Today's run in a real kernel. Those of each release, which teachers have handed out, run in a shell.
+"""
+
+import json
+import lzma
+import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,26 +18,22 @@ from nbclient import NotebookClient
 from gridkit.coach import record
 from gridkit.course import catalog
 from gridkit.teacher.start import copy_lessons
+from scripts.freeze_release import RELEASED, ROOT
 
-LESSONS = Path(__file__).parents[2] / "lessons"
-NAMES = sorted(path.name for path in LESSONS.glob("*.ipynb"))
-# An error inside a game shows under its board and raises nothing, so ask each board in turn.
+NAMES = sorted(path.name for path in (ROOT / "lessons").glob("*.ipynb"))
+HANDED_OUT = {
+    (release.name, name): cells
+    for release in sorted(RELEASED.glob("*/"))
+    for name, cells in json.loads(
+        lzma.decompress((release / "notebooks.json.xz").read_bytes())
+    ).items()
+}
 WATCH_BOARDS = """
-from gridkit.view.player import the_player as _player
-_problems = []
-def _play_a_little(result):
-    if _player().seating.slot and _player().seating.slot.number != _play_a_little.last:
-        _play_a_little.last, run = _player().seating.slot.number, _player().seating.run
-        run.attempt(run.engine.step)
-        run.draw()
-        draw = run.engine.hooks.get("on_draw")
-        if draw and not run.engine.ticks and {"ticks", "time"} & {*draw.function.__code__.co_names}:
-            _problems.append(f"{draw.name} shows a clock that never ticks")
-        if run.problem and not run.problem.unwritten and "hunt" not in result.info.raw_cell:
-            _problems.append(str(run.problem))
-_play_a_little.last = None
-get_ipython().events.register("post_run_cell", _play_a_little)
+__import__("sys").path.append({root!r})
+_watcher = __import__("rig.boards").boards.Watcher(get_ipython(), {expected!r})
 """
+ON_PURPOSE = {"minesweeper": ["^RecursionError.*, in spread:"]}  # on the 100 × 100 board
+ASK_WATCHER = "assert _watcher.played and not _watcher.problems, _watcher.problems"
 
 
 @pytest.fixture
@@ -39,22 +42,75 @@ def folder(tmp_path):
     return tmp_path
 
 
+def expected_errors(lesson, result):
+    """Those inside a bug hunt's function while it is unsolved, and those that the text promises."""
+    hunts = [step for step in catalog.find(lesson).steps if step.kind == "bug hunt"]
+    unsolved = [f", in {step.function_name}:" for step in hunts if result != "passed"]
+    return unsolved + ON_PURPOSE.get(lesson, [])
+
+
+def in_a_shell(cells, folder, expected=()):
+    done = subprocess.run(
+        [sys.executable, "-m", "rig.shell"],
+        input=json.dumps({"cells": cells, "expected": expected}),
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": str(ROOT), "IPYTHONDIR": str(folder / ".ipython")},
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize(("place", "result"), [(".", "not_tried"), ("solutions", "passed")])
 def test_every_check_gives_the_expected_result(folder, name, place, result):
     notebook = nbformat.read(folder / place / name, 4)
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(WATCH_BOARDS))
-    notebook.cells.append(nbformat.v4.new_code_cell("assert not _problems, _problems"))
+    lesson = notebook.metadata.gridkit.lesson
+    watch = WATCH_BOARDS.format(root=str(ROOT), expected=expected_errors(lesson, result))
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(watch))
+    notebook.cells.append(nbformat.v4.new_code_cell(ASK_WATCHER))
     resources = {"metadata": {"path": folder / place}}
     NotebookClient(notebook, timeout=120, resources=resources, store_widget_state=False).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     records = [o.data[record.MIME] for o in outputs if record.MIME in o.get("data", {})]
-    steps = catalog.find(notebook.metadata.gridkit.lesson).steps
+    steps = catalog.find(lesson).steps
     assert {(r["step"], r["result"]) for r in records} == {(step.name, result) for step in steps}
     assert [o.text for o in outputs if o.get("name") == "stderr"] == []
 
 
-def test_nbval_runs_every_notebook(folder):
-    command = [sys.executable, "-m", "pytest", "-q", "--nbval-lax", "--nbval-current-env"]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
-    assert done.returncode == 0, done.stdout[-3000:]
+def test_the_first_release_has_all_its_notebooks():
+    assert sum(release == "bcb4474" for release, _ in HANDED_OUT) == 18
+
+
+@pytest.mark.parametrize(("release", "name"), HANDED_OUT)
+def test_a_released_notebook_still_runs(folder, release, name):
+    cells, path = HANDED_OUT[release, name], Path(name)
+    result = "passed" if path.parent.name == "solutions" else "not_tried"
+    expected = expected_errors(re.sub(r"^\d+_", "", path.stem), result)
+    got = in_a_shell(cells, folder / path.parent, expected)
+    assert got["problems"] == []
+    steps = [cell.removeprefix("check-") for cell in cells if cell.startswith("check-")]
+    assert {(r["step"], r["result"]) for r in got["records"]} == {(s, result) for s in steps}
+
+
+def test_the_watcher_finds_an_error_behind_any_input_and_excuses_only_a_hunt(tmp_path):
+    faults = {
+        "on_tick": ("world", "world.ticks == 5"),
+        "on_key": ("world, key", "key == 'q'"),
+        "on_key_up": ("world, key", "key == 'space'"),
+        "on_click": ("world, x, y, button", "(x, button) == (0, 'right')"),
+        "on_move": ("world, x, y", "x == 4"),
+    }
+    cells = {"top": "from gridkit import Game"}
+    for hook, (arguments, when) in faults.items():
+        cells[hook] = f"""
+hunt = Game(5, 5)
+@hunt.{hook}
+def fails_{hook}({arguments}):
+    assert not ({when})
+hunt.show()
+"""
+    problems = in_a_shell(cells, tmp_path, [", in fails_on_move:"])["problems"]
+    assert [re.search(r"fails_(\w+)", problem)[1] for problem in problems] == [*faults][:-1]

@@ -2,9 +2,9 @@ import shutil
 from pathlib import Path
 
 import pytest
-from rig.classroom import read_sheet, save, work_through
 
 from gridkit import Lesson, cli
+from rig.classroom import read_sheet, save, work_through
 
 CHECKS, TEXT = Path("lessons/ball_checks.py"), Path("lessons/source/ball.md")
 

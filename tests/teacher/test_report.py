@@ -8,13 +8,13 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from rig.classroom import SAID, mistake_of, read_sheet, save, work_through
 
 from gridkit import cli
 from gridkit.coach import record
 from gridkit.course import catalog
 from gridkit.teacher.report import files
 from gridkit.teacher.start import bundled_lessons
+from rig.classroom import SAID, mistake_of, read_sheet, save, work_through
 
 SNAKE = catalog.find("snake").steps
 WAYS = {way[0]: way for way in SAID}

@@ -6,10 +6,10 @@ import urllib.request
 import psutil
 import pytest
 import websocket
-from rig.server import Server
 
 from gridkit import cli
 from gridkit.teacher import start
+from rig.server import Server
 
 
 @pytest.fixture

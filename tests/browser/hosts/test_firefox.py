@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
 from rig import plays
 from rig.environments import ROOT, Environment, run
 from rig.lab import Lab

@@ -7,12 +7,12 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 from playwright.sync_api import expect
+
+from gridkit.teacher.start import copy_lessons
 from rig import plays
 from rig.environments import ROOT, Environment, run
 from rig.lab import Lab, write_notebook
 from rig.server import Server
-
-from gridkit.teacher.start import copy_lessons
 
 LOCAL = ["--allow-root", "--ip=127.0.0.1"]
 # What repo2docker 2026.4 installs before it reads binder/.

@@ -8,6 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+
 from rig import plays, pyodide
 from rig.environments import ROOT, Environment
 from rig.lab import Lab

@@ -1,0 +1,90 @@
+"""Plays each board that a notebook shows. An error in a game raises nothing: it shows under it."""
+
+import contextlib
+import re
+
+from gridkit.core import snapshot
+from gridkit.core.history import TICK, Event, History
+from gridkit.view.bridge import keys_named_in
+from gridkit.view.player import the_player
+
+TICKS = 12
+
+
+class Watcher:
+    """After each cell, plays the boards that are new, and the live one if its hooks have changed.
+
+    `expected` holds a pattern for each error that the lesson means to show.
+    """
+
+    def __init__(self, shell, expected=()):
+        self.problems = []
+        self.played = set()  # the hooks that were tried
+        self._expected = expected
+        self._hooks = {}
+        shell.events.register("post_run_cell", self._after_cell)
+
+    def _after_cell(self, _result):
+        seating = the_player().seating
+        for slot in seating.slots:
+            hooks = dict(slot.run.engine.hooks)
+            is_new = slot.number not in self._hooks
+            if is_new or (slot is seating.slot and self._hooks[slot.number] != hooks):
+                self._hooks[slot.number] = hooks
+                try:
+                    with _put_back(slot.run):
+                        self._play(slot.run)
+                except Exception as error:  # IPython would only print it
+                    self.problems.append(f"The watcher failed: {error!r}")
+
+    def _play(self, run):
+        engine = run.engine
+        draw = engine.hooks.get("on_draw")
+        if draw and not engine.ticks and {"ticks", "time"} & {*draw.function.__code__.co_names}:
+            self.problems.append(f"{draw.name} shows a clock that never ticks")
+        if not self._does(run, engine.started):
+            return
+        failed = set()  # once is enough, and an endless loop takes seconds
+        for event in _events(engine):
+            if event.hook in engine.hooks and event not in failed:
+                self.played.add(event.hook)
+                if engine.world.ended:
+                    self._does(run, engine.restart)
+                if not self._does(run, engine.handle, event):
+                    failed.add(event)
+
+    def _does(self, run, action, *args):
+        run.problem = None
+        run.attempt(action, *args)
+        run.draw()
+        problem = run.problem
+        is_expected = any(re.search(pattern, str(problem), re.S) for pattern in self._expected)
+        if problem and not problem.unwritten and not is_expected:
+            self.problems.append(f"{args[0] if args else 'At the start'}: {problem}")
+        return not problem
+
+
+def _events(engine):
+    yield TICK
+    hooks = [hook.function for name, hook in engine.hooks.items() if "key" in name]
+    for key in keys_named_in(hooks):
+        yield from (Event("on_key", (key,)), TICK, Event("on_key_up", (key,)))
+    right, bottom = engine.world.columns - 1, engine.world.rows - 1
+    for x, y in [(right // 2, bottom // 2), (0, 0), (right, bottom)]:
+        yield Event("on_move", (x, y))
+        yield from (Event("on_click", (x, y, button)) for button in ("left", "right"))
+    yield from [TICK] * TICKS
+
+
+@contextlib.contextmanager
+def _put_back(run):
+    """The cells below find the game as their own code left it."""
+    engine = run.engine
+    kept = engine.world, engine.history, engine.needs_start, run.problem
+    engine.world, engine.history = snapshot.world_of(snapshot.take(engine.world)), History()
+    engine.mark()
+    try:
+        yield
+    finally:
+        engine.world, engine.history, engine.needs_start, run.problem = kept
+        engine.mark()
