@@ -7,13 +7,14 @@ import time
 
 import pytest
 from playwright.sync_api import expect
+
 from rig.lab import PANEL
 from rig.programs import WALKER
 from rig.proxy import Proxy
 from rig.server import Server
 
 WIDGETS = "len(__import__('ipywidgets').widgets.widget._instances)"
-PLAYING = "__import__('sys').modules['gridkit.view.player'].the_player().playing"
+PLAYING = "__import__('sys').modules['gridkit.view.player'].the_player().clock.running"
 TIMED = """
 import time
 times = []

@@ -4,17 +4,18 @@ import re
 import shlex
 from pathlib import Path
 
-import lesson_notes
-import public_names
 import pytest
 from traitlets.config import Config
 
 from gridkit import cli
 from gridkit.coach import proof
+from gridkit.teacher import sources
+from scripts import lesson_notes, public_names
 
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
 DOCS = sorted((ROOT / "docs").glob("*.md"))
+LESSON_TEXTS = [source.text for source in sources.find(ROOT / "lessons")]
 each_page = pytest.mark.parametrize("page", [README, *DOCS], ids=lambda page: page.name)
 
 
@@ -46,15 +47,17 @@ def test_each_command_exists(page):
         words = shlex.split(line, comments=True)
         if words and words[0].endswith("gridkit"):
             cli._parser().parse_args(words[1:])
-    named = re.findall(r"\b(?:tests|gridkit|binder)/[\w/]+\.\w+", text)
+    named = re.findall(r"\b(?:tests|gridkit|binder|scripts|benchmarks|rig)/[\w/]+\.\w+", text)
+    modules = re.findall(r"-m (scripts|benchmarks)\.(\w+)", text)
+    named += [f"{folder}/{name}.py" for folder, name in modules]
     assert [name for name in named if not (ROOT / name).exists()] == []
 
 
 @pytest.mark.parametrize(
-    "page", [README, *DOCS, *sorted(ROOT.glob("lessons/source/*.md"))], ids=lambda page: page.name
+    "page", [README, *DOCS, *LESSON_TEXTS], ids=lambda page: f"{page.parent.name}/{page.name}"
 )
 def test_no_link_is_dead(page):
-    folder = ROOT / "lessons" if page.parent.name == "source" else page.parent
+    folder = ROOT / "lessons" if page in LESSON_TEXTS else page.parent
     text = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.S)
     for link in re.findall(r'(?:\]\(|src=")([^)"]+)', text):
         name, _, anchor = link.partition("#")
@@ -69,7 +72,9 @@ def test_the_readme_lists_every_page_and_lesson():
 
 
 def test_the_lesson_notes_are_current():
-    assert lesson_notes.PAGE.read_text("utf-8") == lesson_notes.page(), "Run tests/lesson_notes.py"
+    assert lesson_notes.PAGE.read_text("utf-8") == lesson_notes.page(), (
+        "Run: python -m scripts.lesson_notes"
+    )
 
 
 def test_the_reference_has_every_name_for_learners():

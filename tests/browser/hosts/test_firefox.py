@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
 from rig import plays
 from rig.environments import ROOT, Environment, run
 from rig.lab import Lab
@@ -18,9 +19,7 @@ def test_firefox(server, tmp_path):
         pytest.skip("No Firefox found. On Debian: apt-get install firefox-esr")
     driver = Environment.of(tmp_path, DRIVER, "pytest", "nbformat", "numpy", "pillow")
     address = f"{server.url}/lab/tree/00_welcome.ipynb?token={server.token}"
-    run(
-        driver.python, __file__, path, address, env=os.environ | {"PYTHONPATH": str(ROOT / "tests")}
-    )
+    run(driver.python, __file__, path, address, env=os.environ | {"PYTHONPATH": str(ROOT)})
 
 
 if __name__ == "__main__":
