@@ -74,10 +74,19 @@ def test_every_check_gives_the_expected_result(folder, name, place, result):
     resources = {"metadata": {"path": folder / place}}
     NotebookClient(notebook, timeout=120, resources=resources, store_widget_state=False).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert [f"{o.ename}: {o.evalue}" for o in outputs if o.output_type == "error"] == []
     records = [o.data[record.MIME] for o in outputs if record.MIME in o.get("data", {})]
     steps = catalog.find(lesson).steps
     assert {(r["step"], r["result"]) for r in records} == {(step.name, result) for step in steps}
     assert [o.text for o in outputs if o.get("name") == "stderr"] == []
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="It forks a shell at each step.")
+@pytest.mark.parametrize("name", NAMES)
+def test_run_all_on_a_half_done_notebook_leaves_its_games_as_they_were(name):
+    command = [sys.executable, "-m", "rig.half_done", name, "4"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=200)
+    assert done.returncode == 0, done.stdout + done.stderr
 
 
 def test_the_first_release_has_all_its_notebooks():
