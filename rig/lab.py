@@ -116,6 +116,26 @@ class Lab:
         self.page.keyboard.insert_text(code)
         self.page.keyboard.press("Shift+Enter")
 
+    def settle(self):
+        """Wait for the cells that are running, and for those that the workbench runs after them."""
+        for _ in range(3):
+            self.ask("1")
+            self.page.wait_for_timeout(100)
+
+    def cell(self, cell):
+        """A cell in the page, without scrolling to it."""
+        return self.page.locator(f'.jp-Cell[data-windowed-list-index="{self.index(cell)}"]')
+
+    def write(self, step, code):
+        """Type a step's function into its cell and run that, as a learner does. Gives its card."""
+        self.type_into(f"step-{step}", f'{code}\n\nlesson.check("{step}")')
+        self.settle()
+        return self.cell(f"step-{step}").locator(".gk-card").first
+
+    def progress(self):
+        """The signs of the workbench's squares, with a dot for an empty one."""
+        return "".join(s or "." for s in self.page.locator(".gk-dot").all_text_contents())
+
     def run_all(self):
         self.command("notebook:run-all-cells")
         self.ask("1")
@@ -128,8 +148,12 @@ class Lab:
     def show(self, cell):
         """Run a cell that shows a game, and wait until its board is painted and in view."""
         output = self.run(cell)
-        output.locator(".gk-stage[data-mode]").wait_for()
-        self.stage.evaluate("stage => stage.scrollIntoView({block: 'center'})")
+        if self.page.locator(".gk-docked").count():
+            self.settle()
+            self.page.locator(".gk-dock .gk-stage[data-mode]").wait_for()
+        else:
+            output.locator(".gk-stage[data-mode]").wait_for()
+            self.stage.evaluate("stage => stage.scrollIntoView({block: 'center'})")
         self.until(lambda: self.pixels().any())
 
     def button(self, label):

@@ -10,14 +10,15 @@ ANSWER = 'def next_row(y, key):\n    return y + {"up": -1, "down": 1}.get(key, 0
 
 def first_lesson(lab):
     """Pass the welcome lesson's first check, and download the work."""
-    lab.select("check-next_row")
-    lab.command("notebook:run-all-above")
-    expect(lab.run("check-next_row")).to_contain_text("Not tried yet")
-    lab.type_into("step-next_row", ANSWER)
-    expect(lab.run("check-next_row")).to_contain_text("Passed")
+    card = lab.run("step-next_row")
+    expect(card).to_contain_text("Not tried yet", timeout=90_000)
+    card.get_by_role("button", name="Hint", exact=True).click()
+    expect(card).to_contain_text("Hint 1 of 3")
+    expect(lab.write("next_row", ANSWER)).to_contain_text("Passed")
+    lab.until(lambda: lab.canvas.is_visible() and lab.cells("tomato", 16))
     with lab.page.expect_download() as download:
-        lab.run("lesson.progress()").get_by_role("button", name="Download my notebook").click()
-    assert ANSWER in [cell.source for cell in nbformat.read(download.value.path(), 4).cells]
+        lab.page.get_by_role("button", name="Download", exact=True).click()
+    assert any(ANSWER in cell.source for cell in nbformat.read(download.value.path(), 4).cells)
 
 
 def snake(lab):

@@ -14,6 +14,7 @@ class Standing:
     checked: Any = None  # the function that the game had after that check
     code: str | None = None  # the fingerprint of the function that was judged
     hints: int = 0
+    wants_hint: bool = False  # asked for in the cell that is running, and of no use if it passes
     answer_shown: bool = False
 
     unreadable: Explanation | None = None  # why the step's cell did not parse

@@ -60,7 +60,7 @@ class StepCells:
                 if was_here and step.function_name not in defined:
                     del book.namespace[step.function_name]
             # Done here and once, so that the line works wherever in the cell it stands.
-            mine.hints = min(len(step.hints), mine.hints + ("hint" in verbs))
+            mine.wants_hint = "hint" in verbs
             mine.answer_shown |= "solution" in verbs
             mine.wants_loan |= "borrow" in verbs
             book.in_hand |= {(verb, step.name) for verb in verbs - {"check"}}

@@ -129,6 +129,9 @@ class Workbook:
                 mine.verdict = judge(self.plan, step, self._as_written(step))
         except Exception as error:
             mine.verdict = Verdict("not_right", f"The check could not finish. {explain(error)}")
+        if mine.wants_hint and mine.result != "passed":
+            mine.hints = min(len(step.hints), mine.hints + 1)
+        mine.wants_hint = False
         mine.checked = self.namespace.get(step.function_name)
         mine.code = source.fingerprint_of(self._as_written(step).get(step.function_name))
 

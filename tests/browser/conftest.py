@@ -1,4 +1,6 @@
 import os
+import secrets
+import shutil
 from pathlib import Path
 
 import pytest
@@ -41,10 +43,16 @@ def open_lab(browser, server):
     """open_lab("01_snake.ipynb"), or open_lab(cells=[...]) for a new notebook."""
     opened = []
 
-    def open_lab(name=None, *, cells=(), server=server, url=None, page=None, **options):
+    def open_lab(
+        name=None, *, cells=(), server=server, url=None, page=None, as_it_is=False, **options
+    ):
         """`page` is where another front end shows the notebook, such as "notebooks"."""
-        context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+        context = browser.new_context(**{"viewport": {"width": 1366, "height": 680}, **options})
         opened.append((context, server))
+        if name and not as_it_is:  # a lesson saves itself, and the next test needs a fresh one
+            copy = Path(name).with_stem(f"{Path(name).stem}_{secrets.token_hex(3)}")
+            shutil.copy(server.folder / name, server.folder / copy)
+            name = copy.as_posix()
         name = name or write_notebook(server.folder, *cells)
         address = page and f"{server.url}/{page}/{name}?token={server.token}"
         return Lab(context.new_page(), server, name, url, address)

@@ -1,8 +1,5 @@
-import base64
-import io
-
 import numpy as np
-from PIL import Image
+import pytest
 from playwright.sync_api import expect
 
 from rig.lab import is_color
@@ -38,7 +35,7 @@ def test_the_solution_answers_rewinds_and_marks_a_win(open_lab):
     expect(lab.page.locator(".gk-message")).to_have_text("Black wins!")
     expect(lab.button("Play again")).to_be_in_viewport()
     board, ending = lab.canvas.bounding_box(), lab.page.locator(".gk-ending").bounding_box()
-    assert ending["x"] > board["x"] + board["width"]  # it must not hide the five
+    assert ending["y"] > board["y"] + board["height"]  # it must not hide the five
     assert (stones(lab, BLACK), stones(lab, WHITE)) == (black, white)
     assert set(black[1:]) <= set(lab.cells(RED, 15)) <= set(black)  # it starts in mid-pixel
 
@@ -47,29 +44,15 @@ def test_the_solution_answers_rewinds_and_marks_a_win(open_lab):
     assert lab.errors == []
 
 
-def test_the_bare_canvas_names_an_unwritten_step_and_then_snaps(open_lab):
-    lab = open_lab("03_gomoku.ipynb")
-    cell = lab.index("table.on_mouse_down")
-    lab.select(cell)
-    lab.command("notebook:run-all-above")
-    output = lab.run(cell)
-    canvas = output.locator("canvas")
-
-    def click(x, y):
-        # ipycanvas takes the focus, which may scroll the page, before it reads the position.
-        canvas.focus()
-        canvas.click(position={"x": x, "y": y})
-
-    click(113, 127)
-    expect(output).to_contain_text('needs the step "snap"')
-
-    lab.run("step-snap", "def snap(pixel):\n    return min(14, max(0, int(pixel // 40)))")
-    lab.select(cell)
-    click(598, 127)
-    expect(output).to_contain_text("snaps to (14, 3)")
-
-    def has_stone():
-        data = base64.b64decode(canvas.evaluate("canvas => canvas.toDataURL()").split(",")[1])
-        return Image.open(io.BytesIO(data)).getpixel((570, 150)) == (0, 0, 0, 255)
-
-    lab.until(has_stone)
+def test_the_bare_canvas_fits_and_its_first_click_is_true(open_lab):
+    lab = open_lab("solutions/03_gomoku.ipynb")
+    lab.run("step-snap")
+    lab.settle()
+    canvas = lab.page.locator(".gk-host-beside canvas")
+    expect(canvas).to_be_in_viewport(ratio=1)
+    box = canvas.bounding_box()
+    assert box["width"] == pytest.approx(box["height"], abs=2)
+    scale = box["width"] / 600
+    lab.page.mouse.click(box["x"] + 595 * scale, box["y"] + 127 * scale)
+    expect(lab.page.locator(".gk-host-beside")).to_contain_text("snaps to (14, 3)")
+    lab.until(lambda: is_color(lab.pixels(canvas)[150, 570], "black"))

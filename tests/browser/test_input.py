@@ -115,3 +115,42 @@ def test_a_flood_of_pointer_moves_leaves_no_backlog(open_lab):
     )
     lab.until(lambda: lab.ask("heard[-1:]") == [[9, 7]])
     assert len(lab.ask("heard")) < 50  # the page sent 63
+
+
+def test_no_key_on_a_control_reaches_the_notebook(open_lab):
+    slider = (
+        "import ipywidgets\ngame.control('n', ipywidgets.Dropdown(options=[1, 2], description='N'))"
+    )
+    lab = open_lab(cells=[LISTENER, slider])
+    lab.run_all()
+    before, menu = lab.sources(), lab.stage.get_by_label("N", exact=True)
+    menu.focus()  # as Tab does
+    lab.page.keyboard.type("ddrx")
+    expect(lab.page.locator(".gk-help")).not_to_contain_text("The board has the keys")
+    menu.dispatch_event("pointerdown")  # a headless browser opens no menu
+    lab.page.keyboard.type("ddr")
+    lab.until(lambda: lab.ask("[key for key in heard if '^' not in key]") == [*"ddr"])
+    assert lab.sources() == before
+    expect(lab.page.locator(".jp-CodeCell")).to_have_count(2)
+
+
+def test_the_pill_plays_and_so_does_a_board_whose_ending_was_put_away(open_lab):
+    ends = "game.on_key(lambda world, key: world.end())"
+    lab = open_lab(cells=[WALKER, ends])
+    lab.run_all()
+    for start in [lab.page.locator(".gk-badge"), lab.canvas, lab.button("Play")]:
+        start.click()
+        lab.wait_for_mode("playing")
+        lab.page.keyboard.press("a")
+        lab.button("No thanks").click()
+        lab.wait_for_mode("over")
+
+
+def test_a_board_that_is_partly_off_screen_comes_into_view_as_play_starts(open_lab):
+    lab = open_lab(cells=["#\n" * 18 + "from gridkit import games\ngames.tetris()"])
+    lab.run(0)
+    lab.wait_for_mode("waiting")
+    lab.page.locator(".jp-WindowedPanel-outer").evaluate("node => node.scrollTo(0, 0)")
+    expect(lab.canvas).not_to_be_in_viewport(ratio=1)
+    lab.click(5, 1, 19)
+    expect(lab.canvas).to_be_in_viewport(ratio=1)

@@ -41,19 +41,14 @@ def test_the_solution_steers_eats_dies_and_plays_again(open_lab):
 
 def test_a_learner_types_a_wrong_and_then_a_right_answer(open_lab):
     lab = open_lab("01_snake.ipynb")
-    lab.select("check-new_snake")
-    lab.command("notebook:run-all-above")
-    expect(lab.run("check-new_snake")).to_contain_text("Not tried yet")
-    board = lab.index("check-new_snake") + 2
-    expect(lab.run(board)).to_contain_text('needs the step "new_snake"')
+    expect(lab.run("step-new_snake")).to_contain_text("Not tried yet")
+    expect(lab.run('after step "new_snake"')).to_contain_text("This cell waits")
 
     answer = "def new_snake(c, r):\n    return [(c // 2 + i, r // 2) for i in range(4)]"
-    lab.type_into("step-new_snake", answer)
-    output = lab.run("check-new_snake")
-    expect(output).to_contain_text("The body is on the right of the head")
-    expect(output.locator("img")).to_have_count(3)
+    card = lab.write("new_snake", answer)
+    expect(card).to_contain_text("The body is on the right of the head")
+    expect(card.locator("img")).to_have_count(3)
+    lab.until(lambda: lab.cells("yellow", 20) == [(10, 10), (11, 10), (12, 10), (13, 10)])
 
-    lab.type_into("step-new_snake", answer.replace("+ i", "- i"))
-    expect(lab.run("check-new_snake")).to_contain_text("Passed")
-    lab.show(board)
-    assert lab.cells("yellow", 20) == [(7, 10), (8, 10), (9, 10), (10, 10)]
+    expect(lab.write("new_snake", answer.replace("+ i", "- i"))).to_contain_text("Passed")
+    lab.until(lambda: lab.cells("yellow", 20) == [(7, 10), (8, 10), (9, 10), (10, 10)])

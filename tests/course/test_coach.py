@@ -1,6 +1,4 @@
 import pytest
-from IPython.core.interactiveshell import InteractiveShell
-from IPython.utils.capture import capture_output
 
 from gridkit.coach import record
 
@@ -10,19 +8,16 @@ RIGHT = 'def next_row(y, key):\n    return y + {"up": -1, "down": 1}.get(key, 0)
 
 
 @pytest.fixture
-def run(monkeypatch, tmp_path):
+def run(notebook):
     """Run a cell in IPython, and return what it displayed."""
-    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
-    shell = InteractiveShell.instance()
 
     def run(code):
-        with capture_output() as captured:
-            shell.run_cell(code, store_history=True).raise_error()
-        return captured.outputs[0].data if captured.outputs else captured.stdout
+        ran = notebook(code)
+        ran.result.raise_error()
+        return ran.shown[0] if ran.shown else ran.printed
 
     run("from gridkit import *\nlesson = Lesson('welcome')")
-    yield run
-    InteractiveShell.clear_instance()
+    return run
 
 
 def result(run, step="next_row"):
@@ -39,7 +34,7 @@ def test_not_tried_differs_from_not_right(run):
 def test_the_record_names_the_mistake(run):
     run('def next_row(y, key):\n    return y + (key in ("up", "down"))')
     saved = run("lesson.check('next_row')")[record.MIME]
-    named = {"version": 1, "lesson": "welcome", "step": "next_row", "mistake": "up_adds"}
+    named = {"version": 2, "lesson": "welcome", "step": "next_row", "mistake": "up_adds"}
     assert named.items() <= saved.items()
 
 
@@ -84,7 +79,7 @@ def test_progress_counts_passed_steps(run):
 def test_a_failing_helper_is_blamed_first(run):
     run("lesson = Lesson('snake')\ndef place_food(world):\n    return (0, 0)")
     run("def eat(world, tail):\n    world.food = place_food(world)")
-    assert 'lesson.check("place_food")' in run("lesson.check('eat')")["text/plain"]
+    assert 'mend the step "place_food" first' in run("lesson.check('eat')")["text/plain"]
 
 
 @pytest.mark.parametrize(

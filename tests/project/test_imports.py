@@ -126,7 +126,7 @@ def test_only_the_lazy_names_are_imported_by_a_string():
     )
     assert found == [
         ("gridkit", "importlib.import_module"),
-        ("gridkit.core.errors", "sys.modules"),  # asks if IPython is loaded
+        ("gridkit.core.notebook", "sys.modules"),  # asks if IPython is loaded
         ("gridkit.course.catalog", "sys.modules"),  # puts a teacher's checks file there
     ]
 

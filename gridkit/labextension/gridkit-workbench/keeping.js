@@ -29,13 +29,13 @@ export function saveOften(context, isSafe) {
   let timer, saving, refused;
   const soon = () => {
     clearTimeout(timer);
-    timer = setTimeout(save, SETTLE);
+    timer = setTimeout(() => refused || save(), SETTLE);
   };
   async function save() {
-    if (context.isDisposed || !context.model.dirty || !context.contentsModel?.writable || refused) return;
+    if (context.isDisposed || !context.model.dirty || !context.contentsModel?.writable) return;
     if (saving || !isSafe()) return soon();
     saving = true;
-    // Jupyter has shown why, and would show it again at every try.
+    // Jupyter has shown why, and would show it again at every pause in typing.
     await context.save().catch(() => (refused = true));
     saving = false;
   }

@@ -6,6 +6,7 @@ export const WIDGET = "application/vnd.jupyter.widget-view+json";
 export const source = (cell) => cell.model.sharedModel.getSource();
 export const marks = (cell) => cell.model.getMetadata("gridkit") ?? {};
 export const isCode = (cell) => cell.model.type === "code";
+export const makesLesson = (cell) => isCode(cell) && /^\s*lesson\s*=\s*(gridkit\.)?Lesson\(/m.test(source(cell));
 export const isDone = ({ result }) => result === "passed" || result === "borrowed";
 
 export function setMarks(cell, changes) {

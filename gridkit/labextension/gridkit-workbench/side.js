@@ -66,6 +66,7 @@ export class Side {
     const all = steps(runner.cells);
     const main = all.filter((step) => step.kind !== "further");
     setText(this.count, `${main.filter((step) => step.result === "passed").length} of ${main.length} passed`);
+    this.count.hidden = !main.length;
     const key = JSON.stringify(all.map((step) => [step.name, step.result]));
     if (key !== this.dots.dataset.key) this.dots.replaceChildren(...all.map((step) => this.#dot(step)));
     this.dots.dataset.key = key;

@@ -2,7 +2,7 @@
 
 import { setText } from "./dom.js";
 import { download, downloadFromThePage, saveBeforeDownloads, saveOften } from "./keeping.js";
-import { RECORD, WIDGET, headingAbove, isCode, marks, nextStep, outputs, setMarks, source, stepOf, steps } from "./lesson.js";
+import { RECORD, WIDGET, headingAbove, isCode, makesLesson, marks, nextStep, outputs, setMarks, source, stepOf, steps } from "./lesson.js";
 import { decorate } from "./outputs.js";
 import { Runner } from "./runner.js";
 import { Side } from "./side.js";
@@ -15,15 +15,14 @@ export class Workbench {
     const { app, tracker, NotebookActions } = lab;
     const benches = new WeakMap();
     const stages = new Map(); // by kernel. A reloaded page may meet one before its notebook is ready.
-    const adopt = async (panel) => {
-      await panel.context.ready;
-      if (!panel.model.getMetadata("gridkit")?.lesson || benches.has(panel.content)) return;
+    const adopt = (panel) => {
+      const isLesson = panel.model.getMetadata("gridkit")?.lesson || panel.content.widgets.some(makesLesson);
+      if (!isLesson || benches.has(panel.content)) return;
       benches.set(panel.content, new Workbench(panel, lab));
       meet();
-      await app.restored;
-      app.shell.collapseLeft?.();
-      app.shell.collapseRight?.();
+      app.restored.then(() => [app.shell.collapseLeft?.(), app.shell.collapseRight?.()]);
     };
+    const adoptWhenReady = (panel) => panel.context.ready.then(() => adopt(panel));
     const meet = () => tracker.forEach((panel) => {
       const stage = stages.get(panel.sessionContext.session?.kernel?.id);
       if (!stage) return;
@@ -38,9 +37,12 @@ export class Workbench {
       kernel.disposed.connect(drop);
       meet();
     };
-    tracker.forEach(adopt);
-    tracker.widgetAdded.connect((_, panel) => adopt(panel));
-    NotebookActions.executionScheduled.connect((_, { notebook, cell }) => benches.get(notebook)?.scheduled(cell));
+    tracker.forEach(adoptWhenReady);
+    tracker.widgetAdded.connect((_, panel) => adoptWhenReady(panel));
+    NotebookActions.executionScheduled.connect((_, { notebook, cell }) => {
+      if (makesLesson(cell)) tracker.forEach((panel) => panel.content === notebook && adopt(panel));
+      benches.get(notebook)?.scheduled(cell);
+    });
     NotebookActions.executed.connect((_, { notebook, cell }) => benches.get(notebook)?.executed(cell));
     saveBeforeDownloads(app.serviceManager.contents, (path) =>
       tracker.find((panel) => panel.context.path === path && benches.has(panel.content))?.context);
@@ -56,7 +58,7 @@ export class Workbench {
     this.hasSides = Boolean(app.shell.collapseLeft) && app.namespace !== "Jupyter Notebook" && !document.body.dataset.notebook;
     this.runner = new Runner(panel, CodeCell, () => this.refresh());
     this.side = new Side(this, Widget);
-    this.save = saveOften(panel.context, () => this.#isWorkedIn && !this.runner.isBusy && !this.isOffline);
+    this.save = saveOften(panel.context, () => this.#isWorkedIn && !this.runner.isBusy && !this.isCutOff);
     for (const type of ["input", "keydown"]) panel.content.node.addEventListener(type, () => (this.#isWorkedIn = true), true);
     downloadFromThePage(panel.context);
     panel.addClass("gk-lesson");
@@ -146,7 +148,7 @@ export class Workbench {
     this.#settle();
     const cells = this.runner.cells;
     // Nothing works if the cell that makes `lesson` is broken, so that comes first.
-    const broken = cells.find((cell) => /\bLesson\(/.test(source(cell)) && outputs(cell).some(({ type }) => type === "error"));
+    const broken = cells.find((cell) => makesLesson(cell) && outputs(cell).some(({ type }) => type === "error"));
     await this.goTo(broken ? { cell: broken } : nextStep(cells) ?? { cell: cells.findLast(isCode) });
   }
 
@@ -241,6 +243,7 @@ export class Workbench {
   // A restart also drops the connection, but only for a moment.
   #connection(status) {
     clearTimeout(this.offlineTimer);
+    this.isCutOff = status === "connecting";
     const set = (isOffline) => {
       this.isOffline = isOffline;
       if (isOffline) this.setOpen(true);

@@ -8,6 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from playwright.sync_api import expect
 
 from rig import plays, pyodide
 from rig.environments import ROOT, Environment
@@ -57,10 +58,18 @@ def lab(browser, site):
 
 def test_a_check_passes_and_the_work_survives_a_reload(lab):
     plays.first_lesson(lab)
+    expect(lab.page.locator(".gk-dock canvas")).to_be_in_viewport(ratio=1)
+    lab.cell("step-keep_inside").wait_for(state="attached")
+    lab.run("step-keep_inside").get_by_role("button", name="Borrow").click()
+    lab.until(lambda: lab.progress().startswith("✓⇄"))
+    lab.page.wait_for_timeout(3000)
     lab.page.reload()
     lab.wait_for_kernel()
-    assert ["step-next_row", plays.ANSWER] in lab.sources()
-    picture = lab.select("](pictures/").locator("img").first
+    assert plays.ANSWER in dict(lab.sources())["step-next_row"]
+    lab.page.get_by_role("button", name="Continue", exact=True).click()
+    lab.until(lambda: lab.canvas.is_visible() and lab.cells("tomato", 16), 90)
+    assert lab.ask("[next_row(3, 'up'), keep_inside(9, 8)]") == [2, 7]
+    picture = lab.select("](pictures/welcome_pixels").locator("img").first
     lab.until(lambda: picture.evaluate("picture => picture.naturalWidth"))
     assert lab.ask("__import__('os').path.exists('pictures/stars_sky.png')")
 
