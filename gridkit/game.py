@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Any
 from PIL.Image import Image
 
 from gridkit.core import hooks, limits, snapshot
+from gridkit.core import keys as key_names
 from gridkit.core.engine import Engine, Settings
 from gridkit.core.errors import brief, no_such, plain, taught
 from gridkit.core.history import Event
 from gridkit.core.notebook import shell
 from gridkit.core.world import World
-from gridkit.paint import frame_picture
+from gridkit.paint import frame_picture, gif
 
 if TYPE_CHECKING:
     from gridkit.view.session import Session
@@ -38,6 +39,7 @@ class Game:
 
     cell is the size of a cell in pixels, and interval the seconds between ticks. panel adds
     columns on the right to draw in. With a seed, world.random is the same in every game.
+    keys are the on-screen keys for a touch screen.
     """
 
     def __init__(
@@ -50,6 +52,7 @@ class Game:
         panel: int = 0,
         seed: int | str | None = None,
         title: str | None = None,
+        keys: list[str] | None = None,
     ) -> None:
         if not isinstance(seed, str | None):
             seed = limits.whole("seed", seed, -(2**128), 2**128)
@@ -60,6 +63,7 @@ class Game:
             panel=limits.whole("panel", panel, 0, limits.SIDE),
             seed=seed,
             title=None if title is None else str(title)[: limits.TEXT],
+            keys=None if keys is None else key_names.for_touch(keys),
         )
         self._engine = Engine(settings)
         self._session: Session | None = None
@@ -79,7 +83,8 @@ class Game:
     def on_key(self, function: _Function = _NOTHING) -> _Function:
         """Put @game.on_key above def press(world, key): to hear keys. A held key repeats.
 
-        key is "left", "right", "up", "down", "space", "enter", a digit or a small letter.
+        key is "left", "right", "up", "down", "space", "enter", "backspace", a digit or a small
+        letter.
         """
         return self._hook("on_key", function)
 
@@ -94,6 +99,13 @@ class Game:
         """
         return self._hook("on_click", function)
 
+    def on_click_up(self, function: _Function = _NOTHING) -> _Function:
+        """Put @game.on_click_up above def drop(world, x, y, button): to hear a button let go.
+
+        If that happens off the board, (x, y) is the nearest cell.
+        """
+        return self._hook("on_click_up", function)
+
     def on_move(self, function: _Function = _NOTHING) -> _Function:
         """Put @game.on_move above def point(world, x, y): to follow the pointer."""
         return self._hook("on_move", function)
@@ -106,6 +118,8 @@ class Game:
         new = self._engine.hooks[name]
         if old and old.name != new.name:
             print(f"{new.name} replaces {old.name} as this game's {name} hook.")
+        for word, key in self._engine.misspelled_keys().items() if "key" in name else ():
+            print(f'No key is called "{word}", so that test is never true. It is spelled "{key}".')
         return function
 
     @property
@@ -131,6 +145,7 @@ class Game:
 
     def pause(self) -> None:
         """Stop the clock, as the Pause button does."""
+        self._engine.let_go()
         if self._session:
             self._session.pause()
 
@@ -159,10 +174,26 @@ class Game:
 
     def press(self, key: str) -> None:
         """Press a key and let it go: game.press("up")"""
-        name = hooks.key_name(key)
+        self.hold(key)
+        self.release(key)
+
+    def hold(self, key: str) -> None:
+        """Press a key and keep it down, until game.release(key): game.hold("left")"""
         with self._driving() as engine:
-            engine.handle(Event("on_key", (name,)))
-            engine.handle(Event("on_key_up", (name,)))
+            engine.handle(Event("on_key", (key_names.name(key),)))
+
+    def release(self, key: str) -> None:
+        """Let go of a key that is held: game.release("left")"""
+        with self._driving() as engine:
+            engine.handle(Event("on_key_up", (key_names.name(key),)))
+
+    def point(self, x: int, y: int) -> None:
+        """Move the pointer to a cell, or off the board: game.point(3, 4)"""
+        x, y = (limits.whole(name, n, -(10**6), 10**6) for name, n in zip("xy", (x, y)))
+        with self._driving() as engine:
+            world = engine.started()
+            is_on = 0 <= x < world.columns and 0 <= y < world.rows
+            engine.handle(Event("on_move", (x, y)) if is_on else Event("on_leave"))
 
     def click(self, x: int, y: int, button: str = "left") -> None:
         """Click a cell: game.click(3, 4) or game.click(3, 4, "right")"""
@@ -173,12 +204,14 @@ class Game:
             x = limits.whole("x", x, 0, world.columns - 1)
             y = limits.whole("y", y, 0, world.rows - 1)
             engine.handle(Event("on_click", (x, y, button)))
+            engine.handle(Event("on_click_up", (x, y, button)))
 
     @contextmanager
     def _driving(self) -> Iterator[Engine]:
         try:
             yield self._engine
         finally:
+            self._engine.take_sounds()  # only play in the page is heard
             self._engine.on_change()
 
     def picture(self) -> Image:
@@ -192,14 +225,17 @@ class Game:
         if os.path.splitext(path)[1].lower() != ".gif":
             raise plain(ValueError(f'End the name with .gif, as in "my_game.gif", not "{path}".'))
         moments = list(engine.history.past)[-limits.GIF_FRAMES :]
-        worlds = (snapshot.world_of(moment.before) for moment in moments)
-        frames = [(engine.frame(w), w.interval if engine.ticks else 0.5) for w in worlds]
+        frames = [(now, 1.5)]
+        with engine.lock, snapshot.looking_back(engine.world):
+            for moment in reversed(moments):
+                moment.before.restore()
+                frames.append((engine.frame(), engine.world.interval if engine.ticks else 0.5))
         try:
-            frame_picture.save_gif([*frames, (now, 1.5)], path)
+            count = gif.save(frames[::-1], path)
         except OSError as error:
             raise plain(error) from None
         if shell():
-            print(f"Saved {len(frames) + 1} pictures in {path}")
+            print(f"Saved {count} pictures in {path}")
 
     def control(self, name: str, widget: Any, restart: bool = False) -> None:
         """Show an ipywidgets control by the board, and keep a value in world equal to it.

@@ -2,6 +2,7 @@
 
 import copy
 import operator
+import textwrap
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from gridkit.core import limits
 from gridkit.core.errors import brief, no_such, plain, taught
 
+_LETTERS = "To keep each character as it is, add letters=True."
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
 
@@ -38,26 +40,33 @@ class Grid:
                 self._array[position] = copy.deepcopy(fill)
 
     @classmethod
-    def from_text(cls, text: str) -> "Grid":
+    def from_text(cls, text: str, letters: bool = False) -> "Grid":
         """Make a grid from one line a row and one character a cell: . for 0, or a digit.
 
         Grid.from_text('''
             .1.
             111
         ''')
+
+        With letters=True, each cell holds its character as it is, for a level's map.
         """
         if not isinstance(text, str):
             raise plain(TypeError(f"Grid.from_text needs text in quotes, not {brief(text)}."))
         lines = [line.strip() for line in text.strip().splitlines()]
+        if letters:
+            lines = _map_rows(text)
         if not lines:
             raise plain(ValueError("Grid.from_text needs at least one row."))
-        grid = cls(len(lines[0]), len(lines))
+        grid = cls(len(lines[0]), len(lines), "" if letters else 0)
         for y, line in enumerate(lines):
             if len(line) != grid.columns:
                 sizes = f"{len(line)} cells, but the first has {grid.columns}"
                 raise plain(ValueError(f"Rows must be equally long: {brief(line)} has {sizes}."))
+            if letters:
+                grid._array[y] = list(line)
+                continue
             if stray := line.strip(".0123456789"):
-                raise plain(ValueError(f"A cell is a . or a digit, not {stray[0]!r}."))
+                raise plain(ValueError(f"A cell is a . or a digit, not {stray[0]!r}. {_LETTERS}"))
             grid._array[y] = [int(digit) for digit in line.replace(".", "0")]
         return grid
 
@@ -192,7 +201,24 @@ class Grid:
         )
 
 
+def _map_rows(text: str) -> list[str]:
+    """A space is a cell too, so only the indent of the whole map goes."""
+    first, _, rest = text.replace("\r\n", "\n").partition("\n")
+    rows = textwrap.dedent(rest if not first.strip() else f"{first}\n{rest}").split("\n")
+    while rows and not rows[-1].strip():
+        rows.pop()
+    if any("\t" in row for row in rows):
+        raise plain(ValueError("The map has a tab in it, whose width is unclear. Use spaces."))
+    # Editors drop spaces at the end of a line, and nobody can see those that they keep.
+    rows = [row.rstrip() for row in rows]
+    if any(" " in row or not row for row in rows):
+        return [row.ljust(max(map(len, rows))) for row in rows]
+    return rows
+
+
 def _character(value: Any) -> str:
+    if isinstance(value, str) and len(value) == 1:
+        return value
     if isinstance(value, int | float) and value in range(10):
         return ".123456789"[int(value)]
     return "#" if value else "."

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from gridkit.coach import cards
 from gridkit.coach.plan import Step
+from gridkit.coach.runaway_cells import RunawayCells
 from gridkit.coach.step_cells import StepCells
 from gridkit.coach.waiting_cells import WaitingCells
 from gridkit.coach.workbook import Workbook
@@ -116,6 +117,7 @@ class Lesson:
         if key not in namespace:
             namespace[key] = Workbook(namespace, self._name, self._plan)
             if ipython := shell():
+                RunawayCells(ipython)
                 StepCells(namespace[key], ipython)
                 WaitingCells(namespace[key], ipython)
         book: Workbook = namespace[key]

@@ -5,7 +5,6 @@ import re
 
 from gridkit.core import snapshot
 from gridkit.core.history import TICK, Event, History
-from gridkit.view.bridge import keys_named_in
 from gridkit.view.player import the_player
 
 TICKS = 12
@@ -46,7 +45,7 @@ class Watcher:
             return
         failed = set()  # once is enough, and an endless loop takes seconds
         for event in _events(engine):
-            if event.hook in engine.hooks and event not in failed:
+            if (event.hook in engine.hooks or engine.uses("keys")) and event not in failed:
                 self.played.add(event.hook)
                 if engine.world.ended:
                     self._does(run, engine.restart)
@@ -66,13 +65,13 @@ class Watcher:
 
 def _events(engine):
     yield TICK
-    hooks = [hook.function for name, hook in engine.hooks.items() if "key" in name]
-    for key in keys_named_in(hooks):
+    for key in engine.keys_wanted():
         yield from (Event("on_key", (key,)), TICK, Event("on_key_up", (key,)))
     right, bottom = engine.world.columns - 1, engine.world.rows - 1
     for x, y in [(right // 2, bottom // 2), (0, 0), (right, bottom)]:
         yield Event("on_move", (x, y))
-        yield from (Event("on_click", (x, y, button)) for button in ("left", "right"))
+        for button in ("left", "right"):
+            yield from (Event(hook, (x, y, button)) for hook in ("on_click", "on_click_up"))
     yield from [TICK] * TICKS
 
 
@@ -81,10 +80,12 @@ def _put_back(run):
     """The cells below find the game as their own code left it."""
     engine = run.engine
     kept = engine.world, engine.history, engine.needs_start, run.problem
-    engine.world, engine.history = snapshot.world_of(snapshot.take(engine.world)), History()
+    engine.history = History()
     engine.mark()
     try:
-        yield
+        with snapshot.looking_back(engine.world):
+            yield
     finally:
+        engine.let_go()
         engine.world, engine.history, engine.needs_start, run.problem = kept
         engine.mark()

@@ -1,26 +1,36 @@
 """CSS colors, parsed once, so that a wrong one fails in Python and never reaches the page."""
 
+import colorsys
 import re
 from functools import lru_cache
 from typing import Any
 
-from PIL import ImageColor
-
+from gridkit.core.color_names import HEX
 from gridkit.core.errors import brief, plain, suggest
 
 Color = tuple[int, int, int, int]  # red, green, blue and opacity, each from 0 to 255
 
-_NAMES = tuple(ImageColor.colormap)
-_CALL = re.compile(r"(rgb|hsl)a?\((.*)\)")
+_NAMES = tuple(HEX)
+_CALL = re.compile(r"(rgb|hsl|hsv|hsb)a?\((.*)\)")
 
 
 def parse(color: Any) -> Color:
     if isinstance(color, dict):
         raise plain(ValueError("That is a whole dictionary. Look one color up: COLORS[value]"))
+    if not isinstance(color, str):
+        color = tuple(color) if hasattr(color, "__len__") and len(color) < 5 else color
+        # Matplotlib and others count from 0.0 to 1.0, and nobody asks for such a near black.
+        if isinstance(color, tuple) and _are_fractions(color[:3]):
+            color = (*(255 * part for part in color[:3]), *color[3:])
     try:
         return _parse(color)
     except TypeError:  # not hashable
-        return _parse(tuple(color) if hasattr(color, "__len__") and len(color) < 5 else None)
+        return _parse(None)
+
+
+def _are_fractions(parts: tuple[Any, ...]) -> bool:
+    in_range = all(isinstance(part, int | float) and 0 <= part <= 1 for part in parts)
+    return in_range and any(isinstance(part, float) for part in parts)
 
 
 @lru_cache(maxsize=4096)
@@ -42,12 +52,21 @@ def _from_text(text: str) -> Color:
         return (0, 0, 0, 0)
     call = _CALL.fullmatch(text)
     if not call:
-        red, green, blue, *alpha = ImageColor.getrgb(text)
+        if not re.fullmatch(r"#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})", text) and text not in HEX:
+            raise ValueError
+        digits = HEX.get(text, text[1:])
+        if len(digits) < 6:
+            digits = "".join(digit * 2 for digit in digits)
+        red, green, blue, *alpha = bytes.fromhex(digits)
         return (red, green, blue, alpha[0] if alpha else 255)
     first, second, third, *rest = re.split(r"[\s,/]+", call[2].strip())
-    if call[1] == "hsl":
-        hue = float(first.removesuffix("deg")) % 360
-        rgb: Any = ImageColor.getrgb(f"hsl({hue:f}, {second}, {third})")
+    if call[1] != "rgb":
+        hue = float(first.removesuffix("deg")) % 360 / 360
+        strength, light = (float(part.removesuffix("%")) / 100 for part in (second, third))
+        mixed = colorsys.hsv_to_rgb(hue, strength, light)
+        if call[1] == "hsl":
+            mixed = colorsys.hls_to_rgb(hue, light, strength)
+        rgb: Any = [int(part * 255 + 0.5) for part in mixed]
     else:
         rgb = [_amount(part, 255) for part in (first, second, third)]
     return _from_numbers(*rgb, *(_amount(part, 1) for part in rest))
@@ -58,6 +77,8 @@ def _amount(text: str, full: float) -> float:
 
 
 def _from_numbers(red: float, green: float, blue: float, opacity: float = 1) -> Color:
+    if opacity > 1 and opacity == int(opacity):  # from 0 to 255, like the other three
+        opacity /= 255
     if not all(0 <= part <= 255 for part in (red, green, blue, opacity * 255)):
         raise ValueError
     return (round(red), round(green), round(blue), round(opacity * 255))

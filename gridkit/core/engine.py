@@ -6,20 +6,24 @@ import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridkit.core import hooks, limits, snapshot
+from gridkit.core import hooks, keys, limits, survey
 from gridkit.core.errors import plain
 from gridkit.core.frame import Frame
 from gridkit.core.guard import guarded
+from gridkit.core.hands import Hands
 from gridkit.core.history import TICK, Event, History
 from gridkit.core.screen import Screen
-from gridkit.core.world import World, built_ins, pass_tick
+from gridkit.core.snapshot import Snapshot, take
+from gridkit.core.world import Kept, Outside, World, built_ins, pass_tick
 
 _SLOW_TIP = (
     "To slow a game down, set world.interval: time.sleep freezes it."
     " If the work does end, give it longer with game.time_limit = 10."
 )
+_FELT = {"on_key": "keys", "on_click": "button"}  # hooks, and what a game can read in their place
 _engines: "weakref.WeakSet[Engine]" = weakref.WeakSet()
 
 
@@ -32,7 +36,9 @@ class Settings:
     panel: int
     seed: int | str | None
     title: str | None
+    keys: tuple[str, ...] | None = None  # for a touch screen
     time_limit: float = limits.HOOK_SECONDS
+    get_ready: float = 0  # seconds between Play and the first tick, in a page
 
 
 class Control(NamedTuple):
@@ -46,12 +52,18 @@ class Engine:
         self.hooks: dict[str, hooks.Hook] = {}
         self.controls: dict[str, Control] = {}
         self.history = History()
-        self.world = World(settings.columns, settings.rows, settings.interval)
+        self.hands = Hands()
+        self.kept = Kept()
+        self._outside = Outside()
+        self._code = survey.Survey()
+        self._key_code = survey.Survey()
+        self._starting: World | None = None
+        self.world = self._new_world()
         self.needs_start = True
         self.on_change: Callable[[], None] = lambda: None  # code has changed the game
         self.lock = threading.RLock()  # a widget's callback may run on another thread
         self._draw_random = random.Random(settings.seed)
-        self._at_mark: snapshot.Snapshot | None = None
+        self._at_mark: Snapshot | None = None
         self._steps_since_mark = 0
         _engines.add(self)
 
@@ -62,7 +74,33 @@ class Engine:
     def set_hook(self, name: str, function: Any) -> None:
         self.hooks[name] = hooks.fit(name, function)
         self.needs_start |= name == "on_start"
+        self._survey()
         self.on_change()
+
+    def uses(self, name: str) -> bool:
+        """Does the program read the kit's world.keys, say, and not a value of its own?"""
+        is_its_own = name in self._outside.taken or name in vars(self.world)
+        return not is_its_own and (name in self._code.read or name in self._outside.read)
+
+    def keys_wanted(self) -> list[str]:
+        """For a touch screen: those that were chosen, or else those that the code mentions."""
+        if not (self.uses("keys") or {"on_key", "on_key_up"} & self.hooks.keys()):
+            return []
+        words = (self._code if self.uses("keys") else self._key_code).words
+        guess = [key for key in keys.NAMES if key in words] or keys.WORDS
+        return list(self.settings.keys or guess)
+
+    def misspelled_keys(self) -> dict[str, str]:
+        return self._key_code.misspelled_keys()
+
+    def take_sounds(self) -> list[str | Path]:
+        sounds, self._outside.sounds = self._outside.sounds, []
+        return sounds
+
+    def let_go(self) -> None:
+        """No key or button is held any more."""
+        self.hands.let_go()
+        built_ins(self.world).held = self.hands.now
 
     def add_control(self, name: str, widget: Any, restart: bool) -> None:
         def changed(_change: Any) -> None:
@@ -80,6 +118,8 @@ class Engine:
 
     def started(self) -> World:
         with self.lock:
+            if self._starting:
+                return self._starting
             if self.needs_start:
                 self.restart()
             return self.world
@@ -87,10 +127,14 @@ class Engine:
     def restart(self) -> None:
         with self.lock:
             self.needs_start = True  # and it stays so if on_start fails
-            given = self.settings
-            world = World(given.columns, given.rows, given.interval, given.seed)
+            self._survey()  # a helper may have changed
+            self.hands.let_go()
+            world = self._starting = self._new_world()
             self._copy_controls(world)
-            self._call("on_start", world)
+            try:
+                self._call("on_start", world)
+            finally:
+                self._starting = None
             kit = built_ins(world)
             kit.started, kit.dt = True, kit.interval
             self.world, self.history, self.needs_start = world, History(), False
@@ -99,11 +143,15 @@ class Engine:
     def handle(self, event: Event) -> None:
         """Something new happens. A tick, key or click replaces whatever had been rewound."""
         with self.lock:
-            if self.started().ended or (event.hook not in self.hooks and event != TICK):
-                return
-            if event.hook not in ("on_move", "on_key_up"):
+            world = self.started()
+            event = event._replace(held=self.hands.note(event.hook, event.args))
+            is_heard = event.hook in self.hooks or event.hook == TICK.hook
+            is_felt = self.uses(_FELT.get(event.hook, ""))
+            if not world.ended and (is_heard or is_felt) and event.hook in (TICK.hook, *_FELT):
                 self.history.future.clear()
-            self._run([event])
+            built_ins(world).held = self.hands.now
+            if is_heard:
+                self._run([event])
 
     def step(self) -> None:
         """Play the next rewound step again, with today's hooks, or else tick."""
@@ -111,6 +159,7 @@ class Engine:
             self.started()
             if self.history.future:
                 self._run(self.history.future.pop())
+                self.take_sounds()  # going over the past is silent
             else:
                 self.handle(TICK)
 
@@ -118,8 +167,10 @@ class Engine:
         with self.lock:
             self.started()
             undone = [self.history.back() for _ in range(min(steps, len(self.history.past)))]
-            if undone:
-                self._restore(undone[-1])
+            self.hands.let_go()
+            for state in undone:  # each in turn, since a later one may hold things that it lacks
+                self._restore(state)
+            self.let_go()
             self.mark()
 
     def seek(self, position: int) -> None:
@@ -141,17 +192,18 @@ class Engine:
             elif self._at_mark:
                 self._restore(self._at_mark)
 
-    def frame(self, world: World | None = None) -> Frame:
+    def frame(self) -> Frame:
         with self.lock:
-            world = world or self.started()
+            world = self.started()
             kit, given = built_ins(world), self.settings
             frame = Frame(kit.columns + given.panel, kit.rows, given.cell)
             # Frames are skipped under load, so drawing must not use up the rules' random numbers.
             rules_random, kit.random = kit.random, self._draw_random
+            self._outside.is_drawing = True
             try:
                 self._call("on_draw", world, Screen(frame))
             finally:
-                kit.random = rules_random
+                kit.random, self._outside.is_drawing = rules_random, False
             return frame
 
     def _run(self, events: list[Event]) -> None:
@@ -159,8 +211,10 @@ class Engine:
         for index, event in enumerate(events):
             if self.world.ended:
                 return
-            before = snapshot.take(self.world)
-            if event == TICK:
+            kit, is_tick = built_ins(self.world), event.hook == TICK.hook
+            kit.held = event.held
+            before = take(self.world, self.history.latest)
+            if is_tick:
                 pass_tick(self.world)
             try:
                 self._call(event.hook, self.world, *event.args)
@@ -169,16 +223,34 @@ class Engine:
                 self.history.future.append(events[index:])
                 raise
             self._at_mark = self._at_mark or before
-            is_move = not self.ticks and event.hook in ("on_click", "on_key")
-            if event == TICK or (is_move and snapshot.take(self.world).data != before.data):
+            is_move = not self.ticks and event.hook in ("on_click", "on_click_up", "on_key")
+            if is_tick or (is_move and not take(self.world).looks_like(before)):
                 self.history.begin(before, event)
                 self._steps_since_mark += 1
             else:
                 self.history.note(event)
+            kit.held = self.hands.now
 
-    def _restore(self, state: snapshot.Snapshot) -> None:
-        snapshot.restore(state, self.world)
+    def _restore(self, state: Snapshot) -> None:
+        state.restore()
+        self.take_sounds()
+        built_ins(self.world).held = self.hands.now
         self._copy_controls(self.world)
+
+    def _new_world(self) -> World:
+        given = self.settings
+        world = World(given.columns, given.rows, given.interval, given.seed)
+        kit = built_ins(world)
+        kit.kept, kit.outside, kit.held = self.kept, self._outside, self.hands.now
+        return world
+
+    def _survey(self) -> None:
+        functions = {name: hook.function for name, hook in self.hooks.items()}
+        self._code = survey.of(functions.values())
+        self._key_code = survey.of(
+            function for name, function in functions.items() if "key" in name
+        )
+        self._outside.taken = self._code.assigned
 
     def _call(self, name: str, world: World, *args: Any) -> None:
         if hook := self.hooks.get(name):

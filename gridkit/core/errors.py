@@ -33,6 +33,7 @@ _ADVICE = [
     (UnboundLocalError, "", "To keep a value from one call to the next, store it in world."),
     (IndexError, "empty", "The list is empty. Test its len() first."),
     (IndexError, "out of", "The list is too short for that place, or empty. Places count from 0."),
+    (KeyError, "^Nothing is kept", ""),
     (KeyError, "^'", "The dictionary has no such key. Is a variable in quotes by mistake?"),
     (KeyError, "", "The dictionary has no such key. Test first, with: if key in dictionary:"),
     (Exception, "NoneType", "A value here is None. Is a return line missing? Or does a line "
@@ -132,6 +133,8 @@ def explain(error: BaseException) -> Explanation:
     lines = {(frame.f_code.co_filename, line): frame for frame, line in frames[:50]}
     places = [_place(frame, line) for (_, line), frame in lines.items()]
     headline = traceback.format_exception_only(error)[-1].strip()[:1000]
+    if isinstance(error, KeyError):
+        headline = f"KeyError: {str(error)[:1000]}"
     if type(error) is NameError:
         headline = f"NameError: {error}"  # newer Pythons add a suggestion of their own
     return Explanation(headline, advice, tuple(places[:3]))
@@ -196,6 +199,8 @@ def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
         message = str(error)
     except Exception:
         return ""
+    if "NoneType" in message and frames and "world.pointer" in _place(*frames[0])[1]:
+        return "world.pointer is None off the board. Test first: if world.pointer is not None:"
     if (ours := re.match(r"(\w+)\._?(\w+)\(\) ", message)) and ours[1] in _taught:
         return _usage(ours[1], ours[2])
     for kind, pattern, advice in _ADVICE:

@@ -17,7 +17,8 @@ class Batch(NamedTuple):
     circles   (fill, outline)        (x, y, radius)
     lines     (color, pixels wide)   (x1, y1, x2, y2)
     texts     (color, size, align)   (x, y, text)
-    images    (sprite,)              (x, y, columns, rows)
+    polygons  (fill, outline)        (x1, y1, x2, y2, …)
+    images    (sprite,)              (x, y, columns, rows, degrees clockwise, is it flipped)
     """
 
     kind: str

@@ -4,6 +4,8 @@ Interrupt cannot reach code that the kernel's event loop calls, so the kit keeps
 the best means that the platform has. Only the alarm can cut a `time.sleep` short.
 """
 
+import builtins
+import math
 import os
 import signal
 import sys
@@ -11,69 +13,143 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from functools import cache
+from functools import cache, partial
 from types import FrameType
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from gridkit.core import limits
 from gridkit.core.errors import plain
+from gridkit.core.notebook import shell
 
 _Result = TypeVar("_Result")
 _POLL = 0.05
+_NO_EXIT = 'A game cannot exit or quit Python. To end the game, call world.end("Your message").'
+_NO_INPUT = (
+    "input() would freeze the game, so it cannot be used here. A function is given its values in "
+    "its def line, and keys come to the game's on_key hook."
+)
 _local = threading.local()
 
 
 class _Stop(BaseException):
     """Not an Exception, so that a learner's `except Exception` does not swallow it."""
 
+    def __init__(self) -> None:
+        self._budget = getattr(_local, "budget", None)
+
+    def __del__(self) -> None:
+        """A bare `except:` did. So the next line that runs, outside its `try`, is stopped too."""
+        if self._budget and not self._budget.is_over and is_watching():
+            frame: FrameType | None = sys._getframe(1)
+            while frame and frame.f_code is not _run.__code__:
+                frame.f_trace, frame = _stop_again, frame.f_back
+            sys.settrace(lambda *_: None)
+
+
+def _stop_again(frame: FrameType, event: str, _arg: Any) -> Any:
+    if event == "line" and frame.f_globals.get("__name__") not in (__name__, "contextlib"):
+        raise _Stop
+    return _stop_again
+
 
 class _Budget:
     def __init__(self, seconds: float) -> None:
         self.deadline = time.monotonic() + seconds
-        self.process = _process(os.getpid())  # not in the alarm, which can interrupt an import
+        _process(os.getpid())  # not in the alarm, which can interrupt an import
         self.memory: int | None = None
         self.out_of_memory = False
+        self.refusal: str | None = None
+        self.is_over = False
 
     def spent(self) -> bool:
-        used = self.process.memory_info().rss if self.process else 0
+        used = memory_used()
         if self.memory is None:
             self.memory = used  # read at the first poll, so that a quick call never pays for it
         self.out_of_memory |= used - self.memory > limits.HOOK_BYTES
         return self.out_of_memory or time.monotonic() > self.deadline
 
 
+def memory_used() -> int:
+    process = _process(os.getpid())
+    return int(process.memory_info().rss) if process else 0
+
+
+@contextmanager
+def off_the_clock() -> Iterator[None]:
+    """For the kit's own slow work inside a hook, such as reading a photo."""
+    budget = getattr(_local, "budget", None) or _Budget(0)
+    left, budget.deadline = budget.deadline - time.monotonic(), math.inf
+    try:
+        yield
+    finally:
+        budget.deadline = time.monotonic() + left
+
+
 def is_watching() -> bool:
     """Is this inside a hook or a check?"""
-    return getattr(_local, "watching", False)
+    return getattr(_local, "budget", None) is not None
 
 
 def guarded(call: Callable[[], _Result], seconds: float, tip: str = "") -> _Result:
-    """Return `call()`, or raise TimeoutError or MemoryError from the line that it had reached."""
+    """Return `call()`, or raise an error from the line at which it had to be stopped."""
     if is_watching():
         return call()
-    budget = _Budget(seconds)
-    report = sys.unraisablehook
-    # A stop that lands in a finalizer is lost, and the next poll sends another. Do not print it.
+    budget = _local.budget = _Budget(seconds)
+    report, trace = sys.unraisablehook, sys.gettrace()
+    # A stop that lands in a finalizer is lost, and another follows. Do not print it.
     sys.unraisablehook = lambda lost: lost.exc_type is _Stop or report(lost)
-    _local.watching = True
     try:
-        with _watcher()(budget):
-            return call()
-    except _Stop as stop:
+        with _refusing(budget), _watcher()(budget):
+            return _run(call, budget)
+    except (_Stop, SystemExit) as stop:
         error: Exception = TimeoutError(
             f"This was still running after {seconds:g} seconds, so it was stopped. "
             "Is there a loop that never ends?"
         )
         vars(error)["tip"] = tip  # shown unless a `while` was running
-        if budget.out_of_memory:
+        if budget.refusal or isinstance(stop, SystemExit):
+            error = RuntimeError(budget.refusal or _NO_EXIT)
+        elif budget.out_of_memory:
             error = MemoryError(
                 f"This took over {limits.HOOK_BYTES // 10**6} MB of memory, so it was stopped. "
                 "Is there a loop that adds to a list and never ends?"
             )
         raise plain(error).with_traceback(stop.__traceback__) from None
     finally:
-        _local.watching = False
+        _local.budget = None
         sys.unraisablehook = report
+        if sys.gettrace() is not trace:
+            sys.settrace(trace)
+
+
+def _run(call: Callable[[], _Result], budget: _Budget) -> _Result:
+    try:
+        result = call()
+    finally:
+        budget.is_over = True
+    if budget.refusal:  # it was caught, and then the function ended
+        raise _Stop
+    return result
+
+
+@contextmanager
+def _refusing(budget: _Budget) -> Iterator[None]:
+    """input() would wait forever, and a notebook's exit() would end Python."""
+
+    def refuse(words: str, *_args: Any) -> NoReturn:
+        budget.refusal = words
+        raise _Stop
+
+    ipython, ask = shell(), builtins.input
+    builtins.input = partial(refuse, _NO_INPUT)
+    if ipython:
+        ipython.ask_exit = partial(refuse, _NO_EXIT)
+    try:
+        yield
+    finally:
+        builtins.input = ask
+        if ipython:
+            del ipython.ask_exit
 
 
 def _watcher() -> Callable[[_Budget], AbstractContextManager[None]]:

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from gridkit.core import limits
+from gridkit.core.hands import Held
 from gridkit.core.snapshot import Snapshot
 
 
 class Event(NamedTuple):
     hook: str
     args: tuple[Any, ...] = ()
+    held: Held = Held()  # as the event's hook saw it, so that a replay sees the same
 
 
 TICK = Event("on_tick")
@@ -30,14 +32,18 @@ class History:
         self.future: list[list[Event]] = []  # the events of each undone step; the next one is last
         self.size = 0
 
+    @property
+    def latest(self) -> Snapshot | None:
+        return self.past[-1].before if self.past else None
+
     def begin(self, before: Snapshot, event: Event) -> None:
         self.past.append(Moment(before, [event]))
-        self.size += len(before.data)
+        self.size += before.size
         # The latest step always stays, so that an error can be undone in a world of any size.
         while len(self.past) > 1 and (
             len(self.past) > limits.HISTORY_STEPS or self.size > limits.HISTORY_BYTES
         ):
-            self.size -= len(self.past.popleft().before.data)
+            self.size -= self.past.popleft().before.size
 
     def note(self, event: Event) -> None:
         if not self.past:
@@ -49,6 +55,6 @@ class History:
 
     def back(self) -> Snapshot:
         moment = self.past.pop()
-        self.size -= len(moment.before.data)
+        self.size -= moment.before.size
         self.future.append(moment.events)
         return moment.before

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gridkit.core.errors import brief, plain, suggest
+from gridkit.core.errors import brief, plain
 
 ARGUMENTS = {
     "on_start": ("world",),
@@ -13,9 +13,9 @@ ARGUMENTS = {
     "on_key": ("world", "key"),
     "on_key_up": ("world", "key"),
     "on_click": ("world", "x", "y", "button"),
+    "on_click_up": ("world", "x", "y", "button"),
     "on_move": ("world", "x", "y"),
 }
-KEYS = ("left", "up", "down", "right", "space", "enter", *"abcdefghijklmnopqrstuvwxyz0123456789")
 
 
 class Hook(NamedTuple):
@@ -45,20 +45,10 @@ def fit(hook: str, function: Any) -> Hook:
     everything = tuple(range(len(offered)))
     if set(offered) - {"button"} <= set(names) <= set(offered):
         return Hook(function, tuple(offered.index(name) for name in names))
-    for order in (everything, everything[:3]):  # on_click may leave out its button
+    for order in (everything, everything[:3]):  # a click's hooks may leave out the button
         try:
             signature.bind(*order)
         except TypeError:
             continue
         return Hook(function, order)
     raise plain(TypeError(f"A function for {hook} must start like this: {line}"))
-
-
-def key_name(key: Any) -> str:
-    name = "space" if key == " " else str(key).lower()
-    if name not in KEYS:
-        tip = suggest(name, KEYS, '"{}"') or (
-            ' Keys are "left", "right", "up", "down", "space", "enter", a digit or a letter.'
-        )
-        raise plain(ValueError(f"There is no key {brief(key)}.{tip}"))
-    return name

@@ -1,4 +1,7 @@
-"""Pictures for `screen.image`, loaded once and known by their content."""
+"""Pictures for `screen.image`, loaded once and known by their content.
+
+Pillow is imported only when there is a picture to read, since a shared page has none.
+"""
 
 import hashlib
 import os
@@ -8,47 +11,85 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
-
-from gridkit.core import limits
+from gridkit.core import files, guard, limits
 from gridkit.core.errors import brief, plain, suggest
+
+BUNDLED = Path(__file__).parent.parent / "sprites"
+KINDS = (".png", ".jpg", ".jpeg", ".gif")
+_SMALL = 128  # pixels a side
+_KEPT = 2_048  # pixels a side, of a photo
 
 
 @dataclass(frozen=True)
 class Sprite:
     key: str
-    image: Image.Image = field(compare=False)
+    size: tuple[int, int] = field(compare=False)  # as drawn when no size is given
+    image: Any = field(default=None, compare=False)
+
+    @property
+    def is_pixel_art(self) -> bool:
+        return max(self.size) <= _SMALL
 
 
-_seen: dict[int, Sprite] = {}
+_seen: dict[int, tuple[bytes, Sprite]] = {}
 
 
 def load(source: Any) -> Sprite:
-    if isinstance(source, Image.Image):
-        if id(source) not in _seen:
-            _seen[id(source)] = _sprite(source)
-            weakref.finalize(source, _seen.pop, id(source))
-        return _seen[id(source)]
-    if not isinstance(source, str | os.PathLike):
-        raise plain(TypeError(f"screen.image needs a file name or a picture, not {brief(source)}."))
-    path = Path(source).absolute()
-    if not path.is_file():
-        tip = suggest(path.name, (other.name for other in path.parent.glob("*")), '"{}"')
-        tip = tip or " Put the file in the same folder as this notebook."
-        raise plain(FileNotFoundError(f'There is no picture "{source}".{tip}'))
-    return _from_file(path, path.stat().st_mtime_ns)
+    if isinstance(source, Sprite):
+        return source
+    if isinstance(source, str | os.PathLike):
+        path = find(source)
+        return _from_file(path, path.stat().st_mtime_ns)
+    if not hasattr(source, "getbands"):
+        tip = " The picture comes first, then x and y." if isinstance(source, int | float) else ""
+        how = f"screen.image needs a file name or a picture, not {brief(source)}.{tip}"
+        raise plain(TypeError(how))
+    if id(source) not in _seen:
+        weakref.finalize(source, _seen.pop, id(source), None)
+    with guard.off_the_clock():
+        pixels = source.tobytes()  # it may have been drawn on since the last frame
+        if _seen.get(id(source), [None])[0] != pixels:
+            _seen[id(source)] = pixels, _sprite(source)
+    return _seen[id(source)][1]
 
 
-@lru_cache(maxsize=64)
+def find(name: str | os.PathLike[str]) -> Path:
+    """A plain name is the learner's own picture if they have one, and otherwise a bundled one."""
+    path, tip = Path(name), ""
+    if path.name and not path.is_file():
+        bundled = sorted(file.stem for file in BUNDLED.glob("*.png"))
+        for other in [] if path.suffix else [path.with_suffix(kind) for kind in KINDS]:
+            if other.is_file():
+                return other.absolute()
+        if str(name) in bundled:
+            return BUNDLED / f"{name}.png"
+        if not path.suffix or path.stem in bundled:
+            tip = suggest(path.stem, bundled, '"{}"')
+            tip = tip or f" The pictures that come with the kit are: {', '.join(bundled)}."
+    return files.find(name, "picture", tip)
+
+
+@lru_cache(maxsize=128)
 def _from_file(path: Path, _changed: int) -> Sprite:
-    try:
-        with Image.open(path) as image:
-            return _sprite(image)
-    except (OSError, Image.DecompressionBombError):
-        raise plain(ValueError(f'"{path.name}" is not a PNG, JPEG or GIF picture.')) from None
+    with guard.off_the_clock():
+        from PIL import Image
+
+        try:
+            with Image.open(path) as image:
+                if getattr(image, "is_animated", False) and image.format != "MPO":
+                    print(f'"{path.name}" moves, but a game shows only its first picture.')
+                whole = max(image.size)
+                image.draft("RGB", (_KEPT // 2, _KEPT // 2))  # a JPEG can be read small
+                return _sprite(image, whole)
+        except (OSError, Image.DecompressionBombError):
+            raise plain(ValueError(f'"{path.name}" is not a PNG, JPEG or GIF picture.')) from None
 
 
-def _sprite(image: Image.Image) -> Sprite:
-    image = image.convert("RGBA")
-    image.thumbnail((limits.PICTURE, limits.PICTURE))
-    return Sprite(f"{image.size}{hashlib.sha256(image.tobytes()).hexdigest()}", image)
+def _sprite(image: Any, longest: int = 0) -> Sprite:
+    from PIL import ImageOps
+
+    image = ImageOps.exif_transpose(image).convert("RGBA")
+    scale = min(longest or max(image.size), limits.PICTURE) / max(image.size)
+    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    image.thumbnail((_KEPT, _KEPT))
+    return Sprite(f"{size}{hashlib.sha256(image.tobytes()).hexdigest()[:24]}", size, image)

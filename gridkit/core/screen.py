@@ -1,10 +1,11 @@
-"""`screen`: what on_draw draws on. Each call is checked here, at the learner's own line."""
+"""`screen`: what on_draw draws on. Each call is checked here, at the learner's own line.
+
+numpy is imported only by the calls that need it, so that a shared page can start without it.
+"""
 
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from gridkit.core import image_loader, limits
 from gridkit.core.colors import Color, parse
@@ -19,11 +20,12 @@ _ALIGNS = ("left", "center", "right")
 class Screen:
     """Draw here in on_draw. Places and lengths are in cells; colors are like "red" or "#ff0000"."""
 
-    __slots__ = ("_frame", "_items", "_kind", "_shapes", "_style")
+    __slots__ = ("_frame", "_items", "_kind", "_shapes", "_sprites", "_style")
 
     def __init__(self, frame: Frame) -> None:
         self._frame = frame
         self._shapes = 0
+        self._sprites: dict[str, image_loader.Sprite] = {}
         self._kind = ""
         self._style: tuple[Any, ...] = ()
         self._items: list[Any] = []
@@ -90,8 +92,23 @@ class Screen:
             tip = suggest(align, _ALIGNS, '"{}"')
             raise plain(ValueError(f'align is "left", "center" or "right".{tip}'))
         style = parse(color), number("size", size, 0, 1000 / cell), align
-        words = str(text)[: limits.TEXT].replace("\n", " ")
-        self._add("texts", style, (number("x", x), number("y", y), words))
+        x, y = number("x", x), number("y", y)
+        for row, words in enumerate(str(text)[: limits.TEXT].replace("\t", " ").splitlines()):
+            self._add("texts", style, (x, y + row * 1.2 * size if row else y, words))
+
+    def polygon(self, points: Any, color: str, *, outline: str | None = None) -> None:
+        """Fill a shape with corners: screen.polygon([(1, 1), (5, 1), (3, 4)], "red")"""
+        try:
+            pairs = [(x, y) for x, y in islice(points, limits.POLYGON_POINTS + 1)]
+        except (TypeError, ValueError):
+            pairs = []
+        if len(pairs) < 3:
+            how = f"points must be a list of three or more (x, y) pairs, not {brief(points)}."
+            raise plain(ValueError(how))
+        if len(pairs) > limits.POLYGON_POINTS:
+            raise plain(ValueError(f"A polygon can have {limits.POLYGON_POINTS:,} points."))
+        corners = tuple(number(name, value) for pair in pairs for name, value in zip("xy", pair))
+        self._add("polygons", _paints(color, outline), corners)
 
     def grid(
         self, grid_or_array: Any, colors: Mapping[Any, str], *, at: tuple[float, float] = (0, 0)
@@ -100,6 +117,8 @@ class Screen:
 
         Other values are see-through. at is where the grid's top left corner goes.
         """
+        import numpy as np
+
         if not isinstance(colors, Mapping):
             how = f'colors must be a dictionary such as {{1: "red"}}, not {brief(colors)}.'
             raise plain(TypeError(how))
@@ -116,6 +135,8 @@ class Screen:
 
     def circles(self, centers: Any, radius: float, color: str) -> None:
         """Fill many circles at once, quickly: screen.circles([(1, 1), (4, 2)], 0.5, "white")"""
+        import numpy as np
+
         points = _points("centers", centers)
         items = np.full((len(points), 3), number("radius", radius, 0), float)
         items[:, :2] = points
@@ -128,6 +149,8 @@ class Screen:
 
         opacity goes from 0 (invisible) to 1 (solid).
         """
+        import numpy as np
+
         first, last = _points("starts", starts), _points("ends", ends)
         if len(first) != len(last):
             counts = f"there are {len(first)} starts and {len(last)} ends"
@@ -143,19 +166,30 @@ class Screen:
         y: float = 0,
         columns: float | None = None,
         rows: float | None = None,
+        *,
+        angle: float = 0,
+        flip: bool = False,
     ) -> None:
-        """Draw a picture file or a Pillow image: screen.image("cat.png", 2, 3, 4, 4)
+        """Draw a sprite or a picture: screen.image("cat.png", 2, 3, 4, 4)
 
         With no columns or rows it keeps its size in pixels; with one of them, its shape.
+        angle turns it clockwise around its middle, in degrees. flip=True mirrors it left to right.
         """
-        sprite = image_loader.load(path_or_image)
-        width, height = sprite.image.size
+        if not isinstance(path_or_image, str):
+            sprite = image_loader.load(path_or_image)
+        elif not (sprite := self._sprites.get(path_or_image)):  # type: ignore[assignment]
+            sprite = self._sprites[path_or_image] = image_loader.load(path_or_image)
+        if isinstance(flip, str) or flip not in (True, False):
+            tip = " Ask a question, as in flip=(dx < 0)." if isinstance(flip, int | float) else ""
+            raise plain(TypeError(f"flip is True or False, not {brief(flip)}.{tip}"))
+        width, height = sprite.size
         if columns is None:
             high = height / self._frame.cell if rows is None else number("rows", rows, 0)
             columns = high * width / height
         columns = number("columns", columns, 0)
         rows = columns * height / width if rows is None else number("rows", rows, 0)
-        self._add("images", (sprite,), (number("x", x), number("y", y), columns, rows))
+        box = number("x", x), number("y", y), columns, rows
+        self._add("images", (sprite,), (*box, number("angle", angle) % 360, int(flip)))
 
     def _add(self, kind: str, style: tuple[Any, ...], item: tuple[Any, ...]) -> None:
         self._shapes += 1
@@ -166,7 +200,7 @@ class Screen:
             self._frame.batches.append(Batch(kind, style, self._items))
         self._items.append(item)
 
-    def _add_many(self, kind: str, style: tuple[Any, ...], items: NDArray[Any]) -> None:
+    def _add_many(self, kind: str, style: tuple[Any, ...], items: Any) -> None:
         self._shapes += len(items)
         if self._shapes > limits.SHAPES:
             raise _too_many()
@@ -187,7 +221,9 @@ def _paints(fill: Any, outline: Any) -> tuple[Color, Color | None]:
     return parse(fill), None if outline is None else parse(outline)
 
 
-def _table(values: Any) -> NDArray[Any]:
+def _table(values: Any) -> Any:
+    import numpy as np
+
     table = np.asarray(values, object if isinstance(values, list | tuple) else None)
     if table.ndim != 2:
         how = f"screen.grid needs a Grid, or rows of equal length, not {brief(values)}."
@@ -195,7 +231,9 @@ def _table(values: Any) -> NDArray[Any]:
     return table
 
 
-def _points(name: str, values: Any) -> NDArray[Any]:
+def _points(name: str, values: Any) -> Any:
+    import numpy as np
+
     try:
         points = np.asarray(values if isinstance(values, np.ndarray) else list(values))
     except (TypeError, ValueError):

@@ -1,69 +1,234 @@
-"""A copy of a world as bytes: quick to take, easy to measure, and exact, `random` included."""
+"""A world as it was, to be put back exactly: the same objects, holding what they held then.
 
-import io
+The world is walked level by level, and each thing that can change is kept beside a shallow copy of
+what is in it. So nothing recurses, and `world.heading is UP` is still true after Rewind.
+"""
+
+import contextlib
+import copy
+import copyreg
+import enum
 import pickle
+import random
 import types
+from array import array
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
-import numpy as np
-from PIL.Image import Image
+from gridkit.core.world import BuiltIns, World, built_ins
 
-from gridkit.core.world import World, built_ins, set_built_ins
-
-_SHARED = (type, types.FunctionType, types.ModuleType, World, Image)
-
-
-class Snapshot(NamedTuple):
-    data: bytes
-    shared: list[Any]  # what is kept as it is, not copied: functions, pictures, widgets, files
+_ATOMS = {int, float, bool, complex, type(None), object, range}
+_SHARED = (type, types.FunctionType, types.ModuleType, types.BuiltinFunctionType, enum.Enum, World)
+_ITEM = 40  # bytes: a reference, and a small value that nothing else may be keeping alive
+_MISSING = object()
 
 
-def take(world: World) -> Snapshot:
-    file = io.BytesIO()
-    packer = _Packer(file, pickle.HIGHEST_PROTOCOL)
-    packer.shared = []
-    packer.dump((built_ins(world), vars(world)))
-    return Snapshot(file.getvalue(), packer.shared)
+class _Way(NamedTuple):
+    """How to deal with one kind of thing."""
+
+    save: Callable[[Any], Any]
+    put_back: Callable[[Any, Any], Any] | None = None
+    inside: Callable[[Any], Iterable[Any]] | None = None  # of what was saved
+    size: Callable[[Any], int] = len  # of what was saved, in bytes, if it has no inside
 
 
-def restore(snapshot: Snapshot, world: World) -> None:
-    unpacker = _Unpacker(io.BytesIO(snapshot.data))
-    unpacker.shared = snapshot.shared
-    kit, values = unpacker.load()
-    set_built_ins(world, kit)
-    vars(world).clear()
-    vars(world).update(values)
+def _refill(kind: Any, add: str) -> Callable[[Any, Any], None]:
+    def put_back(thing: Any, saved: Any) -> None:
+        thing.clear()
+        getattr(kind or thing, add)(*([thing, saved] if kind else [saved]))
+
+    return put_back
 
 
-def world_of(snapshot: Snapshot) -> World:
-    world = World(1, 1)
-    restore(snapshot, world)
-    return world
+def _refill_dict(thing: Any, saved: Any) -> None:
+    thing.clear()
+    for key, value in saved.items():  # a Counter's `update` would add
+        thing[key] = value
 
 
-def _shared_object(index: int) -> Any:
-    """Only its name is used: _Unpacker answers it from the snapshot's own list."""
+def _slots(thing: Any) -> dict[str, Any]:
+    names = copyreg._slotnames(type(thing))  # type: ignore[attr-defined]
+    return {name: getattr(thing, name, _MISSING) for name in names}
 
 
-class _Packer(pickle.Pickler):
-    shared: list[Any]
-
-    def reducer_override(self, value: Any) -> Any:
-        if value is _shared_object or isinstance(value, np.ndarray):
-            return NotImplemented
-        if not isinstance(value, _SHARED) and not hasattr(type(value), "model_id"):
-            try:
-                return value.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
-            except TypeError:
-                pass  # a generator, an open file or the like
-        self.shared.append(value)
-        return _shared_object, (len(self.shared) - 1,)
+def _put_slots(thing: Any, saved: dict[str, Any]) -> None:
+    for name, value in saved.items():
+        object.__setattr__(thing, name, value)
+        if value is _MISSING:
+            object.__delattr__(thing, name)
 
 
-class _Unpacker(pickle.Unpickler):
-    shared: list[Any]
+def _put_array(thing: Any, saved: Any) -> None:
+    if thing.flags.writeable and thing.size == saved.size:
+        thing[...] = saved.reshape(thing.shape)
 
-    def find_class(self, module: str, name: str) -> Any:
-        if (module, name) == (__name__, _shared_object.__name__):
-            return self.shared.__getitem__
-        return super().find_class(module, name)
+
+def _save_random(thing: random.Random) -> Any:
+    version, numbers, spare = thing.getstate()
+    return version, array("I", numbers), spare
+
+
+def _stand_in(thing: Any) -> Any:
+    try:
+        return copy.deepcopy(thing)
+    except Exception:  # a generator, an open file or the like
+        return thing
+
+
+def _same(thing: Any) -> Any:
+    return thing
+
+
+_TEXT = _Way(_same)
+_FROZEN = _Way(_same, inside=_same)
+_FIELDS = _Way(
+    lambda thing: thing.__dict__.copy(), lambda t, s: _refill_dict(vars(t), s), dict.values
+)
+_SLOTS = _Way(_slots, _put_slots, dict.values)
+_CONTAINERS: dict[Any, _Way] = {
+    list: _Way(list, _refill(list, "extend"), _same),
+    deque: _Way(list, _refill(deque, "extend"), _same),
+    set: _Way(list, _refill(set, "update"), _same),
+    dict: _Way(dict, _refill_dict, lambda saved: chain(saved, saved.values())),
+    bytearray: _Way(bytes, _refill(bytearray, "extend")),
+    tuple: _FROZEN,
+    frozenset: _FROZEN,
+    str: _TEXT,
+    bytes: _TEXT,
+}
+_RANDOM = _Way(
+    _save_random, lambda t, s: t.setstate((s[0], tuple(s[1]), s[2])), size=lambda _: 2600
+)
+_ARRAY = _Way(
+    lambda thing: thing.copy(),
+    _put_array,
+    lambda saved: saved.flat if saved.dtype.kind == "O" else (),
+    lambda saved: saved.nbytes,
+)
+_METHOD = _Way(lambda thing: (thing.__self__,), inside=_same)
+# A picture is too large to copy at each tick, but history must know what it keeps alive.
+_PICTURE = _Way(_same, size=lambda picture: 4 * picture.width * picture.height)
+# What keeps its state out of sight, as itertools.count does, is replaced by a copy.
+_FOREIGN = _Way(_stand_in, size=lambda _: 1000)
+
+
+@lru_cache(maxsize=512)
+def _ways(kind: Any) -> tuple[_Way, ...]:
+    names = {f"{base.__module__}.{base.__name__}" for base in kind.__mro__}
+    is_the_kits = kind.__module__.startswith("gridkit.") and not issubclass(kind, dict)
+    if kind is BuiltIns or hasattr(kind, "neighbors"):  # a Grid
+        is_the_kits = False
+    if kind in _ATOMS or issubclass(kind, _SHARED) or hasattr(kind, "model_id") or is_the_kits:
+        return ()
+    if "numpy.ndarray" in names:
+        return (_ARRAY,)
+    if "PIL.Image.Image" in names:
+        return (_PICTURE,)
+    if kind is random.Random:
+        return (_RANDOM,)
+    if kind is types.MethodType:
+        return (_METHOD,)
+    held = [way for base, way in _CONTAINERS.items() if issubclass(kind, base)]
+    is_plain = kind.__reduce__ is object.__reduce__ and not hasattr(kind, "__setstate__")
+    has_fields = kind.__dictoffset__ != 0
+    has_slots = bool(copyreg._slotnames(kind))  # type: ignore[attr-defined]
+    if held or kind is types.SimpleNamespace or (is_plain and (has_fields or has_slots)):
+        return (*held, *[_FIELDS] * has_fields, *[_SLOTS] * has_slots)
+    is_a_value = kind.__hash__ and kind.__eq__ is not object.__eq__  # such as a date
+    return () if is_a_value else (_FOREIGN,)
+
+
+class Snapshot:
+    def __init__(self, things: list[Any], earlier: "Snapshot | None" = None) -> None:
+        """Pictures that `earlier` has too do not count toward `size`."""
+        self.size = 0
+        self._groups: list[tuple[_Way, list[Any], list[Any]]] = []
+        self._pictures: set[int] = set()
+        seen: dict[int, Any] = {}
+        level: list[Any] = [things]
+        while level:
+            following: list[Any] = []
+            for kind, alike in _by_kind(level):
+                fresh = dict(zip(map(id, alike), alike))
+                for known in fresh.keys() & seen.keys():
+                    del fresh[known]
+                seen |= fresh
+                for way in _ways(kind):
+                    following += self._keep(way, list(fresh.values()), earlier)
+            self.size += _ITEM * len(following)
+            level = following
+
+    def _keep(self, way: _Way, things: list[Any], earlier: "Snapshot | None") -> Iterable[Any]:
+        saved = counted = list(map(way.save, things))
+        self._groups.append((way, things, saved))
+        if way is _PICTURE:
+            self._pictures.update(map(id, things))
+            counted = [one for one in saved if not (earlier and id(one) in earlier._pictures)]
+        if way.size is not len or not way.inside:
+            self.size += sum(map(way.size, counted))
+        return chain.from_iterable(map(way.inside, saved)) if way.inside else ()
+
+    def restore(self) -> None:
+        copies = {
+            id(thing): _stand_in(one)
+            for way, things, saved in self._groups
+            if way is _FOREIGN
+            for thing, one in zip(things, saved)
+        }
+        # The deepest first, so that a key is as it was before a dictionary files it.
+        for way, things, saved in reversed(self._groups):
+            for thing, one in zip(things, saved) if way.put_back else ():
+                if copies and type(one) is dict:
+                    one = {key: copies.get(id(value), value) for key, value in one.items()}
+                elif copies and type(one) is list:
+                    one = [copies.get(id(value), value) for value in one]
+                way.put_back(thing, one)
+
+    def looks_like(self, other: "Snapshot") -> bool:
+        """Do both hold equal values, whether or not in the same objects?"""
+        return self._flat() == other._flat()
+
+    def _flat(self) -> list[Any]:
+        kept = (thing for way, things, _ in self._groups if way is not _TEXT for thing in things)
+        numbers = {id(thing): (number,) for number, thing in enumerate(kept)}
+        flat: list[Any] = []
+        for way, _, saved in self._groups:
+            for one in saved if way not in (_TEXT, _FOREIGN) else ():
+                if way is _ARRAY and one.dtype.kind != "O":
+                    flat.append(pickle.dumps(one))
+                elif way.inside:
+                    flat.append([numbers.get(id(part), part) for part in way.inside(one)])
+                    flat.append([*one] if way in (_FIELDS, _SLOTS) else None)
+                else:
+                    flat.append(id(one) if way is _PICTURE else one)
+        return flat
+
+
+def _by_kind(things: list[Any]) -> Iterable[tuple[type, list[Any]]]:
+    """Leaving out what cannot change. Most levels are all of one kind, or all numbers."""
+    kinds = set(map(type, things))
+    wanted = {kind for kind in kinds if _ways(kind)}
+    if len(kinds) == 1 or not wanted:
+        return [(kind, things) for kind in wanted]
+    groups = defaultdict(list)
+    for thing in things:
+        if type(thing) in wanted:
+            groups[type(thing)].append(thing)
+    return groups.items()
+
+
+def take(world: World, earlier: Snapshot | None = None) -> Snapshot:
+    return Snapshot([vars(world), built_ins(world)], earlier)
+
+
+@contextlib.contextmanager
+def looking_back(world: World) -> Iterator[None]:
+    """Inside this, earlier snapshots may be restored. Afterward the world is as it was."""
+    now = take(world)
+    try:
+        yield
+    finally:
+        now.restore()

@@ -2,13 +2,45 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gridkit.core import limits
+from gridkit.core import limits, sounds
 from gridkit.core.errors import RUN_ABOVE, brief, no_such, plain, taught
+from gridkit.core.hands import Held
+
+
+class Kept(dict[Any, Any]):
+    """`world.kept`: a dictionary that answers a beginner's slips."""
+
+    __slots__ = ()
+
+    def __missing__(self, key: Any) -> Any:
+        how = f"The first game needs a value to start with: world.kept.get({brief(key)}, 0)"
+        raise plain(_NotKept(f"Nothing is kept under {brief(key)} yet. {how}"))
+
+    def __getattr__(self, name: str) -> Any:
+        raise no_such("world.kept", name, [], f' It is a dictionary: write world.kept["{name}"].')
+
+    def __setattr__(self, name: str, _value: Any) -> None:
+        self.__getattr__(name)
+
+
+class _NotKept(KeyError):
+    __str__ = Exception.__str__  # a KeyError puts its message in quotes
+
+
+@dataclass
+class Outside:
+    """What passes between a world and its game, and is no part of the game's history."""
+
+    sounds: list[str | Path] = field(default_factory=list)
+    is_drawing: bool = False
+    taken: set[str] = field(default_factory=set)  # names that the program's code assigns
+    read: set[str] = field(default_factory=set)  # the kit's names that it has asked for
 
 
 @dataclass
@@ -24,6 +56,9 @@ class BuiltIns:
     time: Fraction = Fraction(0)
     ending: str | None = None
     started: bool = False
+    held: Held = field(default_factory=Held)
+    kept: Kept = field(default_factory=Kept)
+    outside: Outside = field(default_factory=Outside)
 
 
 @lru_cache(maxsize=64)
@@ -47,17 +82,21 @@ class _Yielding:
         self._read = read
         self.__doc__ = doc
 
+    def __set_name__(self, _kind: Any, name: str) -> None:
+        self._name = name
+
     def __get__(self, world: "World | None", _kind: Any = None) -> Any:
-        return self if world is None else self._read(world)
+        if world is None:
+            return self
+        if self._name in world._kit.outside.taken:  # so that hasattr says no until it is assigned
+            raise AttributeError(self._name)
+        world._kit.outside.read.add(self._name)
+        return self._read(world)
 
 
 def built_ins(world: "World") -> BuiltIns:
     """The kit's own side of a world, which has no name in the learner's namespace."""
     return world._kit
-
-
-def set_built_ins(world: "World", kit: BuiltIns) -> None:
-    world._kit = kit
 
 
 def ending(world: "World") -> str | None:
@@ -76,7 +115,8 @@ def pass_tick(world: "World") -> None:
 class World:
     """Everything your game remembers. Store what you like: world.score = 0
 
-    It comes with columns, rows, ticks, random, interval, dt, time, end(message), ended and message.
+    It comes with columns, rows, ticks, random, interval, dt, time, end(message), ended, message,
+    keys, pointer, button, sound(what) and kept.
     """
 
     __slots__ = ("__dict__", "_kit")
@@ -97,6 +137,11 @@ class World:
     ended = _read_only("ended", lambda w: w._kit.ending is not None, "Is the game over?", _END)
     end = _read_only("end", lambda w: w._end, "world.end(message) ends the game.", _END)
     message = _Yielding(ending, "What world.end was given, or None while the game goes on.")
+    keys = _Yielding(lambda w: w._kit.held.keys, 'The keys held now: if "left" in world.keys:')
+    pointer = _Yielding(lambda w: w._kit.held.pointer, "The pointer's (x, y), or None if off.")
+    button = _Yielding(lambda w: w._kit.held.button, 'The button held: "left", "right" or None.')
+    sound = _Yielding(lambda w: w._sound, 'world.sound("eat") plays a sound, a note or a file.')
+    kept = _Yielding(lambda w: w._kit.kept, "A dictionary that outlives Restart, for a best score.")
 
     @property
     def interval(self) -> float:
@@ -112,6 +157,15 @@ class World:
         if self._kit.ending is None:
             self._kit.ending = str(message)[: limits.TEXT]
 
+    def _sound(self, what: Any) -> None:
+        """Play a sound such as "eat" or "boom", a note such as "C4", or a sound file."""
+        outside, sound = self._kit.outside, sounds.find(what)
+        if outside.is_drawing:
+            how = "Play it where the thing happens, such as in on_tick or on_key."
+            raise plain(RuntimeError(f"A sound in on_draw would play again and again. {how}"))
+        if sound not in outside.sounds:
+            outside.sounds[:] = [*outside.sounds, sound][-limits.SOUNDS_AT_ONCE :]
+
     def resize(self, columns: int, rows: int) -> None:
         """Give the board a new size. Call this in on_start."""
         if self._kit.started:
@@ -120,7 +174,7 @@ class World:
 
     def __getattr__(self, name: str) -> Any:
         tip = f" Give it a first value in on_start. If a cell above does that, {RUN_ABOVE}."
-        raise no_such("world", name, [*vars(self), *dir(World)], tip)
+        raise no_such("world", name, {*vars(self), *dir(World)} - {name}, tip)
 
     if TYPE_CHECKING:
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
-from gridkit.paint import frame_picture
+from gridkit.paint import fonts, frame_picture
 
 Piece = NDArray[Any]  # of Tetris
 lesson: Any = None  # stands for the notebook's own in a starters.py, which is read but never run
@@ -26,7 +26,7 @@ def numbered(frame: Frame) -> Image.Image:
     board = frame_picture.paint(frame)
     image = Image.new("RGB", (board.width + cell + 4, board.height + cell + 4), "white")
     image.paste(board, (cell, cell))
-    draw, face = ImageDraw.Draw(image, "RGBA"), frame_picture.font(round(cell * 0.55))
+    draw, face = ImageDraw.Draw(image, "RGBA"), fonts.font(round(cell * 0.55))
     for x in range(1, frame.columns + 1):
         draw.text(((x + 0.5) * cell, cell / 2), str(x - 1), "#59616e", face, "mm")
         draw.line([(x * cell, cell), (x * cell, cell + board.height)], "#80808050")

@@ -3,7 +3,13 @@
 from gridkit.core import colors
 from gridkit.core.frame import Batch, Frame
 
-_NOUNS = {"cells": "cell", "rects": "rectangle", "circles": "circle", "lines": "line"}
+_NOUNS = {
+    "cells": "cell",
+    "rects": "rectangle",
+    "circles": "circle",
+    "lines": "line",
+    "polygons": "shape",
+}
 
 
 def whole(frame: Frame) -> str:
@@ -25,7 +31,7 @@ def cell(frame: Frame, x: int, y: int) -> str:
     """What lies in one cell, topmost first."""
     found = []
     for batch in frame.batches:
-        if batch.kind in ("lines", "images") or len(batch.items) > 50_000:
+        if batch.kind in ("lines", "images", "polygons") or len(batch.items) > 50_000:
             continue
         for item in batch.items:
             if x - 0.5 <= item[0] < x + 0.5 and y - 0.5 <= item[1] < y + 0.5:

@@ -1,13 +1,14 @@
 """Paints a frame with Pillow, for pictures that need no browser."""
 
-from collections.abc import Sequence
+import math
 from functools import lru_cache
 from typing import Any
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from gridkit.core import limits
 from gridkit.core.frame import EMPTY, Frame
+from gridkit.paint.fonts import font
 
 _ANCHORS = {"left": "lm", "center": "mm", "right": "rm"}
 
@@ -17,7 +18,7 @@ def paint(frame: Frame, longest: int = limits.PICTURE) -> Image.Image:
     shrink = min(1, longest / max(frame.size))
     width, height = (max(1, round(side * shrink)) for side in frame.size)
     # Pillow does not smooth edges, so curves and slopes are painted double size and scaled down.
-    curved = any(batch.kind in ("circles", "lines") for batch in frame.batches)
+    curved = any(batch.kind in ("circles", "lines", "polygons") for batch in frame.batches)
     zoom = 2 if curved and max(width, height) <= 1200 else 1
     image = Image.new("RGB", (width * zoom, height * zoom), EMPTY[:3])
     brush = _Brush(image, frame.cell * shrink * zoom, shrink * zoom)
@@ -26,20 +27,6 @@ def paint(frame: Frame, longest: int = limits.PICTURE) -> Image.Image:
         for item in items if isinstance(items, list) else items.tolist():
             paint_one(*item, *style)
     return image.reduce(zoom) if zoom > 1 else image
-
-
-def save_gif(frames: Sequence[tuple[Frame, float]], path: Any) -> None:
-    """Write frames, each with how many seconds it stays, as a looping GIF."""
-    first = paint(frames[0][0], 800)
-    rest = (paint(frame, 800).resize(first.size) for frame, _ in frames[1:])
-    # Browsers slow down any frame shorter than 20 ms.
-    durations = [min(max(20, round(seconds * 1000)), 10_000) for _, seconds in frames]
-    first.save(path, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
-
-
-@lru_cache(maxsize=32)
-def font(pixels: int) -> Any:
-    return ImageFont.load_default(max(1, pixels))
 
 
 class _Brush:
@@ -78,15 +65,48 @@ class _Brush:
 
     def texts(self, x: float, y: float, text: str, color: Any, size: float, align: str) -> None:
         if size:
-            face = font(round(size * self.cell))
+            face = font(round(size * self.cell), text)
             self.draw.text(self.middle(x, y), text, color, face, _ANCHORS[align])
 
-    def images(self, x: float, y: float, wide: float, high: float, sprite: Any) -> None:
-        if wide and high:
-            across = sprite.image.width / (wide * self.cell)
-            down = sprite.image.height / (high * self.cell)
-            where = across, 0, -x * self.cell * across, 0, down, -y * self.cell * down
-            layer = sprite.image.transform(
-                self.image.size, Image.Transform.AFFINE, where, Image.Resampling.BILINEAR
-            )
-            self.image.paste(layer, mask=layer)
+    def polygons(self, *corners_and_style: Any) -> None:
+        *corners, fill, outline = corners_and_style
+        # Pillow counts a pixel in if the edge passes through its top left corner.
+        points = [(x - 0.5, y - 0.5) for x, y in map(self.middle, corners[::2], corners[1::2])]
+        self.draw.polygon(points, fill)
+        if outline:
+            self.draw.line([*points, points[0]], outline, self.thin)
+
+    def images(
+        self, x: float, y: float, wide: float, high: float, angle: float, flip: int, sprite: Any
+    ) -> None:
+        if not (wide and high):
+            return
+        wide, high = wide * self.cell, high * self.cell
+        mid_x, mid_y = x * self.cell + wide / 2, y * self.cell + high / 2
+        cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+        half_x, half_y = (
+            (abs(wide * cos) + abs(high * sin)) / 2,
+            (abs(wide * sin) + abs(high * cos)) / 2,
+        )
+        left, top = max(0, math.floor(mid_x - half_x)), max(0, math.floor(mid_y - half_y))
+        right = min(self.image.width, math.ceil(mid_x + half_x))
+        bottom = min(self.image.height, math.ceil(mid_y + half_y))
+        if right <= left or bottom <= top:
+            return
+        source = sprite.image
+        if (shrink := int(min(source.width / wide, source.height / high))) > 1:
+            source = _reduced(sprite, shrink)
+        # From a pixel of the layer back to the picture: undo the turn, the flip and the scale.
+        across, down = source.width / wide * (-1 if flip else 1), source.height / high
+        a, b, d, e = across * cos, across * sin, -down * sin, down * cos
+        dx, dy = left - mid_x, top - mid_y
+        back = a, b, a * dx + b * dy + source.width / 2, d, e, d * dx + e * dy + source.height / 2
+        is_crisp = sprite.is_pixel_art and wide >= source.width
+        way = Image.Resampling.NEAREST if is_crisp else Image.Resampling.BILINEAR
+        layer = source.transform((right - left, bottom - top), Image.Transform.AFFINE, back, way)
+        self.image.paste(layer, (left, top), layer)
+
+
+@lru_cache(maxsize=16)
+def _reduced(sprite: Any, times: int) -> Any:
+    return sprite.image.reduce(times)

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from gridkit.core import colors
 from gridkit.core.errors import brief
-from gridkit.paint import frame_picture
+from gridkit.paint import fonts
 
 _PAPER, _INK, _RULE, _MARK = "#ffffff", "#1b1f27", "#c9ced6", "#c2185b"
 _TINTS = ["#ffffff", "#9ecbff", "#ffd166", "#9be3b0", "#ffb3a7", "#d5b8ff", "#8fe3e0", "#e3c9a8"]
@@ -25,7 +25,7 @@ def of_values(values: NDArray[Any], marked: Collection[tuple[int, int]] = ()) ->
     draw = ImageDraw.Draw(image)
 
     def write(x: int, y: int, text: str, color: str, size: float) -> None:
-        face = frame_picture.font(round(cell * size))
+        face = fonts.font(round(cell * size))
         draw.text(((x + 1.5) * cell, (y + 1.5) * cell), text, color, face, "mm")
 
     def box(x: int, y: int) -> tuple[int, int, int, int]:

@@ -61,6 +61,12 @@ def encode(image: Image.Image) -> tuple[str, bytes]:
     return "png", file.getvalue()
 
 
+def encode_sprite(image: Image.Image) -> tuple[str, bytes]:
+    """Without loss, unless it is a photo."""
+    is_photo = image.width * image.height > 500_000 and image.getchannel("A").getextrema()[0] == 255
+    return encode(image.convert("RGB") if is_photo else image)
+
+
 def picture(image: Image.Image, alt: str, style: str = "max-width:100%") -> str:
     kind, data = encode(image)
     source = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"

@@ -42,6 +42,7 @@ function watchPresence(view) {
   const slot = Number(/gk-slot-(\d+)/.exec(stage.closest(".gk-slot").className)[1]);
   const leave = () => {
     view.releaseKeys();
+    view.releaseButton();
     send("leave", slot);
   };
   view.appear = () => send("appear", slot, PAGE, devicePixelRatio);
@@ -112,6 +113,9 @@ function build(model, el, signal) {
     stage.dataset.mode = state.mode;
     stage.classList.toggle("gk-ticks", state.ticks);
     stage.classList.toggle("gk-follows", state.moves);
+    stage.classList.toggle("gk-drags", state.drags);
+    stage.classList.toggle("gk-sounds", state.sounds);
+    stage.classList.toggle("gk-ready", state.ready);
     stage.classList.toggle("gk-focused", view.hasFocus());
     const [width, height] = state.size;
     board.style.cssText = `--gk-pixels:${width}px;--gk-shape:${width / height};--gk-width:${state.width}`;
@@ -135,7 +139,11 @@ function build(model, el, signal) {
     followWire();
   };
   model.on("change:state", view.refresh);
-  model.on("msg:custom", ([name, text]) => {
+  model.on("msg:custom", ([name, text], [file] = []) => {
+    if (name === "sound") {
+      const bytes = file?.buffer.slice(file.byteOffset, file.byteOffset + file.byteLength);
+      playSound(text, bytes).catch(() => setText(badge, `This browser cannot play ${text.split(":")[0]}.`));
+    }
     if (name === "say") setText(voice, text);
     // The panel may be opening.
     if (name === "focus") requestAnimationFrame(() => board.focus({ preventScroll: true }));

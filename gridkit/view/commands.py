@@ -26,6 +26,7 @@ class Commands:
                 self._clock.stop()
             seating.page = page
             self._run.painter.start_afresh(pixel_ratio)
+            self._stage.speaker.forget()
             if seating.woken:
                 self._begin()
 
@@ -34,7 +35,7 @@ class Commands:
 
     def leave(self, place: int) -> None:
         if self._seating.is_at(place):
-            self._clock.stop()
+            self._pause()
 
     def receipt(self, wire: str, receipt: int, when: float) -> None:
         if wire == self._run.painter.wire.id:
@@ -49,18 +50,30 @@ class Commands:
 
     def input(self, hook: str, *args: Any) -> None:
         self._run.answering |= hook in ("on_key", "on_click")
-        if not self._run.problem:
+        if self._run.problem:
+            self._run.engine.let_go()
+        else:
             self._run.attempt(self._run.engine.handle, Event(hook, args))
 
     def move(self, x: int, y: int) -> None:
         if self._is_on_board(x, y):
             self.input("on_move", x, y)
+        elif self._run.engine.uses("pointer"):
+            self.input("on_leave")
 
     def click(self, x: int, y: int, button: str) -> None:
         if self._is_on_board(x, y):
             if not self._run.engine.ticks:
                 self._run.problem = None  # there is no Play button to go on with
             self.input("on_click", x, y, button)
+
+    def unclick(self, x: int, y: int, button: str) -> None:
+        world = self._run.engine.world
+        if self._run.engine.hands.now.button:
+            self.input("on_click_up", min(x, world.columns - 1), min(y, world.rows - 1), button)
+
+    def sound(self) -> None:
+        self._stage.speaker.is_on = not self._stage.speaker.is_on
 
     def describe(self, x: int, y: int) -> None:
         if self._run.stale:
@@ -76,11 +89,12 @@ class Commands:
         run = self._run
         if run.engine.ticks and not self._clock.running and not run.engine.world.ended:
             run.problem, run.unheard = None, 0
-            self._clock.start(run.period)
+            ready = 0 if run.engine.world.ticks else run.engine.settings.get_ready
+            self._clock.start(run.period + ready)
 
     def toggle(self) -> None:
         if self._clock.running:
-            self._clock.stop()
+            self._pause()
         elif self._run.engine.world.ended:
             self.again()
         else:
@@ -113,6 +127,10 @@ class Commands:
     def inspect(self) -> None:
         self._stage.toggle_inspector()
 
+    def _pause(self) -> None:
+        self._clock.stop()
+        self._run.engine.let_go()
+
     def _begin(self) -> None:
         self._seating.woken = False
         self._stage.bridge.send(["focus"])
@@ -120,7 +138,7 @@ class Commands:
 
     def _is_on_board(self, x: int, y: int) -> bool:
         world = self._run.engine.world
-        return bool(x < world.columns and y < world.rows)
+        return bool(0 <= x < world.columns and 0 <= y < world.rows)
 
     def _drive(self, action: Any, *args: Any) -> None:
         self._clock.stop()

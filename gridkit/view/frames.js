@@ -1,44 +1,7 @@
-// The page's half of wire.py: when a frame is painted, and two quick ways to paint many shapes.
-// It changes only the board's own canvas manager. Without it, ipycanvas paints the same picture.
+// The page's half of wire.py: when a frame is painted, and which commands brushes.js takes over.
+// It changes only the board's own canvas manager.
 
 const floats = (view) => new Float32Array(view.buffer, view.byteOffset, view.byteLength / 4);
-let dotSheet;
-
-const QUICK_WAYS = {
-  // One path is three times as quick as a path for each line.
-  lines(pen, [ends]) {
-    pen.beginPath();
-    for (let i = 0; i < ends.length; i += 4) {
-      pen.moveTo(ends[i], ends[i + 1]);
-      pen.lineTo(ends[i + 2], ends[i + 3]);
-    }
-    pen.stroke();
-  },
-  // Thousands of tiny circles: work out the few pixels of each, and color them all at once.
-  dots(pen, [xs, ys], [, , radius]) {
-    const { width, height } = pen.canvas;
-    if (dotSheet?.mask.width !== width || dotSheet.mask.height !== height) {
-      const canvas = Object.assign(document.createElement("canvas"), { width, height });
-      dotSheet = { pen: canvas.getContext("2d"), mask: new ImageData(width, height) };
-    }
-    const pixels = dotSheet.mask.data.fill(0);
-    for (let i = 0; i < xs.length; i++) {
-      const cx = xs[i] - 0.5, cy = ys[i] - 0.5, reach = radius + 0.5;
-      const right = Math.min(width - 1, cx + reach), bottom = Math.min(height - 1, cy + reach);
-      for (let y = Math.max(0, Math.ceil(cy - reach)); y <= bottom; y++) {
-        for (let x = Math.max(0, Math.ceil(cx - reach)); x <= right; x++) {
-          const cover = Math.min(1, reach - Math.sqrt((x - cx) ** 2 + (y - cy) ** 2));
-          const alpha = 4 * (y * width + x) + 3;
-          if (cover > 0) pixels[alpha] += cover * (255 - pixels[alpha]);
-        }
-      }
-    }
-    dotSheet.pen.putImageData(dotSheet.mask, 0, 0);
-    Object.assign(dotSheet.pen, { globalCompositeOperation: "source-in", fillStyle: pen.fillStyle });
-    dotSheet.pen.fillRect(0, 0, width, height);
-    pen.drawImage(dotSheet.pen.canvas, 0, 0);
-  },
-};
 
 // Paint one frame for each refresh of the screen. One that comes early waits for the next refresh,
 // unless it answers a key or a click. If another comes while it waits, it is never painted.
@@ -72,6 +35,11 @@ function paceFrames(manager) {
   };
   manager.processCommand = (command, buffers) => {
     const quickWay = typeof command[3] === "string" && QUICK_WAYS[command[3]];
+    if (command[3] === "sprites") {
+      const [, id, isPixelArt] = command[1];
+      return manager.widget_manager.get_model(id).then((sheet) =>
+        paintSprites(manager.currentCanvas.ctx, floats(buffers[0]), sheet.canvas, isPixelArt));
+    }
     if (quickWay) return quickWay(manager.currentCanvas.ctx, buffers.map(floats), command[1]);
     return processCommand.call(manager, command, buffers);
   };

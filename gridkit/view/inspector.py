@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 import ipywidgets as w
 import numpy as np
@@ -12,12 +12,13 @@ from numpy.typing import NDArray
 from gridkit.core import snapshot
 from gridkit.core.engine import Engine
 from gridkit.core.errors import brief
+from gridkit.core.snapshot import Snapshot
+from gridkit.core.world import World
 from gridkit.grid import Grid
 from gridkit.paint import grid_picture, markup
 
 _WHILE_PLAYING = 0.25  # seconds between updates
 _MOST_NAMES = 40
-_NEW = object()
 
 
 class Inspector:
@@ -53,11 +54,14 @@ class Inspector:
 
 def world_table(engine: Engine) -> str:
     world, past = engine.world, engine.history.past
-    before = vars(snapshot.world_of(past[-1].before) if past else world)
+    before = now = _looks(world)
+    if past:
+        with snapshot.looking_back(world):
+            past[-1].before.restore()
+            before = _looks(world)
     # Boards go last, or they would push a score out of sight.
-    items = sorted(vars(world).items(), key=lambda item: _board(item[1]) is not None)
-    with np.printoptions(precision=2, suppress=True):
-        rows = "".join(_row(n, value, before.get(n, _NEW)) for n, value in items[:_MOST_NAMES])
+    names = sorted(now, key=lambda name: now[name].board is not None)[:_MOST_NAMES]
+    rows = "".join(_row(name, now[name], before.get(name)) for name in names)
     when = (
         f"at tick {world.ticks}"
         if engine.ticks
@@ -67,8 +71,26 @@ def world_table(engine: Engine) -> str:
     return f'<div tabindex="0" role="group" aria-label="world"><table>{caption}{rows}</table></div>'
 
 
-def _row(name: str, value: Any, old: Any) -> str:
-    board, old_board = _board(value), _board(old)
+class _Look(NamedTuple):
+    """A value as it is at one moment."""
+
+    text: str
+    board: NDArray[Any] | None
+    inside: Snapshot
+
+
+def _looks(world: World) -> dict[str, _Look]:
+    looks = {}
+    with np.printoptions(precision=2, suppress=True):
+        for name, value in list(vars(world).items())[: 2 * _MOST_NAMES]:
+            board = _board(value)
+            copy = None if board is None else board.copy()
+            looks[name] = _Look(brief(value, 160), copy, Snapshot([value]))
+    return looks
+
+
+def _row(name: str, value: _Look, old: _Look | None) -> str:
+    board, old_board = value.board, old.board if old else None
     if board is not None:
         cells = []
         if old_board is not None and old_board.shape == board.shape:
@@ -78,8 +100,10 @@ def _row(name: str, value: Any, old: Any) -> str:
         if old_board is None or old_board.shape != board.shape:
             change = "new"
     else:
-        shown = f"<code>{escape(brief(value, 160))}</code>"
-        change = "new" if old is _NEW else "" if _same(value, old) else f"was {brief(old, 160)}"
+        shown = f"<code>{escape(value.text)}</code>"
+        change = (
+            "new" if not old else "" if value.inside.looks_like(old.inside) else f"was {old.text}"
+        )
     mark = f"<div><mark>{escape(change)}</mark></div>" if change else ""
     return f'<tr><th scope="row">{escape(name)}</th><td>{shown}{mark}</td></tr>'
 
@@ -90,12 +114,3 @@ def _board(value: Any) -> NDArray[Any] | None:
         return value.array
     is_table = isinstance(value, np.ndarray) and value.ndim == 2 and value.size > 0
     return value if is_table and value.dtype.kind in "biu" else None
-
-
-def _same(value: Any, old: Any) -> bool:
-    try:
-        if getattr(value.__eq__, "__objclass__", None) is object:  # a learner's own class
-            return value is old or _same(vars(value), vars(old))
-        return np.array_equal(value, old) if isinstance(value, np.ndarray) else bool(value == old)
-    except Exception:
-        return brief(value, 2000) == brief(old, 2000)

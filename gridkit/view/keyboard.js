@@ -1,7 +1,7 @@
 // Keys, real and on-screen, and the cell cursor that lets a keyboard click.
 
 const ARROWS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
-const KEY_FACES = { left: "←", right: "→", up: "↑", down: "↓", space: "Space", enter: "Enter" };
+const KEY_FACES = { left: "←", right: "→", up: "↑", down: "↓", space: "Space", enter: "Enter", backspace: "⌫" };
 const CONTROLS = "input, select, textarea, [role=slider], [contenteditable=true], .gk-world *";
 
 function keyName(event) {
@@ -21,8 +21,17 @@ function listenToKeys(view) {
     held.set(id, key);
     if (view.state.keys.length) send("input", "on_key", key);
   };
+  const timers = new Map();
+  const repeatAfter = (id, delay, gap) => {
+    clearTimeout(timers.get(id));
+    const again = () => held.has(id) && !view.signal.aborted && (press(id, held.get(id)), repeatAfter(id, gap, gap));
+    timers.set(id, setTimeout(again, delay));
+  };
   const release = (id) => {
+    clearTimeout(timers.get(id));
+    timers.delete(id);
     if (held.has(id) && view.state.releases) send("input", "on_key_up", held.get(id));
+    if (["enter", "f"].includes(held.get(id))) view.releaseButton();
     held.delete(id);
   };
   view.releaseKeys = () => [...held.keys()].forEach(release);
@@ -55,7 +64,11 @@ function listenToKeys(view) {
       if (mode === "ended" || mode === "over") return send("again");
       if (mode === "waiting" || (mode === "paused" && !keys.includes(key))) send("play");
     }
-    press(event.code || key, key);
+    // A computer repeats only the latest key, so we go on repeating an arrow that is still held.
+    for (const [id, other] of event.repeat ? [] : held) {
+      if (other in ARROWS && !(key in ARROWS) && !timers.has(id)) repeatAfter(id, 120, 50);
+    }
+    if (!(event.repeat && timers.has(event.code))) press(event.code || key, key);
     if (target === board) steerCursor(view, key, event);
   });
   on(window, "keyup", (event) => release(event.code || keyName(event)));
@@ -64,28 +77,22 @@ function listenToKeys(view) {
     const keys = view.state.keys;
     if (view.keypad.dataset.keys === keys.join()) return;
     view.keypad.dataset.keys = keys.join();
+    view.releaseKeys();
     view.keypad.replaceChildren(...keys.map(keypadButton));
   };
 
   function keypadButton(key) {
     const button = element("button", "", { type: "button", tabindex: -1, "aria-label": `${key} key` });
     button.textContent = KEY_FACES[key] ?? key.toUpperCase();
-    let timer;
-    const repeat = (delay) => {
-      press(button, key);
-      timer = setTimeout(() => held.has(button) && button.isConnected && repeat(90), delay);
-    };
     on(button, "pointerdown", (event) => {
       event.preventDefault();
       board.focus({ preventScroll: true });
-      if (view.state.mode === "waiting") send("play");
-      repeat(350);
+      if (["waiting", "paused"].includes(view.state.mode)) send("play");
+      press(button, key);
+      repeatAfter(button, 350, 90);
     });
     for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
-      on(button, type, () => {
-        clearTimeout(timer);
-        release(button);
-      });
+      on(button, type, () => release(button));
     }
     return button;
   }
@@ -113,7 +120,7 @@ function steerCursor(view, key, { repeat, shiftKey }) {
     width: `${(100 * stride) / (columns + panel)}%`,
     height: `${(100 * stride) / rows}%`,
   });
-  if (isClick) view.send("click", x, y, key === "f" ? "right" : "left");
+  if (isClick) view.pressButton(key === "f" ? "right" : "left");
   else if (moves) view.send("move", x, y);
   view.send("describe", x, y);
 }

@@ -56,7 +56,7 @@ class Painter:
         for kind, style, items in frame.batches:
             if kind == "images":
                 used.add(style[0])
-                style = (self._sheet(style[0]),)
+                style = (self._sheet(style[0]), style[0].is_pixel_art)
             getattr(brush, kind)(items, *style)
         if not brush.out.same_as(self._last):
             self.wire.send(brush.out, is_frame=True, urgent=urgent)
@@ -68,7 +68,7 @@ class Painter:
     def _sheet(self, sprite: Sprite) -> Canvas:
         """A hidden canvas that holds the picture: an Image would be decoded at every frame."""
         if sprite not in self._sprites:
-            kind, data = markup.encode(sprite.image)
+            kind, data = markup.encode_sprite(sprite.image)
             image = ipywidgets.Image(value=data, format=kind)
             self._sprites[sprite] = image, self.wire.canvas(*sprite.image.size)
         image, sheet = self._sprites[sprite] = self._sprites.pop(sprite)  # latest used goes last
@@ -170,9 +170,25 @@ class _Brush:
         for x, y, text in items:
             out.call("fillText", text, (x + 0.5) * cell, (y + 0.5 + 0.36 * size) * cell)
 
-    def images(self, items: Any, sheet: Canvas) -> None:
-        for item in items:
-            self.out.call("drawImage", reference(sheet), *(place * self.cell for place in item))
+    def polygons(self, items: Any, fill: Any, outline: Any) -> None:
+        out = self.out
+        out.set("fill_style", css(fill))
+        if outline:
+            self._pen(outline, 1)
+        for corners in items:
+            places = [(place + 0.5) * self.cell for place in corners]
+            out.call("beginPath")
+            for point in zip(places[::2], places[1::2]):
+                out.call("lineTo", *point)
+            out.call("closePath")
+            out.call("fill", "evenodd")
+            if outline:
+                out.call("stroke")
+
+    def images(self, items: Any, sheet: Canvas, is_pixel_art: bool) -> None:
+        # ipycanvas would look the picture up for each one, and needs five commands to turn it.
+        boxes = np.asarray(items, float) * (*[self.cell] * 4, 1, 1)
+        self.out.call_with_arrays("beginPath", boxes, sheet.model_id, is_pixel_art, way="sprites")
 
     def _pen(self, color: Any, width: float) -> None:
         self.out.set("stroke_style", css(color))

@@ -59,10 +59,14 @@ class Player:
             self.seating.run.engine.mark()
             for _ in range(len(self._inbox)):
                 name, *args = self._inbox.popleft()
-                superseded = name in ("move", "seek") and any(m[0] == name for m in [*self._inbox])
+                # A drag's every cell counts, unless the game has fallen behind.
+                is_drag = self.seating.run.engine.hands.now.button and len(self._inbox) < 8
+                can_skip = name == "seek" or (name == "move" and not is_drag)
+                superseded = can_skip and bool(self._inbox) and self._inbox[0][0] == name
                 if not superseded:
                     getattr(self.commands, name)(*args)
             self._tick()
+            self.stage.speaker.play(self.seating.run.engine)
             self._show()
 
     def _tick(self) -> None:

@@ -1,15 +1,17 @@
 // Mouse, pen and touch on the board.
 
 const LONG_PRESS = 450; // milliseconds
+const OFF = [-1, -1];
 const IS_MAC = /Mac/.test(navigator.platform);
 
 function listenToPointer(view) {
   const { stage, board, send, on } = view;
   const onCanvas = (event) => event.target.tagName === "CANVAS";
 
+  // The nearest cell, even from off the board.
   function cellAt(event) {
     const { columns, rows, panel } = view.state;
-    const box = event.target.getBoundingClientRect();
+    const box = board.querySelector("canvas").getBoundingClientRect();
     const x = Math.floor(((event.clientX - box.left) / box.width) * (columns + panel));
     const y = Math.floor(((event.clientY - box.top) / box.height) * rows);
     return [Math.max(0, Math.min(x, columns + panel - 1)), Math.max(0, Math.min(y, rows - 1))];
@@ -21,8 +23,18 @@ function listenToPointer(view) {
     view.at = cell;
     const wasOver = view.state.mode === "over";
     view.start();
-    if (view.state.clicks && !wasOver) send("click", ...cell, button);
+    if (view.state.clicks && !wasOver) view.pressButton(button);
   }
+
+  let down = null;
+  view.pressButton = (button) => {
+    view.releaseButton();
+    send("click", ...view.at, (down = button));
+  };
+  view.releaseButton = () => {
+    if (down && view.state.drags) send("unclick", ...view.at, down);
+    down = null;
+  };
 
   view.start = () => {
     view.reveal();
@@ -48,8 +60,9 @@ function listenToPointer(view) {
   on(board, "pointerdown", (event) => {
     if (!onCanvas(event)) return;
     const cell = cellAt(event);
-    if (event.pointerType === "touch") {
-      stage.classList.add("gk-touched");
+    if (event.pointerType === "touch") stage.classList.add("gk-touched");
+    // In a game of dragging, a finger is a button that is held. In others, a long press right-clicks.
+    if (event.pointerType === "touch" && !view.state.drags) {
       endTouch();
       const timer = setTimeout(() => (endTouch(), click(cell, "right")), LONG_PRESS);
       touch = { cell, timer, x: event.clientX, y: event.clientY };
@@ -57,26 +70,37 @@ function listenToPointer(view) {
       click(cell, event.button === 2 || (IS_MAC && event.ctrlKey) ? "right" : "left");
     }
   });
-  on(board, "pointerup", () => {
-    if (touch) click(touch.cell, "left");
-    endTouch();
-  });
-  on(board, "pointercancel", endTouch);
+  for (const type of ["pointerup", "pointercancel"]) {
+    on(window, type, (event) => {
+      if (touch && type === "pointerup") click(touch.cell, "left");
+      endTouch();
+      if (!down) return;
+      sendMove();
+      if (type === "pointerup") view.at = cellAt(event);
+      view.releaseButton();
+    });
+  }
 
   let latest = null;
   let sent = "";
+  function sendMove() {
+    const isLive = ["playing", "turns"].includes(view.state.mode);
+    if (latest && isLive && String(latest) !== sent) send("move", ...latest);
+    [sent, latest] = [latest && isLive ? String(latest) : sent, null];
+  }
+  const moveTo = (cell) => {
+    if (!latest) requestAnimationFrame(sendMove);
+    latest = cell;
+  };
+  const isOver = ({ clientX: x, clientY: y }) => {
+    const { left, top, right, bottom } = board.getBoundingClientRect();
+    return left <= x && x < right && top <= y && y < bottom;
+  };
   on(board, "pointermove", (event) => {
     if (touch && Math.hypot(event.clientX - touch.x, event.clientY - touch.y) > 12) endTouch();
-    if (!view.state.moves || !onCanvas(event)) return;
-    if (!latest) {
-      requestAnimationFrame(() => {
-        const isLive = ["playing", "turns"].includes(view.state.mode);
-        if (isLive && String(latest) !== sent) send("move", ...latest);
-        [sent, latest] = [String(latest), null];
-      });
-    }
-    latest = cellAt(event);
+    if (view.state.moves && onCanvas(event)) moveTo(isOver(event) ? cellAt(event) : OFF);
   });
+  on(board, "pointerleave", (event) => view.state.pointer && onCanvas(event) && moveTo(OFF));
 
   // After a control has been used with a pointer, the keys should go to the game again.
   const backToBoard = () => setTimeout(() => board.focus({ preventScroll: true }));

@@ -10,9 +10,10 @@ from gridkit.core.frame import Frame
 from gridkit.core.world import built_ins
 from gridkit.paint import alt_text, markup
 from gridkit.view import lifetime
-from gridkit.view.bridge import Bridge, keys_named_in
+from gridkit.view.bridge import Bridge
 from gridkit.view.inspector import Inspector
 from gridkit.view.run import Run
+from gridkit.view.speaker import Speaker
 
 _SPEEDS = [("¼ ×", 0.25), ("½ ×", 0.5), ("1 ×", 1.0), ("2 ×", 2.0), ("4 ×", 4.0)]
 
@@ -54,15 +55,23 @@ class Stage:
         self._speed.observe(lambda change: post("speed", change.new), "value")
         restart = button("Restart", "restart", "Go back to the beginning")
         self._inspect = button("Inspect", "inspect", "See what is in world")
-        buttons = [self._play, restart, self._rewind, self._step, self._speed, self._inspect]
+        self._sound = button("Sound", "sound", "Turn the sound on or off")
+        buttons = [
+            self._play,
+            restart,
+            self._rewind,
+            self._step,
+            self._speed,
+            self._inspect,
+            self._sound,
+        ]
         self._buttons = part(w.Box, "gk-buttons", buttons)
         self._side = part(w.Box, "gk-side", [self._buttons])
         self._inspector = Inspector(post)
         parts = [self._status, self._board, self._side, self._notes]
         self.box = part(w.Box, "gk-stage tex2jax_ignore mathjax_ignore", parts)
         self.dock = w.VBox(_dom_classes=["gk-slot", "gk-slot-0", "gk-dock"])
-        self._hooks: list[Any] = []
-        self._keys: list[str] = []
+        self.speaker = Speaker(self.bridge)
 
     def mount(self, run: Run, playing: bool) -> None:
         self._speed.value = run.speed
@@ -78,6 +87,7 @@ class Stage:
         self._message.value = escape(kit.ending or "")
         self._play.description = "Pause" if playing else "Play"
         self._inspect.description = "Hide" if self._inspector.is_open else "Inspect"
+        self._sound.description = "Mute" if self.speaker.is_on else "Sound"
         self._notes.value = _notes(run)
         controls = [control.widget for control in engine.controls.values()]
         for control in controls:
@@ -87,9 +97,7 @@ class Stage:
         self._board.children = [run.painter.canvas, self.bridge, *over]
         panel = self._inspector.show(engine, playing)
         self._side.children = [self._buttons, *beside, *controls, *panel]
-        hooks = [engine.hooks[name].function for name in engine.hooks if "key" in name]
-        if hooks != self._hooks:
-            self._hooks, self._keys = hooks, keys_named_in(hooks) if hooks else []
+        drags = "on_click_up" in engine.hooks or engine.uses("button")
         self.bridge.state = {
             "mode": _mode(run, playing),
             "dock": self.dock.model_id,
@@ -102,10 +110,14 @@ class Stage:
             "rows": kit.rows,
             "panel": engine.settings.panel,
             "ticks": engine.ticks,
-            "keys": self._keys,
-            "clicks": "on_click" in engine.hooks,
-            "releases": "on_key_up" in engine.hooks,
-            "moves": "on_move" in engine.hooks,
+            "ready": playing and not kit.ticks and engine.settings.get_ready > 0,
+            "sounds": engine.uses("sound"),
+            "keys": engine.keys_wanted(),
+            "clicks": "on_click" in engine.hooks or drags,
+            "drags": drags,
+            "pointer": engine.uses("pointer"),
+            "releases": "on_key_up" in engine.hooks or engine.uses("keys"),
+            "moves": "on_move" in engine.hooks or engine.uses("pointer"),
         }
 
 

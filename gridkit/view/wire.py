@@ -33,7 +33,7 @@ class Commands:
     def call(self, name: str, *args: Any) -> None:
         self.commands.append((COMMANDS[name], args))
 
-    def call_with_arrays(self, name: str, *args: NDArray[Any] | float, way: str = "") -> None:
+    def call_with_arrays(self, name: str, *args: NDArray[Any] | float | str, way: str = "") -> None:
         """`way` names one of the QUICK_WAYS in frames.js. ipycanvas itself ignores it."""
         packed: list[Any] = []
         first = len(self.buffers)

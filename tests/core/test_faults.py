@@ -75,6 +75,28 @@ def in_draw(line):
         ("world.interval = 0", "must be from 0.001"),
         ("world.end('Score', 3)", "world.end(message)"),
         ("world.resize(3, 3)", "only in on_start"),
+        ("'Left' in world.keys", 'spelled "left"'),
+        ("1 in world.keys", 'quotes: "1"'),
+        ("world.keys == 'left'", 'if "left" in world.keys'),
+        ("world.keys['left']", 'if "left" in world.keys'),
+        ("world.keys.left", 'if "left" in world.keys'),
+        ("x, y = world.pointer", "None off the board"),
+        ("world.sound('eet')", 'Did you mean "eat"?'),
+        ("world.sound('c')", '"C4"'),
+        ("world.sound('bang.wav')", 'no sound "bang.wav"'),
+        ("world.sound('eat')", "again and again"),
+        ("world.kept['best']", "world.kept.get('best', 0)"),
+        ("world.kept.best = 1", 'world.kept["best"]'),
+        ("screen.polygon([1, 2, 3], 'red')", "three or more (x, y) pairs"),
+        ("screen.polygon([(0, 0), (1, 1)], 'red')", "three or more (x, y) pairs"),
+        ("screen.polygon((0, 0), (1, 1), (2, 0), 'red')", "screen.polygon(points, color"),
+        ("screen.image('shp')", 'Did you mean "ship"?'),
+        ("screen.image('zebra')", "come with the kit"),
+        ("screen.image(1, 2, 'ship')", "picture comes first"),
+        ("screen.image('ship', angle='90')", "angle must be a number"),
+        ("screen.image('ship', flip=-1)", "True or False"),
+        ("raise SystemExit", "world.end"),
+        ("input('Name?')", "on_key"),
         ("draw(world, screen)", "keeps calling itself"),
         ("while True: pass", "a loop that never ends"),
     ],
@@ -100,6 +122,8 @@ def test_a_slip_in_a_hook_is_explained_at_its_own_line(line, words):
         ("game.interval = 1", "game.world.interval"),
         ("game.on_start(lambda world: world.oops)\ngame.world", "There is no world.oops"),
         ("game.press('lft')", 'Did you mean "left"?'),
+        ("game.hold('ArrowUp')", 'spelled "up"'),
+        ("Game(3, 3, keys='left')", "must be a list"),
         ("game.click(5, 0)", "x must be from 0 to 4"),
         ("game.control('size', 3)", "needs a widget"),
         ("game.save_gif('lesson.ipynb')", "End the name with .gif"),
@@ -149,7 +173,13 @@ def test_a_huge_board_is_painted_smaller():
 @pytest.mark.parametrize("way", [guard._by_alarm, guard._by_thread, guard._by_tracing])
 @pytest.mark.parametrize(
     "body",
-    ["pass", "\n        try:\n            n = 1 / 0\n        except Exception:\n            n = 1"],
+    [
+        "pass",
+        "\n        try:\n            n = 1 / 0\n        except Exception:\n            n = 1",
+        "\n        try:\n            time.sleep(0.01)\n        except:\n            pass",
+        "\n        try:\n"
+        "            try: time.sleep(0.01)\n            except: pass\n        except: pass",
+    ],
 )
 def test_every_platforms_watch_stops_a_loop_and_names_it(monkeypatch, way, body):
     if way is guard._by_alarm and sys.platform == "win32":
@@ -301,3 +331,35 @@ def test_a_stop_at_any_instruction_names_a_line():
         sys.settrace(before)
         told = explain(TimeoutError().with_traceback(caught.tb))
         assert told.places[0] == ("Line 2, in spin", "while True:")
+
+
+@pytest.mark.parametrize("loop", ["while True", "if True"])
+def test_input_is_refused_even_under_a_bare_except(loop):
+    body = f"{loop}:\n        try:\n            input()\n        except:\n            pass"
+    assert "on_key" in in_draw(body).headline
+
+
+@pytest.mark.parametrize(
+    ("test", "spelled"),
+    [
+        ('key == "Left"', "left"),
+        ('key in ("ArrowUp", "w")', "up"),
+        ('key == " "', "space"),
+        ('key == "Q"', "q"),
+        ("key in WAYS", "down"),
+        ("helper(key)", "enter"),
+        ('key in ("a", "A")', None),
+        ('key.upper() == "A" or " ".join(["Up"])', None),
+    ],
+)
+def test_a_key_that_is_spelled_wrong_is_pointed_out(capsys, test, spelled):
+    above = 'WAYS = {"Down": 1, "Up": -1}\ndef helper(key): return key == "Return"'
+    source.run(f"{SETUP}{above}\n@game.on_key\ndef press(world, key):\n    return {test}", {})
+    said = capsys.readouterr().out
+    assert f'It is spelled "{spelled}"' in said if spelled else not said
+
+
+def test_the_world_being_made_is_the_games_world():
+    game = Game(3, 3)
+    game.on_start(lambda world: setattr(game.world, "is_same", game.world is world))
+    assert game.world.is_same

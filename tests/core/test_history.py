@@ -20,7 +20,7 @@ def test_history_stays_under_its_memory_cap():
     game.on_tick(lambda world: setattr(world, "megabyte", np.zeros(10**6, np.uint8)))
     game.step(100)
     kept = game._engine.history.past
-    assert 0.9 < sum(len(moment.before.data) for moment in kept) / limits.HISTORY_BYTES <= 1
+    assert 0.9 < sum(moment.before.size for moment in kept) / limits.HISTORY_BYTES <= 1
 
 
 def test_the_inspector_draws_boards_marks_changes_and_shows_text_as_text():

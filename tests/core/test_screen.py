@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 from gridkit import Game, Grid
+from gridkit.core import colors
 from gridkit.core.frame import EMPTY
 
 RED = Image.new("RGB", (20, 10), "red")
@@ -32,6 +33,8 @@ def red_cells(draw):
         (lambda s: s.lines([(-1, 2)], [(4, 2)], "red", width=4, opacity=0.5), set()),
         (lambda s: s.grid([[0, 1], [2, 0]], {1: "red"}, at=(2, 1)), {(3, 1)}),
         (lambda s: s.grid(Grid(1, 2, "a"), {"a": "red", 1: "blue"}), {(0, 0), (0, 1)}),
+        (lambda s: s.polygon([(-1, -1), (2.5, -1), (-1, 2.5)], "red"), {(0, 0), (1, 0), (0, 1)}),
+        (lambda s: s.image(RED, 0.5, 0.5, angle=90), {(1, 0), (1, 1)}),
         (lambda s: s.image(RED, 1, 1), {(1, 1), (2, 1)}),
         (lambda s: s.image(RED, columns=4), {(x, y) for x in range(4) for y in (0, 1)}),
     ],
@@ -42,7 +45,18 @@ def test_shapes_land_where_they_should(draw, cells):
 
 @pytest.mark.parametrize(
     "color",
-    ["Red", "#f00", "#FF0000ff", "rgb(255 0 0)", "rgba(255, 0, 0, 1.0)", "hsl(0, 100%, 50%)"],
+    [
+        "Red",
+        "#f00",
+        "#FF0000ff",
+        "rgb(255 0 0)",
+        "rgba(255, 0, 0, 1.0)",
+        "hsl(0, 100%, 50%)",
+        "hsv(0, 100%, 100%)",
+        (1.0, 0, 0),
+        (255, 0, 0, 255),
+        (255, 0, 0, 1),
+    ],
 )
 def test_css_colors(color):
     assert red_cells(lambda screen: screen.cell(0, 0, color)) == {(0, 0)}
@@ -55,3 +69,54 @@ def test_text_is_aligned_on_the_middle_of_its_cell(align):
     ys, xs = np.nonzero((np.asarray(game.picture()) != EMPTY[:3]).any(axis=2))
     edge = {"left": xs.min(), "center": xs.mean(), "right": xs.max()}[align]
     assert (edge, ys.mean()) == pytest.approx((108, 36), abs=3)
+
+
+def test_colors_agree_with_pillows():
+    for color in [*ImageColor.colormap, "#1234", "hsl(200, 30%, 70%)", "hsv(77, 40%, 90%)"]:
+        assert colors.parse(color) == ImageColor.getcolor(color, "RGBA")
+    assert colors.parse((1, 0, 0)) == (1, 0, 0, 255)
+    assert colors.parse([255, 0, 0, 128]) == colors.parse((255, 0, 0, 0.5)) == (255, 0, 0, 128)
+
+
+def picture_of(draw):
+    game = Game(6, 4)
+    game.on_draw(lambda world, screen: draw(screen))
+    return np.asarray(game.picture())
+
+
+def test_a_new_line_in_a_text_begins_a_new_line():
+    def apart(screen):
+        screen.text(2, 0, "one", "red", size=1)
+        screen.text(2, 1.2, "two", "red", size=1)
+
+    assert (
+        picture_of(lambda s: s.text(2, 0, "one\r\ntwo", "red", size=1)) == picture_of(apart)
+    ).all()
+
+
+@pytest.mark.parametrize("pair", ["ЖЯ", "éñ", "蛇龙"])
+def test_other_alphabets_are_drawn_or_the_missing_font_is_named(capsys, pair):
+    first, second = (picture_of(lambda s, c=c: s.text(2, 2, c, "red")) for c in pair)
+    assert (first != second).any() or "no font with" in capsys.readouterr().out
+
+
+def test_a_phone_photo_is_upright_and_its_loading_is_not_the_games_time(here):
+    photo = Image.new("RGB", (6000, 4000), "blue")
+    photo.paste("red", (0, 0, 3000, 4000))
+    (exif := Image.Exif())[274] = 6
+    photo.save("photo.jpg", exif=exif)
+    game = Game(4, 6)
+    game.time_limit = 0.1
+    game.on_draw(lambda world, screen: screen.image("photo.jpg", columns=4))
+    picture = game.picture()
+    assert picture.getpixel((90, 5))[0] > 240 and picture.getpixel((5, 140))[2] > 240
+
+
+def test_an_edited_image_shows_as_it_is_and_a_moving_gif_says_that_it_will_not_move(here, capsys):
+    paper = Image.new("RGB", (4, 4))
+    for color in [(255, 0, 0), (0, 0, 255)]:
+        paper.paste(color, (0, 0, 4, 4))
+        assert tuple(picture_of(lambda s: s.image(paper))[1, 1]) == color
+    paper.save("two.gif", save_all=True, append_images=[RED])
+    picture_of(lambda s: s.image("two.gif"))
+    assert "only its first picture" in capsys.readouterr().out

@@ -3,6 +3,7 @@
 import pytest
 
 from gridkit.coach import record
+from gridkit.core import limits
 from gridkit.course import catalog
 
 SNAKE = catalog.find("snake").by_name
@@ -149,3 +150,19 @@ def test_a_given_function_stands_in_until_the_learner_has_one_and_never_replaces
     notebook(land.answer, "step-land", step="land")
     assert "keeps your own" in notebook(given).shown[0]["text/plain"]
     assert notebook(uses_sweep).printed == "True True\n"
+
+
+def test_exit_in_a_step_leaves_python_running(step):
+    assert "world.end" in card(step("def move(snake, direction):\n    exit()"))["text"]
+
+
+def test_a_flood_of_printing_is_cut_short_with_a_way_to_stop_it(step, notebook):
+    printed = notebook("for n in range(50_000): print(n)").printed
+    assert printed.count("\n") < 1010 and printed.endswith("click ■ in the toolbar.\n")
+    assert notebook("print('next')").printed == "next\n"
+
+
+def test_a_cell_that_fills_the_memory_is_stopped(step, notebook, monkeypatch):
+    monkeypatch.setattr(limits, "CELL_BYTES", 20_000_000)
+    ran = notebook("all = []\nfor n in range(5_000_000): all.append([n] * 20)")
+    assert isinstance(ran.result.error_in_exec, KeyboardInterrupt) and "memory" in ran.printed

@@ -15,7 +15,7 @@ from gridkit.course.tetris_arcade.answers import clock_text
 from gridkit.course.tetris_arcade.checks.scenes import Findings
 from gridkit.course.tetris_arcade.pictures import PANEL, backdrop
 from gridkit.course.tools import drawn
-from gridkit.paint import frame_picture
+from gridkit.paint import fonts, frame_picture
 
 SCORE_CASES = [
     Case(f"the score is {score}.", score)
@@ -168,7 +168,7 @@ def _spans(frame: Frame) -> Iterator[tuple[float, float]]:
         if batch.kind == "texts":
             _, size, align = batch.style
             for x, _, text in batch.items:
-                width = frame_picture.font(20).getlength(text) / 20 * size
+                width = fonts.font(20).getlength(text) / 20 * size
                 left = x + 0.5 - width * {"left": 0, "center": 0.5, "right": 1}[align]
                 yield left, left + width
 

@@ -1,0 +1,43 @@
+"""The names of the keys, and what people call them by mistake."""
+
+from typing import Any
+
+from gridkit.core.errors import brief, plain, suggest
+
+WORDS = ("left", "up", "down", "right", "space", "enter")
+NAMES = (*WORDS, "backspace", *"abcdefghijklmnopqrstuvwxyz0123456789")
+_ALSO = {" ": "space", "spacebar": "space", "return": "enter", "\n": "enter", "\b": "backspace"}
+
+
+def meant_by(word: str) -> str | None:
+    """The right name of a key that is spelled as in a browser or another library."""
+    plainer = word.lower()
+    for extra in ("arrow", "k_", "key", "_"):
+        plainer = plainer.replace(extra, "") or plainer
+    plainer = plainer.strip() or plainer
+    found = _ALSO.get(plainer, plainer)
+    return found if found in NAMES else None
+
+
+def unknown(key: Any) -> ValueError:
+    meant = meant_by(key) if isinstance(key, str) else None
+    tip = f' It is spelled "{meant}".' if meant else suggest(key, NAMES, '"{}"')
+    if isinstance(key, int) and 0 <= key <= 9:
+        tip = f' Put a digit in quotes: "{key}".'
+    listed = ", ".join(f'"{name}"' for name in NAMES[:7])
+    tip = tip or f" Keys are {listed}, a digit or a small letter, one at a time."
+    return plain(ValueError(f"There is no key {brief(key)}.{tip}"))
+
+
+def name(key: Any) -> str:
+    found = "space" if key == " " else str(key).lower()
+    if found not in NAMES:
+        raise unknown(key)
+    return found
+
+
+def for_touch(keys: Any) -> tuple[str, ...]:
+    if not isinstance(keys, list | tuple):
+        how = f'keys must be a list such as ["left", "right", "space"], not {brief(keys)}.'
+        raise plain(TypeError(how))
+    return tuple(dict.fromkeys(map(name, keys)))

@@ -1,0 +1,28 @@
+"""Sends a game's sounds to the page. It starts off, since a whole class shares a room."""
+
+from pathlib import Path
+from typing import Any
+
+from gridkit.core.engine import Engine
+
+
+class Speaker:
+    def __init__(self, bridge: Any) -> None:
+        self.is_on = False
+        self._bridge = bridge
+        self._sent: set[str] = set()
+
+    def forget(self) -> None:
+        """The page may be a new one, which has no files yet."""
+        self._sent.clear()
+
+    def play(self, engine: Engine) -> None:
+        for sound in engine.take_sounds():
+            if self.is_on and isinstance(sound, str):
+                self._bridge.send(["sound", sound])
+            elif self.is_on and isinstance(sound, Path) and sound.is_file():
+                name = f"{sound.name}:{sound.stat().st_mtime_ns}"
+                self._bridge.send(
+                    ["sound", name], [] if name in self._sent else [sound.read_bytes()]
+                )
+                self._sent.add(name)
