@@ -84,7 +84,8 @@ class Stage:
             lifetime.reopen(control)
         # In a game of turns, the last position is the thing to look at, so nothing covers it.
         over, beside = ([self._ending], []) if engine.ticks else ([], [self._ending])
-        self._board.children = [run.painter.canvas, self.bridge, *over]
+        # The bridge is first, as ipywidgets builds anew all that follows a child which changes.
+        self._board.children = [self.bridge, run.painter.canvas, *over]
         panel = self._inspector.show(engine, playing)
         self._side.children = [self._buttons, *beside, *controls, *panel]
         hooks = [engine.hooks[name].function for name in engine.hooks if "key" in name]
