@@ -26,12 +26,22 @@ def _parser() -> argparse.ArgumentParser:
     start = commands.add_parser(
         "start",
         help="open the lessons in JupyterLab",
-        description="Copy the lessons into FOLDER, never overwriting a file, and open JupyterLab "
-        "there. Other options, such as --no-browser and --port, go to JupyterLab.",
+        description="Copy the lessons into FOLDER, refresh the copies that were never touched, "
+        "and open JupyterLab at the lesson last worked on. Work is never changed. "
+        "Other options, such as --no-browser and --port, go to JupyterLab.",
     )
     start.add_argument("folder", nargs="?", default="my-lessons", type=Path, metavar="FOLDER")
     start.add_argument("--solutions", action="store_true", help="copy the solutions too")
     start.set_defaults(run=_start)
+
+    update = commands.add_parser(
+        "update",
+        help="carry work into the current lessons",
+        description="Put the work in FOLDER's notebooks into the current lessons. Each old file is "
+        "kept beside the new one. Save and close the notebooks first.",
+    )
+    update.add_argument("folder", nargs="?", default="my-lessons", type=Path, metavar="FOLDER")
+    update.set_defaults(run=_update)
 
     build = commands.add_parser("build", help="build notebooks from the lessons' sources")
     build.add_argument(
@@ -112,12 +122,28 @@ def _is_lab_flag(arg: str) -> bool:
 
 def _start(args: argparse.Namespace) -> None:
     from gridkit.teacher import start
+    from gridkit.teacher.copies.folder import Folder
 
     folder = args.folder.expanduser().absolute()
     added = start.copy_lessons(folder, args.solutions)
-    print(f"Your work is kept in {folder} ({added} files added).")
+    fresh, behind = Folder(folder, start.bundled_lessons()).refresh()
+    print(f"Your work is kept in {folder} ({added} files added, {fresh} refreshed).")
+    if behind:
+        which = "1 notebook has" if behind == 1 else f"{behind} notebooks have"
+        print(f'{which} a newer version. To carry your work into it: gridkit update "{folder}"')
     print("Leave this window open while you work. To stop, press Ctrl+C twice.", flush=True)
     start.launch(folder, args.passed_on)
+
+
+def _update(args: argparse.Namespace) -> int:
+    from gridkit.teacher import start
+    from gridkit.teacher.copies.folder import Folder
+
+    folder = Folder(args.folder.expanduser(), start.bundled_lessons())
+    encoding = sys.stdout.encoding or "utf-8"  # a Windows pipe lacks most of what a learner types
+    for line in folder.update():
+        print(line.encode(encoding, "replace").decode(encoding))
+    return 1 if folder.left else 0
 
 
 def _build(args: argparse.Namespace) -> None:

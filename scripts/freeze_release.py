@@ -1,10 +1,15 @@
-"""Save what a release promises in tests/released/NAME: its public names and its notebooks' code."""
+"""Save what a release promises in tests/released/NAME: its public names and its notebooks' code.
+
+The package gets a table of its cells' hashes, by which start and update know its copies.
+"""
 
 import argparse
 import json
 import lzma
 import shutil
 from pathlib import Path
+
+from gridkit.teacher.copies import editions
 
 ROOT = Path(__file__).parents[1]
 RELEASED = ROOT / "tests" / "released"
@@ -31,6 +36,8 @@ def main():
     shutil.copy(args.tree / "tests" / "public_names.txt", folder)
     notebooks = json.dumps(code_cells(args.tree / "lessons"), indent=0)
     (folder / "notebooks.json.xz").write_bytes(lzma.compress(notebooks.encode()))
+    table = editions.Lessons(args.tree / "lessons").table()
+    (editions.RELEASED / f"{args.name}{editions.SUFFIX}").write_bytes(lzma.compress(table))
 
 
 if __name__ == "__main__":

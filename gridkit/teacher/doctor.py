@@ -62,6 +62,16 @@ def _reinstall(package: str) -> str:
     return _command("pip", "install", "--force-reinstall", "--no-deps", package)
 
 
+def _reinstall_gridkit() -> str:
+    """From wherever it came, which is usually a clone and not an index."""
+    origin = json.loads(metadata.distribution("gridkit").read_text("direct_url.json") or "{}")
+    if not origin:
+        return _reinstall("gridkit")
+    editable = ["-e"] if origin.get("dir_info", {}).get("editable") else []
+    url = f"{origin['vcs_info']['vcs']}+{origin['url']}" if "vcs_info" in origin else origin["url"]
+    return _command("pip", "install", "--force-reinstall", "--no-deps", *editable, url)
+
+
 def _run(python: str, code: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run([python, "-c", code], capture_output=True, text=True, timeout=120)
 
@@ -121,6 +131,14 @@ def _extensions() -> Iterator[Fault]:
         elif _is_disabled(name, page):
             enable = _command("jupyterlab.labextensions", "enable", name)
             yield Fault(f"{name} is switched off.", enable)
+    name = extensions.WORKBENCH.name
+    loss = "games show in line, and cards have no buttons"
+    if not extensions.find(name):
+        what = f"{name} is missing. Except under gridkit start, {loss}."
+        yield Fault(what, _reinstall_gridkit())
+    elif _is_disabled(name, page):
+        enable = _command("jupyterlab.labextensions", "enable", name)
+        yield Fault(f"{name} is switched off, so {loss}.", enable)
 
 
 def _kernel() -> Iterator[Fault]:
@@ -156,7 +174,8 @@ def _servers() -> Iterator[Fault]:
         except (OSError, ValueError, IndexError):
             continue  # it wants a password, or is not a JupyterLab
         served = {one["name"] for one in page.get("federated_extensions", [])}
-        lacking = [n for n in extensions.WIDGETS if n not in served or _is_disabled(n, page)]
+        wanted = [*extensions.WIDGETS, extensions.WORKBENCH.name]
+        lacking = [n for n in wanted if n not in served or _is_disabled(n, page)]
         if lacking:
             what = f"The server at {server['url']} lacks {', '.join(lacking)}. Save, and stop it."
             yield Fault(what, _command("gridkit", "start", server["root_dir"]))

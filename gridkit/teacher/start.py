@@ -4,9 +4,12 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import quote
 
 from gridkit.course import catalog
 from gridkit.teacher import extensions
+from gridkit.teacher.copies import disk
+from gridkit.teacher.copies.folder import Folder
 from gridkit.teacher.failure import Failure
 
 WELCOME = "00_welcome.ipynb"
@@ -38,26 +41,11 @@ def copy_lessons(folder: Path, solutions: bool = False) -> int:
             files[Path(".gitignore")] = b"*\n"
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()  # the learner must be able to save here
-        return sum(_add(folder / name, content) for name, content in files.items())
+        return sum(disk.create(folder / name, content) for name, content in files.items())
     except OSError as error:
         raise Failure(
             f"Cannot write to {folder} ({error.strerror}). Name another: gridkit start FOLDER"
         ) from None
-
-
-def _add(target: Path, content: bytes) -> bool:
-    target.parent.mkdir(exist_ok=True)
-    try:
-        file = target.open("xb")
-    except FileExistsError:
-        return False
-    try:
-        with file:
-            file.write(content)
-    except OSError:
-        target.unlink()  # or half a notebook would be kept as the learner's work
-        raise
-    return True
 
 
 def launch(folder: Path, options: list[str]) -> None:
@@ -68,6 +56,8 @@ def launch(folder: Path, options: list[str]) -> None:
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
     config_path = [os.environ.get("JUPYTER_CONFIG_PATH"), str(LAB_CONFIG)]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_path))
+    last = Folder(folder, bundled_lessons()).last_worked_on()
+    first = last.relative_to(folder).as_posix() if last else WELCOME
     os.chdir(folder)
     defaults = {
         "ServerApp.ip": "127.0.0.1",
@@ -75,7 +65,7 @@ def launch(folder: Path, options: list[str]) -> None:
         "ServerApp.allow_root": True,
         # An editable install's copy of the workbench is as old as the install.
         "LabApp.extra_labextensions_path": extensions.WORKBENCH.parent,
-        "LabApp.default_url": f"/lab/tree/{WELCOME}",
+        "LabApp.default_url": f"/lab/tree/{quote(os.fsencode(first))}",
     }
     # Jupyter refuses a setting that is given twice, and the user's must win.
     given = {

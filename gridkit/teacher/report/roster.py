@@ -9,6 +9,7 @@ from itertools import takewhile
 from pathlib import PurePath
 from typing import TypeVar
 
+from gridkit.teacher.copies import disk
 from gridkit.teacher.report.files import LeftOut
 from gridkit.teacher.report.work import Work
 
@@ -17,6 +18,7 @@ _MOST_COPIES = 3  # a folder with more notebooks of one lesson is a class's, not
 # What browsers, Jupyter and learning platforms add to a name.
 _ADDED = re.compile(
     r"(\.(ipynb|zip|json|txt))+$|\(\d+\)|^copy of |\bcopy ?\d*\b|-checkpoint"
+    rf"|{disk.KEPT.pattern}"
     r"|_\d+_assignsubmission_\w*|_attempt_[\d-]+|(?<=_)late_|(?<=\d)_\d{3,}_.*",
     re.IGNORECASE,
 )
@@ -36,7 +38,8 @@ def gather(works: list[Work]) -> tuple[list[Learner], list[LeftOut]]:
     if not works:
         return [], []
     top = common_folder(work.path for work in works)
-    learners, older = [], []
+    works, older = _without_old_files(works)
+    learners = []
     for folder, inside in _by(works, lambda work: _folder_of(work, top)).items():
         is_own = folder != top and _is_one_learners(inside)
         for group in [inside] if is_own else _copies(inside):
@@ -45,7 +48,7 @@ def gather(works: list[Work]) -> tuple[list[Learner], list[LeftOut]]:
             names += [_label(folder.name, first) if is_own else "", _label(first.path.name, first)]
             names += [_label(folder.name, first), first.path.name]
             learner = Learner(next(filter(None, names)), folder if is_own else None)
-            for work in sorted(group, key=lambda work: -max(work.times, default=0)):
+            for work in sorted(group, key=lambda work: (-_latest(work), disk.is_kept(work.path))):
                 if (kept := learner.works.setdefault(work.lesson, work)) is not work:
                     older.append(LeftOut(work.path, f"It is an older copy of {kept.path.name}."))
             learners.append(learner)
@@ -56,6 +59,24 @@ def gather(works: list[Work]) -> tuple[list[Learner], list[LeftOut]]:
             place = learner.folder or next(iter(learner.works.values())).path
             learner.where = within(place, top)
     return sorted(learners, key=lambda one: (_sort_key(one.name), one.where)), older
+
+
+def _latest(work: Work) -> float:
+    return max(work.times, default=0)
+
+
+def _without_old_files(works: list[Work]) -> tuple[list[Work], list[LeftOut]]:
+    """What `gridkit update` left beside a notebook counts only if the learner went on in it."""
+    by_path = {(work.path, work.lesson): work for work in works}
+    rest, old = [], []
+    for work in works:
+        path = work.path.parent / disk.KEPT.sub("", work.path.name)
+        now = by_path.get((path, work.lesson), work)
+        if now is not work and _latest(work) <= _latest(now):
+            old.append(LeftOut(work.path, f"It is an older copy of {path.name}."))
+        else:
+            rest.append(work)
+    return rest, old
 
 
 def common_folder(paths: Iterable[PurePath]) -> PurePath:

@@ -29,6 +29,8 @@ class Mark(NamedTuple):
     mistake: str | None = None
     edited: bool = False  # the code has changed since the check
     code: str = ""  # empty while the cell is as it was handed out
+    hints: int = 0  # that the learner has seen
+    saw_answer: bool = False
 
 
 @dataclass(eq=False)
@@ -78,11 +80,11 @@ class Reader:
 
 
 def _parts(file: File) -> tuple[dict[str, Any], list[tuple[Any, str]], list[dict[str, Any]]]:
-    """gridkit's metadata, each code cell's id and text, and the check records."""
+    """gridkit's metadata, each code cell's step and text, and the check records."""
     try:
         notebook = json.loads(file.read(_STARTS))
         code = [cell for cell in notebook["cells"] if cell.get("cell_type") == "code"]
-        cells = [(c.get("id"), re.sub(r"\r\n?", "\n", "".join(c.get("source", "")))) for c in code]
+        cells = [(_home(c), re.sub(r"\r\n?", "\n", "".join(c.get("source", "")))) for c in code]
         outputs = [output for cell in code for output in cell.get("outputs") or []]
         records = [output.get("data", {}).get(record.MIME) for output in outputs]
         about = dict(notebook.get("metadata", {}).get("gridkit", {}))
@@ -95,10 +97,16 @@ def _parts(file: File) -> tuple[dict[str, Any], list[tuple[Any, str]], list[dict
     return about, cells, [saved for saved in records if isinstance(saved, dict)]
 
 
+def _home(cell: dict[str, Any]) -> Any:
+    """The step whose cell this is. Format 1 says so only in the id, which pasting changes."""
+    step = cell.get("metadata", {}).get("gridkit", {}).get("step")
+    return step or str(cell.get("id")).partition("step-")[2]
+
+
 class _Function(NamedTuple):
     name: str
     fingerprint: str
-    cell_id: Any
+    home: Any
     cell: str
 
 
@@ -113,14 +121,14 @@ class _Code:
         return {function.fingerprint for function in self.functions()}
 
     def functions(self, name: str = "") -> Iterator[_Function]:
-        for cell_id, cell in self.cells:
+        for home, cell in self.cells:
             if name in cell:
                 lines = cell.split("\n")
                 for index, line in enumerate(lines):
                     match = _DEFINITION.match(line)
                     if match and name in ("", match[1] or match[2]):
                         block = "\n".join(lines[index : index + 500])
-                        yield _Function(match[1] or match[2], _fingerprint(block), cell_id, cell)
+                        yield _Function(match[1] or match[2], _fingerprint(block), home, cell)
 
 
 @cache
@@ -140,10 +148,10 @@ def _mark(plan: Plan, step: Step, saved: Any, code: _Code) -> Mark:
     starter = _handed_out(step.starter, step)
     checked = (saved and saved["code"]) or starter
     versions = list(code.functions(step.function_name))
-    home = f"step-{step.name}"
+    home = step.name
     same = [f for f in versions if saved and f.fingerprint == checked]
     best = max(
-        same or versions, key=lambda f: (f.cell_id == home, f.fingerprint != starter), default=None
+        same or versions, key=lambda f: (f.home == home, f.fingerprint != starter), default=None
     )
     shown = best.cell if best else next((text for at, text in code.cells if at == home), "")
     if best and best.fingerprint == starter:
@@ -158,4 +166,6 @@ def _mark(plan: Plan, step: Step, saved: Any, code: _Code) -> Mark:
     elsewhere |= saved["result"] != "passed" and checked in lent
     unknown = not saved["code"] and saved["result"] != "not_tried"
     edited = not (same or elsewhere or unknown or checked in code.fingerprints)
-    return Mark(saved["result"], saved["mistake"], edited, shown)
+    hints = saved["hints"] if saved.get("hints") in range(len(step.hints) + 1) else 0
+    saw_answer = saved.get("answer") is True
+    return Mark(saved["result"], saved["mistake"], edited, shown, hints, saw_answer)

@@ -1,0 +1,154 @@
+"""Puts what a learner did in an old copy into the current lesson."""
+
+import re
+import uuid
+from collections import defaultdict
+from copy import deepcopy
+
+from gridkit.coach import source
+from gridkit.coach.plan import Plan
+from gridkit.core.errors import brief
+from gridkit.teacher.copies import alignment, editions, lines, origin, results, saved
+from gridkit.teacher.copies.editions import Edition, Entry
+from gridkit.teacher.copies.saved import Cell, Saved, marks
+from gridkit.teacher.notebooks import handed_out
+
+_ASIDE = "**From your earlier copy.**"
+
+
+class Carried:
+    """`content` is the new file, and `notes` say what could not be put in its place."""
+
+    def __init__(self, copy: Saved, edition: Edition, current: Saved, plan: Plan) -> None:
+        self.notes: list[str] = []
+        self._cells = deepcopy(current.cells)
+        self._after: dict[int, list[Cell]] = defaultdict(list)  # by index of a current cell
+        self._ids = {cell["id"] for cell in self._cells}
+        self._at = -1
+
+        new = editions.edition(current).entries
+        places = alignment.align(edition.entries, new)
+        functions = {step.name: step.function_name for step in plan.steps}
+        for cell, was in zip(copy.cells, origin.trace(copy, edition, functions)):
+            if was is None:
+                self._add(cell)
+            else:
+                self._at = places[was].at
+                self._take(cell, edition.entries[was], places[was].is_same)
+        self._put_name(copy)
+        self._put_results(copy, plan)
+
+        cells = self._after[-1]
+        for index, cell in enumerate(self._cells):
+            cells += [cell, *self._after[index]]
+        about = {**copy.metadata["gridkit"], **current.metadata["gridkit"]}
+        self.content = saved.dump({**current.metadata, **copy.metadata, "gridkit": about}, cells)
+
+    def _add(self, cell: Cell) -> None:
+        """A cell of the learner's own, after the last one that was placed."""
+        cell = deepcopy(cell)
+        cell["metadata"].pop("gridkit", None)  # it may be a pasted copy of one of the lesson's
+        if cell["id"] in self._ids or not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", cell["id"]):
+            cell["id"] = str(uuid.uuid4())
+        self._ids.add(cell["id"])
+        self._after[self._at].append(cell)
+
+    def _take(self, cell: Cell, entry: Entry, is_same: bool) -> None:
+        """A cell that was one of the lesson's."""
+        text = cell["source"]
+        forms = [text, text.strip(), lines.nameless(text).strip()]
+        is_edited = entry.original not in map(handed_out, forms)
+        rest = lines.CHECK.sub("", lines.HELP.sub("", text)).strip("\n")
+        if entry.is_check:
+            if is_edited and rest.strip():
+                outputs = [one for one in cell.get("outputs", []) if not saved.record_in(one)]
+                shown = {"outputs": outputs} if "outputs" in cell else {}
+                self._add({**cell, "id": "", "source": rest, **shown})
+            return
+        # A cell that has been emptied, or that only asks for help, has nothing to keep.
+        is_edited &= bool(rest.strip())
+        if not is_same:
+            if is_edited:
+                self._set_aside(cell, entry)
+            return
+        target = self._cells[self._at]
+        if is_edited and entry.step:
+            target["source"] = _as_step(text, target["source"])
+        elif is_edited:
+            target["source"] = _as_edit(text, target["source"]) if entry.kind == "code" else text
+        if cell["cell_type"] == entry.kind:
+            shown_by = ("execution_count", "outputs", "attachments")
+            target.update({key: deepcopy(cell[key]) for key in shown_by if key in cell})
+        if isinstance(lent_over := marks(cell).get("borrowed"), str) and entry.step:
+            is_live = source.fingerprint(lent_over) == source.fingerprint(text)
+            target["metadata"]["gridkit"]["borrowed"] = target["source"] if is_live else lent_over
+
+    def _set_aside(self, cell: Cell, entry: Entry) -> None:
+        """As text, so that old code cannot run over the new."""
+        text = cell["source"]
+        first = brief(lines.WAITS.sub("", text).strip().partition("\n")[0], 60)
+        if entry.kind == "code":
+            fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", text))])
+            words = (
+                "You changed this code, and the lesson has changed here too. "
+                "It does not run now: copy what you want into a code cell."
+            )
+            text = f"{fence}python\n{text.rstrip()}\n{fence}"
+        else:
+            words = "You changed this text, and the lesson has changed here too. Yours was:"
+        aside = {"cell_type": "markdown", "id": "", "metadata": {}}
+        aside |= {key: cell[key] for key in ["attachments"] if key in cell}
+        self._add({**aside, "source": f"{_ASIDE} {words}\n\n{text}"})
+        what = f'the step "{entry.step}"' if entry.step else f"the cell that begins {first}"
+        why = "has no such step now" if entry.step else "has changed there too"
+        self.notes.append(
+            f"Could not place your changes to {what}: the lesson {why}. "
+            f'They are kept as text, under "{_ASIDE.strip("*.")}".'
+        )
+
+    def _put_name(self, copy: Saved) -> None:
+        code = "\n".join(cell["source"] for cell in copy.cells if cell["cell_type"] == "code")
+        name = next((name for _, name in lines.NAME.findall(code) if name[1:-1].strip()), None)
+        if not name:
+            return
+        for cell in self._cells:
+            if cell["cell_type"] == "code" and lines.NAME.search(cell["source"]):
+                cell["source"] = lines.NAME.sub(lambda old: old[1] + name, cell["source"], 1)
+                return
+        self.notes.append(f"Could not place your name, {name}: the lesson has no line for it.")
+
+    def _put_results(self, copy: Saved, plan: Plan) -> None:
+        found = results.gather(copy, plan)
+        for cell in self._cells:
+            if step := plan.by_name.get(marks(cell).get("step", "")):
+                result, mine = found[step.name], cell["metadata"]["gridkit"]
+                others = [o for o in cell["outputs"] if saved.record_in(o).get("step") != step.name]
+                cell["outputs"] = [*others, *result.outputs(step)]
+                help_taken = {"hints": result.hints, "answer": result.saw_answer}
+                mine.update({name: value for name, value in help_taken.items() if value})
+                if result.is_borrowed:
+                    mine.setdefault("borrowed", cell["source"])
+        self.notes += [
+            f"Could not place the result of {brief(name)}: the lesson has no such step now."
+            for name, result in found.items()
+            if result.card and name not in plan.by_name
+        ]
+
+
+def _as_step(theirs: str, new: str) -> str:
+    """The learner's code, with the step's check. Its marks stand in for lines that ask for help."""
+    text = lines.HELP.sub("", theirs).rstrip()
+    checks = [line.strip() for line in lines.CHECK.findall(new)]
+    missing = [line for line in checks if line not in text.split("\n")]
+    return "\n".join([text, "", *missing]) if missing else text
+
+
+def _as_edit(theirs: str, new: str) -> str:
+    """The learner's code, with the lines that the current cell has for gridkit's sake."""
+    text = lines.WAITS.sub("", theirs)
+    if not (lesson_line := lines.LESSON.search(new)):
+        text = lines.LESSON.sub("", text)
+    elif not re.search(r"\bLesson\(", text):
+        text = f"{text.rstrip()}\n{lesson_line[0]}"
+    waits = lines.WAITS.match(new)
+    return (waits[0] if waits else "") + text
