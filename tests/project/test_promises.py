@@ -103,3 +103,15 @@ def test_a_notebook_saved_in_format_1_is_read_whole(here):
     assert cli.main(["report", "saved.ipynb"]) == 0
     marks = {"next_row": "passed", "keep_inside": "not right yet", "add_point": "borrowed"}
     assert read_sheet("report.csv") == [("Ada", {f"welcome: {k}": v for k, v in marks.items()})]
+
+
+def test_a_notebook_saved_in_format_2_is_read_whole(here):
+    """It has a pass, a wrong answer after two hints, and a loan over a syntax error."""
+    Path("saved.ipynb").write_bytes(Path(__file__).with_name("saved_format_2.json").read_bytes())
+    marks = {"next_row": "passed", "keep_inside": "not right yet", "add_point": "borrowed"}
+    for command in ("report", "update", "report"):
+        assert cli.main([command, "saved.ipynb" if command == "report" else "."]) == 0
+        rows = read_sheet("report.csv")
+        assert rows == [("Ada", {f"welcome: {k}": v for k, v in marks.items()})]
+        page = Path("report.html").read_text("utf-8")
+        assert "2 of 3 hints" in page and "def add_point(world)\n" in page

@@ -7,6 +7,7 @@ from importlib import metadata
 import pytest
 
 from gridkit import cli
+from gridkit.teacher import extensions
 
 
 @pytest.fixture(autouse=True)
@@ -59,6 +60,20 @@ def test_an_extension_of_another_version(doctor, here):
     status, said, [command] = doctor()
     assert status == 1 and "wrong version, 0.9.0" in said
     assert command[-1].startswith("ipycanvas==")
+
+
+def test_a_missing_workbench_is_installed_from_where_gridkit_came(doctor, monkeypatch):
+    find, read = extensions.find, metadata.PathDistribution.read_text
+    origin = json.dumps({"url": "file:///clone", "dir_info": {"editable": True}})
+    monkeypatch.setattr(extensions, "find", lambda name: None if "bench" in name else find(name))
+    monkeypatch.setattr(
+        metadata.PathDistribution,
+        "read_text",
+        lambda self, name: origin if name == "direct_url.json" else read(self, name),
+    )
+    status, said, commands = doctor()
+    assert status == 1 and "gridkit-workbench is missing" in said and "in line" in said
+    assert commands == [["pip", "install", "--force-reinstall", "--no-deps", "-e", "file:///clone"]]
 
 
 def test_a_kernel_whose_python_has_gone(doctor, here):

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from nbclient import NotebookClient
 
 from gridkit import cli
-from gridkit.coach import record
+from gridkit.coach import record, source
 from gridkit.course import catalog
 from gridkit.teacher.report import files
 from gridkit.teacher.start import bundled_lessons
@@ -116,14 +117,15 @@ def test_the_commonest_come_first(ada, here):
 
 
 def test_code_edited_after_its_check_is_flagged_but_a_comment_is_not(ada, here):
-    cell(ada, "step-next_row").source += "\n    return 0"
-    cell(ada, "step-keep_inside").source += "\n\n    # I will ask about this"
+    for step, more in [("next_row", "\n    return 0"), ("keep_inside", "\n\n    # I will ask")]:
+        home = cell(ada, f"step-{step}")
+        home.source = home.source.replace("\n\nlesson.check", f"{more}\n\nlesson.check")
     save(ada, here / "in" / "a.ipynb")
     assert report() == [("Ada", {**ADA, "welcome: next_row": "passed (edited since)"})]
 
 
 def test_cells_may_be_copied_moved_split_and_given_new_ids(ada, here):
-    ada.cells += [copy.deepcopy(cell(ada, name)) for name in ("step-next_row", "check-next_row")]
+    ada.cells += [copy.deepcopy(cell(ada, "step-next_row"))]
     ada.cells.reverse()
     ada.cells.append(nbformat.v4.new_code_cell("def next_row(y, key):"))
     for number, one in enumerate(ada.cells):
@@ -134,8 +136,9 @@ def test_cells_may_be_copied_moved_split_and_given_new_ids(ada, here):
 
 
 def test_a_deleted_check_and_cleared_outputs_are_not_run_and_the_code_still_shows(ada, here):
-    ada.cells.remove(cell(ada, "check-next_row"))
-    cell(ada, "check-keep_inside").outputs = []
+    first = cell(ada, "step-next_row")
+    first.update(source=first.source.replace('lesson.check("next_row")', ""), outputs=[])
+    cell(ada, "step-keep_inside").outputs = []
     save(ada, here / "in" / "a.ipynb")
     [(_, row)] = report()
     assert list(row.values()) == ["not run", "not run", "not tried"]
@@ -232,14 +235,14 @@ def test_nothing_that_was_handed_in_is_run(ada, here):
 def test_a_damaged_part_never_spoils_the_rest(ada, here, junk):
     def damaged(where, key):
         notebook = json.loads(json.dumps(renamed(ada, "Bo")))
-        check = next(one for one in notebook["cells"] if one["id"] == "check-next_row")
+        check = next(one for one in notebook["cells"] if one["id"] == "step-next_row")
         parts = [notebook, notebook["metadata"], notebook["metadata"]["gridkit"], check]
         parts += [check["outputs"][0], check["outputs"][0]["data"][record.MIME]]
         parts[where][key] = junk
         return json.dumps(notebook)
 
     save(ada, here / "in" / "a.ipynb")
-    keys = ["cells metadata", "gridkit", "lesson format", "source outputs id", "data"]
+    keys = ["cells metadata", "gridkit", "lesson format", "source outputs id metadata", "data"]
     for where, names in enumerate([*keys, " ".join(records(ada)[0])]):
         for key in names.split():
             (here / "in" / f"{where}{key}.ipynb").write_text(damaged(where, key))
@@ -275,6 +278,35 @@ def test_bad_arguments_get_a_clear_error_and_nothing_is_overwritten(ada, here, c
     assert (here / "report.csv").read_text() == "my grades"
     for _ in range(2):
         assert cli.main(["report", "in", "--out", "out/new"]) == 0
+
+
+def run_cells(lesson, *cells):
+    first = f"from gridkit import Lesson\nlesson = Lesson({lesson!r}, learner='Ada')"
+    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, [first, *cells])])
+    NotebookClient(notebook, allow_errors=True).execute()
+    return notebook
+
+
+def test_a_card_that_was_updated_in_place_gives_its_last_result(here):
+    step = catalog.find("welcome").steps[0]
+    notebook = run_cells("welcome", f'{step.starter}\n\nlesson.check("{step.name}")', step.answer)
+    assert len(records(notebook)) == 1
+    [(_, row)] = report(save(notebook, here / "a.ipynb"))
+    assert row[f"welcome: {step.name}"] == "passed"
+
+
+def test_a_given_function_that_stands_in_for_a_step_is_not_the_learners_work(here):
+    lesson, step, given = next(
+        (lesson, step, given)
+        for lesson in catalog.COURSE
+        for step in catalog.find(lesson).steps
+        if (given := source.definitions(catalog.find(lesson).given).get(step.function_name))
+        and given not in step.answer
+    )
+    notebook = run_cells(lesson, given, f'{step.starter}\n\nlesson.check("{step.name}")')
+    [(_, row)] = report(save(notebook, here / "a.ipynb"))
+    assert row[f"{lesson}: {step.name}"] == "not tried"
+    assert f"def {step.function_name}" not in page()
 
 
 def test_a_record_saved_in_format_1_is_read(here):

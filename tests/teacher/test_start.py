@@ -73,6 +73,15 @@ def test_the_server_opens_on_the_welcome_lesson_on_loopback_with_a_token(tmp_pat
         assert {s.laddr.ip for s in sockets if s.status == "LISTEN"} == {"127.0.0.1"}
 
 
+def test_the_server_opens_on_the_lesson_last_worked_on(tmp_path):
+    text = (start.bundled_lessons() / "01_snake.ipynb").read_text("utf-8")
+    (tmp_path / "Zoë's snake #1.ipynb").write_text(text.replace("lesson.todo", "print"), "utf-8")
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with Server(tmp_path) as server:
+        opened = direct.open(f"{server.url}/?token={server.token}").url
+    assert "/lab/tree/Zo%C3%AB%27s%20snake%20%231.ipynb" in opened
+
+
 # Runs `gridkit start`, and reads the option off each websocket as it first writes to it.
 SPY = """
 import socket, sys, tornado.websocket as ws

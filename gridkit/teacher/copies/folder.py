@@ -14,8 +14,8 @@ from gridkit.teacher.copies.saved import Saved, Unfit
 from gridkit.teacher.failure import Failure
 
 _IF_OPEN = (
-    "If one of these is open in JupyterLab, choose File > Reload Notebook from Disk before you go "
-    'on. If it says "File Changed", choose Revert: Overwrite puts the old lesson back.'
+    'If one of these is open in JupyterLab, it will say "File Changed": choose Reload from Disk '
+    "(or Revert). If it has unsaved work, choose Overwrite, and then update again."
 )
 _SAVED_MEANWHILE = "It was saved during the update. Close it, and run this again."
 

@@ -48,7 +48,7 @@ def gather(works: list[Work]) -> tuple[list[Learner], list[LeftOut]]:
             names += [_label(folder.name, first) if is_own else "", _label(first.path.name, first)]
             names += [_label(folder.name, first), first.path.name]
             learner = Learner(next(filter(None, names)), folder if is_own else None)
-            for work in sorted(group, key=lambda work: (-_latest(work), disk.is_kept(work.path))):
+            for work in sorted(group, key=_best_first):
                 if (kept := learner.works.setdefault(work.lesson, work)) is not work:
                     older.append(LeftOut(work.path, f"It is an older copy of {kept.path.name}."))
             learners.append(learner)
@@ -61,21 +61,21 @@ def gather(works: list[Work]) -> tuple[list[Learner], list[LeftOut]]:
     return sorted(learners, key=lambda one: (_sort_key(one.name), one.where)), older
 
 
-def _latest(work: Work) -> float:
-    return max(work.times, default=0)
+def _best_first(work: Work) -> tuple[float, bool]:
+    return -max(work.times, default=0), disk.is_kept(work.path)
 
 
 def _without_old_files(works: list[Work]) -> tuple[list[Work], list[LeftOut]]:
     """What `gridkit update` left beside a notebook counts only if the learner went on in it."""
-    by_path = {(work.path, work.lesson): work for work in works}
+
+    def notebook(work: Work) -> Hashable:
+        return work.path.parent, disk.KEPT.sub("", work.path.name), work.lesson
+
     rest, old = [], []
-    for work in works:
-        path = work.path.parent / disk.KEPT.sub("", work.path.name)
-        now = by_path.get((path, work.lesson), work)
-        if now is not work and _latest(work) <= _latest(now):
-            old.append(LeftOut(work.path, f"It is an older copy of {path.name}."))
-        else:
-            rest.append(work)
+    for versions in _by(works, notebook).values():
+        best, *others = sorted(versions, key=_best_first)
+        rest.append(best)
+        old += [LeftOut(one.path, f"It is an older copy of {best.path.name}.") for one in others]
     return rest, old
 
 
