@@ -23,7 +23,7 @@ def run(monkeypatch):
         name, space = "07_tetris_arcade.ipynb", {"__name__": "notebook"}
         starters = {cell.id: cell for cell in nbformat.read(LESSONS / name, 4).cells}
         for cell in nbformat.read(name, 4).cells:
-            if cell.cell_type == "code" and not cell.id.startswith("check-"):
+            if cell.cell_type == "code":
                 skipped = cell.id.removeprefix("step-") in untouched
                 source.run((starters[cell.id] if skipped else cell).source, space)
         return space
@@ -72,3 +72,10 @@ def test_each_hunt_shows_its_bug_until_it_is_mended(run, mended):
         space[name].step(ticks)
     found = space["hunt1"].world.interval, space["hunt2"].world.score, space["hunt3"].world.ended
     assert found == ((0.15, 40, True) if mended else (0.4, "010101010", False))
+
+
+def test_every_cell_that_replaces_land_runs_again_with_the_first_of_them():
+    """Or else going back to Game over would take the choice of scoring out of the game."""
+    cells = nbformat.read(LESSONS / "07_tetris_arcade.ipynb", 4).cells
+    _given, *later = [cell.source for cell in cells if "def land(" in cell.source]
+    assert later and all('"end_or_spawn"' in code.splitlines()[0] for code in later)

@@ -5,10 +5,15 @@ import random
 from PIL import Image, ImageDraw
 
 from gridkit.course.diagram import ACCENT, GRAY, Diagram
+from gridkit.course.tetris_falling.cover import mid_game
 
 PANEL = 7
 BLUE, SILVER = "#8fb4ff", "#c0c4cc"
 _J = [(1, 0), (1, 1), (0, 2), (1, 2)]
+
+
+def cover() -> Image.Image:
+    return mid_game(seed=3, pieces=32)
 
 
 def backdrop() -> Image.Image:
@@ -166,6 +171,7 @@ def ghost() -> Diagram:
 
 
 ALL = {
+    "tetris_arcade_cover.png": cover,
     "tetris_arcade_backdrop.png": backdrop,
     **{
         f"tetris_arcade_{draw.__name__}.svg": draw

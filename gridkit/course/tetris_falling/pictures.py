@@ -1,9 +1,11 @@
 """The lesson's pictures."""
 
 import numpy as np
+from PIL.Image import Image
 
 from gridkit.course.diagram import ACCENT, GRAY, INK, Board, Diagram
 from gridkit.course.tetris_falling.answers import blocks
+from gridkit.course.tetris_falling.cover import mid_game
 from gridkit.course.tetris_rules.answers import PIECES
 
 T = PIECES["T"]
@@ -13,6 +15,10 @@ PINK, SETTLED = "#ff9cf5", "#b8bec8"
 def _piece(board: Board, x: int, y: int, label: str = "") -> None:
     for block_x, block_y, _ in blocks(T, x, y):
         board.cell(block_x, block_y, PINK, label)
+
+
+def cover() -> Image:
+    return mid_game(seed=1, pieces=11)
 
 
 def matrix() -> Diagram:
@@ -138,6 +144,9 @@ def landing() -> Diagram:
 
 
 ALL = {
-    f"tetris_falling_{draw.__name__}.svg": draw
-    for draw in (matrix, turns, offset, timer, two_orders, collisions, landing)
+    "tetris_falling_cover.png": cover,
+    **{
+        f"tetris_falling_{draw.__name__}.svg": draw
+        for draw in (matrix, turns, offset, timer, two_orders, collisions, landing)
+    },
 }

@@ -1,8 +1,10 @@
 """The lesson's pictures."""
 
 import numpy as np
+from PIL.Image import Image
 
 from gridkit.course.diagram import ACCENT, GRAY, INK, Diagram
+from gridkit.course.tetris_falling.cover import mid_game
 from gridkit.course.tetris_rules.answers import PIECES, blocks, turned
 from gridkit.course.tetris_rules.checks.scenes import arena
 
@@ -17,6 +19,10 @@ TINTS = {
     7: "#ff9a92",
 }
 _PILE = arena("...... .1.... 111422 3..422 335555").array
+
+
+def cover() -> Image:
+    return mid_game(seed=2, pieces=18)
 
 
 def turning() -> Diagram:
@@ -120,6 +126,9 @@ def mask() -> Diagram:
 
 
 ALL = {
-    f"tetris_rules_{draw.__name__}.svg": draw
-    for draw in (turning, kicks, pieces, centering, rows, mask)
+    "tetris_rules_cover.png": cover,
+    **{
+        f"tetris_rules_{draw.__name__}.svg": draw
+        for draw in (turning, kicks, pieces, centering, rows, mask)
+    },
 }

@@ -200,13 +200,7 @@ UPDATE_GRID = Check(
         ),
         Mistake(
             "loop_in_loop",
-            """
-            def update_grid(grid, old, new, value):
-                for x, y in old:
-                    grid[x, y] = 0
-                    for x, y in new:
-                        grid[x, y] = value
-            """,
+            ("    for x, y in new:\n", "        for x, y in new:\n    "),
             "With no old cells, nothing is put back. The loop over `new` belongs after the loop "
             "over `old`, not inside it.",
         ),

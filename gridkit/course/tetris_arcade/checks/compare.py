@@ -67,10 +67,7 @@ SAME_CELLS = Check(
     mistakes=[
         Mistake(
             "order_matters",
-            """
-            def same_cells(cells, piece, x, y):
-                return cells == [block[:2] for block in blocks(piece, x, y)]
-            """,
+            ("set(covered) == set(cells)", "covered == cells"),
             "Two lists are equal only in the same order. Make both into sets, then compare.",
         ),
         Mistake(

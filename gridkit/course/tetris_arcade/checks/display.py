@@ -151,8 +151,7 @@ DRAW_BACKDROP = Check(
         ),
         Mistake(
             "picture_on_top",
-            "def draw_backdrop(screen, picture, columns, rows):\n"
-            "    screen.image(picture, 0, 0, columns + 7, rows)",
+            ("screen.rect(", "# screen.rect("),
             "Only the picture shows. Draw the rectangle after it, so that it lies on top.",
         ),
     ],

@@ -131,10 +131,7 @@ ROW_POINTS = Check(
         ),
         Mistake(
             "compares_number",
-            """
-            def row_points(rows, scoring):
-                return points(rows)
-            """,
+            ("scoring ==", "rows =="),
             'Every choice scores as doubling. `scoring` is a word: compare it with `"five"` '
             'and `"ten"`, in small letters.',
         ),

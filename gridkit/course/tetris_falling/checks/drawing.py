@@ -131,17 +131,7 @@ BLOCKS = Check(
         ),
         Mistake(
             "moves_corner",
-            """
-            def blocks(piece, x, y):
-                found = []
-                for row in range(len(piece)):
-                    for column in range(len(piece)):
-                        if piece[row, column] != 0:
-                            x = x + column
-                            y = y + row
-                            found.append((x, y, piece[row, column]))
-                return found
-            """,
+            ("found.append((x + column, y + row,", "found.append((x := x + column, y := y + row,"),
             "The blocks drift away, because each one changes `x` and `y` for the next. "
             "Leave those two alone, and put `x + column` and `y + row` in the tuple.",
         ),

@@ -168,10 +168,7 @@ def _spawns(function: Any, world: World) -> dict[str, Any]:
         shapes.add(str(game.piece.tolist()))
         vars(world).update(vars(game))
     if len(shapes) == 1:
-        raise Wrong(
-            "It is the same piece every time. Call `pick_piece`, not `place_t`. If you did, the "
-            "old `spawn` from the top of the lesson has come back: run your own cell again."
-        )
+        raise Wrong("It is the same piece every time. Call `pick_piece`, not `place_t`.")
     return {"game over": "for some pieces" if len(endings) > 1 else endings.pop()}
 
 

@@ -154,8 +154,7 @@ LAND = Check(
         Mistake(
             "sweeps_first",
             _land(_SCORE, _MERGE, _SPAWN),
-            "Full rows stay. Sweep after the merge, since no row is full before it. If you do, the "
-            "old `land` from the top of the lesson has come back: run your own cell again.",
+            "Full rows stay. Sweep after the merge, since no row is full before it.",
         ),
         Mistake(
             "spawns_first",

@@ -1,0 +1,132 @@
+"""What the first two Tetris lessons tell a learner to do works as written."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from gridkit import Game
+from gridkit.coach import source
+from gridkit.game import engine_of
+
+ROOT = Path(__file__).parents[2]
+FALLING, RULES = "05_tetris_falling.ipynb", "06_tetris_rules.ipynb"
+
+
+def code_cells(name, folder="solutions"):
+    cells = nbformat.read(ROOT / "lessons" / folder / name, 4).cells
+    return {cell.id: cell.source for cell in cells if cell.cell_type == "code"}
+
+
+@pytest.fixture
+def run(monkeypatch):
+    """Run the solution as far as a step, with one piece of its code changed."""
+    monkeypatch.setattr(Game, "show", lambda game: None)
+
+    def run(name, before=None, change=("", "")):
+        space = {"__name__": "notebook"}
+        for cell, code in code_cells(name).items():
+            if cell == f"step-{before}":
+                break
+            source.run(code.replace(*change).partition("\nlesson.check(")[0], space)
+        return space
+
+    return run
+
+
+def press(game, *keys):
+    for key in keys:
+        game.press(key)
+    return game.world
+
+
+def test_the_finished_falling_game_has_no_hook_left_from_a_demo(run):
+    space = run(FALLING)
+    assert set(engine_of(space["game"]).hooks) == {"on_start", "on_tick", "on_key", "on_draw"}
+    space["sandbox"].click(9, 17)
+    assert (space["sandbox"].world.x, space["sandbox"].world.y) == (9, 17)
+
+
+def test_a_piece_tucks_in_under_the_upper_obstacle(run):
+    world = press(run(FALLING, before="land")["game"], *["down"] * 8, *["left"] * 3)
+    assert (world.x, world.y) == (1, 8)
+
+
+def test_a_slide_of_six_jumps_the_tower(run):
+    game = run(FALLING, change=("slide(world, 1)", "slide(world, 6)"))["game"]
+    world = press(game, *["down"] * (18 + 16), *["left"] * 3, *["down"] * 16, "right")
+    assert (world.x, world.y, world.arena[5, 17]) == (7, 16, 1)
+
+
+def test_one_rewind_and_one_step_show_the_mended_landing(run):
+    space = run(FALLING)
+    hunt, mended = space["hunt"], space["hunt_merge"]
+    source.run(code_cells(FALLING, ".")["step-hunt_merge"].partition("\nlesson.")[0], space)
+    hunt.step(7)
+    assert str(hunt.world.arena).split()[-3:] == ["...1...", "...11..", "...1..."]
+    hunt.rewind()
+    space["hunt_merge"] = mended
+    hunt.step()
+    assert str(hunt.world.arena).split()[-3:] == [".......", "..111..", "...1..."]
+
+
+AT_THE_WALL = ["q", *["left"] * 8, "w"]
+
+
+@pytest.mark.parametrize("drop", [lambda game: game.press("down"), lambda game: game.step(20)])
+def test_now_break_it_gives_the_promised_error(run, drop):
+    game = run(RULES, before="try_turn")["game"]
+    game.restart()
+    press(game, *AT_THE_WALL)
+    with pytest.raises(IndexError) as error:
+        drop(game)
+    assert "merge" in [entry.name for entry in error.traceback]
+
+
+@pytest.mark.parametrize(("before", "x"), [("rotate", -1), ("new_piece", 0)])
+def test_the_same_keys_are_refused_and_then_kick(run, before, x):
+    game = run(RULES, before)["game"]
+    world = press(game, *AT_THE_WALL, "down")
+    assert (world.x, world.y, world.piece[1].all()) == (x, 1, x == 0)
+
+
+@pytest.mark.parametrize(("rows", "left"), [([0, 1, 2], 0), ([2, 1, 0], 6)])
+def test_only_one_order_keeps_the_rows_on_the_bench(run, rows, left):
+    bench = run(RULES, before="close_gap")["bench"]
+    for y in rows:
+        bench.click(0, y)
+    assert (bench.world.arena.array[:4] != 0).sum() == left
+
+
+@pytest.mark.parametrize(
+    ("before", "name", "score"),
+    [("points", "practice", 4), ("land", "practice", 150), (None, "close_call", 150)],
+)
+def test_the_long_piece_scores_what_the_text_says(run, before, name, score):
+    game = run(RULES, before)[name]
+    game.step(160 if name == "practice" else 45)
+    assert (game.world.score, game.world.ended) == (score, False)
+
+
+def test_running_the_game_so_far_again_keeps_the_learners_spawn_and_land():
+    cells = code_cells(RULES)
+    so_far = {f"again-{cell}": code for cell, code in cells.items() if "game-so-far" in cell}
+    assert any("def spawn" in code and "def land" in code for code in so_far.values())
+    cells |= {"mine": "mine = spawn, land", **so_far}
+    cells["same"] = "assert (spawn, land) == mine\nlesson.check('spawn')\nlesson.check('land')"
+    done = subprocess.run(
+        [sys.executable, "-m", "rig.shell"],
+        input=json.dumps({"cells": cells, "expected": []}),
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert done.returncode == 0, done.stderr
+    report = json.loads(done.stdout)
+    assert report["problems"] == []
+    last = [(record["step"], record["result"]) for record in report["records"][-2:]]
+    assert last == [("spawn", "passed"), ("land", "passed")]
