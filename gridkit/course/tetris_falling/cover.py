@@ -19,7 +19,8 @@ def _untidiness(world: World, turns: int, x: int) -> float:
     filled = arena.array != 0
     covered = np.logical_or.accumulate(filled)
     bumps = np.abs(np.diff(covered[:, :-1].sum(axis=0))).sum()
-    return float(8 * (covered & ~filled).sum() + bumps + 3 * filled[:, -1].sum() - y)
+    holes, full = (covered & ~filled).sum(), filled.all(axis=1).sum()
+    return float(8 * holes + bumps + 3 * filled[:, -1].sum() - y - 2 * full**2)
 
 
 def mid_game(seed: int, pieces: int) -> Image:
