@@ -20,7 +20,8 @@ def _untidiness(world: World, turns: int, x: int) -> float:
     covered = np.logical_or.accumulate(filled)
     bumps = np.abs(np.diff(covered[:, :-1].sum(axis=0))).sum()
     holes, full = (covered & ~filled).sum(), filled.all(axis=1).sum()
-    return float(8 * holes + bumps + 3 * filled[:, -1].sum() - y - 2 * full**2)
+    greed = 2 if world.score < 60 else 0  # score a little, and then let a pile grow
+    return float(8 * holes + bumps + 3 * filled[:, -1].sum() - y - greed * full**2)
 
 
 def mid_game(seed: int, pieces: int) -> Image:

@@ -18,7 +18,7 @@ def _piece(board: Board, x: int, y: int, label: str = "") -> None:
 
 
 def cover() -> Image:
-    return mid_game(seed=1, pieces=11)
+    return mid_game(seed=2, pieces=25)
 
 
 def matrix() -> Diagram:

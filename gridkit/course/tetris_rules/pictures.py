@@ -22,7 +22,7 @@ _PILE = arena("...... .1.... 111422 3..422 335555").array
 
 
 def cover() -> Image:
-    return mid_game(seed=2, pieces=18)
+    return mid_game(seed=2, pieces=30)
 
 
 def turning() -> Diagram:
