@@ -1,7 +1,13 @@
 """The lesson's pictures."""
 
+from collections.abc import Callable
+from typing import Any
+
+from PIL.Image import Image
+
+from gridkit import games
 from gridkit.course.diagram import ACCENT, GRAY, INK, Board, Diagram
-from gridkit.course.gomoku.answers import COLORS, DIRECTIONS
+from gridkit.course.gomoku.answers import COLORS, DIRECTIONS, smart_move
 from gridkit.course.gomoku.checks.recorder import WOOD
 from gridkit.course.gomoku.checks.scenes import board_of
 
@@ -37,6 +43,13 @@ def _strip(diagram: Diagram) -> None:
         diagram.text(x, 22, str(line), bold=True)
         diagram.text(x, 44, str(20 + 40 * line), code=True)
     diagram.line(130, 100, 490, 100, BROWN, 1.5)
+
+
+def cover() -> Image:
+    game = games.gomoku("smart", seed=1)
+    for _ in range(10):
+        game.click(*smart_move(game.world))
+    return game.picture()
 
 
 def lines() -> Diagram:
@@ -154,7 +167,10 @@ def scoring() -> Diagram:
     return diagram
 
 
-ALL = {
-    f"gomoku_{draw.__name__}.svg": draw
-    for draw in (lines, snapping, row_column, counting, ends, directions, open_ends, scoring)
+ALL: dict[str, Callable[[], Any]] = {
+    "gomoku_cover.png": cover,
+    **{
+        f"gomoku_{draw.__name__}.svg": draw
+        for draw in (lines, snapping, row_column, counting, ends, directions, open_ends, scoring)
+    },
 }

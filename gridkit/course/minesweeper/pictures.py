@@ -1,5 +1,11 @@
 """The lesson's pictures."""
 
+from collections.abc import Callable
+from typing import Any
+
+from PIL.Image import Image
+
+from gridkit import games
 from gridkit.core.world import World
 from gridkit.course.diagram import ACCENT, GRAY, Board, Diagram
 from gridkit.course.minesweeper.answers import (
@@ -34,6 +40,15 @@ def _tile(board: Board, x: int, y: int, kind: int, number: int = 0) -> None:
 def _tiles(board: Board, world: World) -> None:
     for x, y in world.status:
         _tile(board, x, y, world.status[x, y], world.numbers[x, y])
+
+
+def cover() -> Image:
+    """The left of the board is solved, and the right is still to do."""
+    game = games.minesweeper(seed=2)
+    for x, y in game.world.mines:
+        if x < 5:
+            game.click(x, y, "right" if game.world.mines[x, y] else "left")
+    return game.picture()
 
 
 def kinds() -> Diagram:
@@ -141,7 +156,10 @@ def satisfied() -> Diagram:
     return diagram
 
 
-ALL = {
-    f"minesweeper_{draw.__name__}.svg": draw
-    for draw in (kinds, layers, neighbors, flood, first_click, satisfied)
+ALL: dict[str, Callable[[], Any]] = {
+    "minesweeper_cover.png": cover,
+    **{
+        f"minesweeper_{draw.__name__}.svg": draw
+        for draw in (kinds, layers, neighbors, flood, first_click, satisfied)
+    },
 }

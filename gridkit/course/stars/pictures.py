@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from PIL.Image import Image
+
+from gridkit import games
 from gridkit.course.diagram import ACCENT, GRAY, INK, RULE, Diagram
 from gridkit.games.stars import night_sky
 
@@ -22,6 +25,13 @@ def _row(diagram: Diagram, x: float, y: float, values: list[Any], fill: str = "#
     for index, value in enumerate(values):
         diagram.add("rect", x=x + 62 * index, y=y, width=62, height=30, fill=fill, stroke=GRAY)
         diagram.text(x + 62 * index + 31, y + 15, str(value), code=True)
+
+
+def cover() -> Image:
+    game = games.stars(seed=3)
+    game.click(520, 200)
+    game.step(12)
+    return game.picture()
 
 
 def star() -> Diagram:
@@ -188,6 +198,7 @@ def sweep() -> Diagram:
 
 
 ALL: dict[str, Callable[[], Any]] = {
+    "stars_cover.png": cover,
     "stars_sky.png": night_sky,
     **{
         f"stars_{draw.__name__}.svg": draw

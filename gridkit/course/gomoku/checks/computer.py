@@ -4,12 +4,10 @@ from typing import Any
 
 from gridkit.coach import Case, Mistake, Wrong
 from gridkit.core.world import World
-from gridkit.course.folder import Check, starter
+from gridkit.course.folder import Check
 from gridkit.course.gomoku.answers import free_points
 from gridkit.course.gomoku.checks import scenes
 from gridkit.course.gomoku.checks.scenes import ACROSS, DOWN, LEFT, UP, case, game_of, world_of
-
-_WRAPS = starter("gomoku", "hunt_count")
 
 HUNT_COUNT = Check(
     "hunt_count",
@@ -29,7 +27,7 @@ HUNT_COUNT = Check(
     mistakes=[
         Mistake(
             "still_wraps",
-            _WRAPS,
+            ("0 <= ", ""),
             "The count still goes on at the opposite edge. Stop when x or y is below 0.",
         ),
         Mistake(
@@ -96,11 +94,7 @@ RANDOM_MOVE = Check(
         ),
         Mistake(
             "own_random",
-            """
-            def random_move(world):
-                import random
-                return random.choice(free_points(world.board))
-            """,
+            ("return world.random", "import random\n    return random"),
             "Pick with `world.random.choice`, not with Python's own `random`. "
             "Then the game can repeat its choices after a Rewind.",
         ),

@@ -4,7 +4,7 @@ from typing import Any
 
 from gridkit.coach import Case, Mistake, Wrong, make_world
 from gridkit.core.world import World
-from gridkit.course.folder import Check, starter
+from gridkit.course.folder import Check
 from gridkit.course.minesweeper.checks import scenes
 
 MINES_THAT_FIT = Check(
@@ -41,7 +41,6 @@ MINES_THAT_FIT = Check(
     ],
 )
 
-_RETRY = starter("minesweeper", "scatter")
 _RAISE = 'raise ValueError(f"There is no room for {count} mines.")'
 _RETURNED = "An error is not returned, it is raised: `raise ValueError(...)`."
 
@@ -77,7 +76,7 @@ SCATTER = Check(
     mistakes=[
         Mistake(
             "never_ends",
-            _RETRY,
+            (_RAISE, "pass"),
             "The loop still never ends when the mines do not fit. Before it begins, compare "
             "`count` with `world.columns * world.rows`, since not every board has 12 tiles. "
             "Is the word `raise` in front of `ValueError`?",

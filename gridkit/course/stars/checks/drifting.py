@@ -162,7 +162,7 @@ MAKE_STARS = Check(
     mistakes=[
         Mistake(
             "one_star_copied",
-            "def make_stars(world, count):\n    return [new_star(world)] * count",
+            ("return stars", "return stars[:1] * count"),
             "That is one star, many times over. Call `new_star` inside a loop, once for each.",
         ),
         Mistake(

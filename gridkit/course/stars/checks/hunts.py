@@ -83,15 +83,6 @@ def _after_a_tick(function: Any, world: World) -> dict[str, Any]:
     return {"stars": stars, "links": scenes.as_links(world.links)}
 
 
-_MOVE = """\
-    moved = []
-    for star in world.stars:
-        moved.append(move_star(star, world))
-    world.stars = moved
-"""
-_LINK = "    world.links = find_links(all_points(world.stars, None), world.reach)\n"
-_DEF = "def move_then_link(world):\n"
-
 MOVE_THEN_LINK = Check(
     "move_then_link",
     cases=[
@@ -113,18 +104,18 @@ MOVE_THEN_LINK = Check(
     mistakes=[
         Mistake(
             "links_first",
-            _DEF + _LINK + _MOVE,
+            ("world.stars = moved\n    world.links =", "world.stars, world.links = moved,"),
             "The links join the old places. Find them after the moved stars are in `world.stars`.",
         ),
         Mistake(
             "not_moved",
-            _DEF + _LINK,
+            ("world.stars = moved", "pass"),
             "The stars have not moved. `move_star` returns a new star: "
             "collect those, and store them in `world.stars`.",
         ),
         Mistake(
             "no_links",
-            _DEF + _MOVE,
+            ("world.links =", "links ="),
             "The stars move, but `world.links` is as it was. Store what `find_links` returns.",
         ),
         Mistake("pointer", ("None", "world.pointer"), _NO_POINTER),
@@ -161,8 +152,6 @@ def _fate(function: Any, place: float, speed: float, low: float, high: float) ->
     return "it bounces from side to side"
 
 
-_TREMBLES = starter("stars", "hunt_bounce")
-
 HUNT_BOUNCE = Check(
     "hunt_bounce",
     cases=[
@@ -186,7 +175,7 @@ HUNT_BOUNCE = Check(
     mistakes=[
         Mistake(
             "still_trembles",
-            _TREMBLES,
+            starter("stars", "hunt_bounce"),
             "A star outside still turns around at every tick. Make it head inward, "
             "or put it back on the fence.",
         ),

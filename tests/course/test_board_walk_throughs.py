@@ -1,0 +1,143 @@
+"""What the text of Stars, Gomoku and Minesweeper tells a learner to try happens as it says."""
+
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from gridkit.coach import source
+from gridkit.course import catalog
+from gridkit.game import engine_of
+
+SOLUTIONS = Path(__file__).parents[2] / "lessons" / "solutions"
+
+
+@pytest.fixture(autouse=True)
+def beside_the_notebooks(monkeypatch):
+    monkeypatch.chdir(SOLUTIONS)
+
+
+def solved_up_to(lesson, step):
+    """The notebook's names once the step's game has been shown."""
+    space = {}
+    cells = nbformat.read(next(SOLUTIONS.glob(f"*_{lesson}.ipynb")), 4).cells
+    for code in (cell.source for cell in cells if cell.cell_type == "code"):
+        if not re.search(r"^# This cell needs|new_canvas|= Lesson\(", code):
+            code = re.sub(r"lesson\.check\(.*", "", code).replace(".show()", ".restart()")
+            source.run(code, space)
+        if code.startswith(f'# This cell runs after step "{step}"'):
+            return space
+    raise AssertionError(f"No cell runs after {step}.")
+
+
+def run_cell(space, lesson, step, version):
+    source.run(getattr(catalog.find(lesson).by_name[step], version), space)
+
+
+def status(game):
+    return engine_of(game).frame().status
+
+
+@pytest.mark.parametrize("lesson", ["stars", "gomoku", "minesweeper"])
+def test_each_step_shows_its_effect_before_the_next_and_runs_no_slow_cell(lesson):
+    cells = nbformat.read(next(SOLUTIONS.glob(f"*_{lesson}.ipynb")), 4).cells
+    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    for step, below in re.findall(r'lesson\.check\("(\w+)"\)(.*?)(?=lesson\.check|\Z)', code, re.S):
+        between, found, _ = below.partition(f'# This cell runs after step "{step}".')
+        assert found and "# This cell needs" not in between, step
+
+
+def test_the_hasty_tick_leaves_one_loose_end_a_link_and_the_learners_none():
+    for step, ends in [("loose_ends", 1), ("move_then_link", 0)]:
+        experiment = solved_up_to("stars", step)["experiment"]
+        for _ in range(3):
+            experiment.step()
+            links = len(experiment.world.links)
+            assert links and status(experiment) == f"Links: {links}, loose ends: {ends * links}"
+
+
+def test_a_star_made_outside_the_fence_trembles_until_the_hunt_is_mended():
+    space = solved_up_to("stars", "hunt_bounce")
+    hunt = space["hunt"]
+    run_cell(space, "stars", "hunt_bounce", "starter")
+    hunt.click(470, 280)
+    hunt.step(20)
+    assert hunt.world.stars[-1] == (470, 280, 3, 2)
+    run_cell(space, "stars", "hunt_bounce", "answer")
+    hunt.step(30)
+    assert hunt.world.stars[-1][0] < 440 and hunt.world.stars[-1][1] < 250
+
+
+@pytest.mark.parametrize(
+    ("step", "name", "first", "clicks", "then"),
+    [
+        ("count_from", "game", "right: 2", [(5, 9)], "right: 2"),
+        ("line_length", "game", "4 across", [(9, 9), (0, 0), (8, 9)], "4 across"),
+        ("free_points", "game", ": 218", [(0, 0)], ": 217"),
+        ("open_ends", "study", ": 2", [(2, 4), (6, 4)], ": 1"),
+    ],
+)
+def test_gomokus_prepared_positions_count_as_promised(step, name, first, clicks, then):
+    game = solved_up_to("gomoku", step)[name]
+    assert status(game).endswith(first) and game.world.player == 2
+    for point in clicks:
+        game.click(*point)
+    assert status(game).endswith(then)
+
+
+def test_white_in_a_corner_lets_black_make_five():
+    space = solved_up_to("gomoku", "winning_line")
+    space["game"].click(0, 0)
+    space["game"].click(9, 7)
+    assert space["winning_line"](space["game"].world.board, 9, 7) == [(5, 7), (9, 7)]
+
+
+@pytest.mark.parametrize("point", [(2, 3), (4, 2)], ids=["left", "top"])
+def test_three_stones_win_gomokus_hunt_until_it_is_mended_rewound_and_stepped(point):
+    space = solved_up_to("gomoku", "hunt_count")
+    hunt = space["hunt"]
+    run_cell(space, "gomoku", "hunt_count", "starter")
+    hunt.click(*point)
+    assert hunt.world.ended
+    run_cell(space, "gomoku", "hunt_count", "answer")
+    hunt.rewind()
+    hunt.step()
+    assert (hunt.world.board[point], hunt.world.ended) == (1, False)
+
+
+@pytest.mark.parametrize(("opponent", "left"), [("smart", 2), ("a friend", 1)])
+def test_u_takes_back_one_click(opponent, left):
+    space = solved_up_to("gomoku", "undo")
+    game, space["menu"].value = space["game"], opponent
+    game.click(7, 7)
+    game.click(0, 0)
+    game.press("u")
+    assert len(game.world.moves) == left
+
+
+def test_minesweepers_hunt_freezes_at_13_and_one_step_after_the_mend_ends_it():
+    space = solved_up_to("minesweeper", "scatter")
+    hunt = space["hunt"]
+    run_cell(space, "minesweeper", "scatter", "starter")
+    hunt.step(4)
+    hunt.time_limit = 0.1
+    with pytest.raises(BaseException, match="loop that never ends"):
+        hunt.step()
+    assert status(hunt) == "Mines asked for: 12"
+    run_cell(space, "minesweeper", "scatter", "answer")
+    hunt.time_limit = 10
+    hunt.step()
+    assert (hunt.world.asked, hunt.world.ended) == (13, True)
+
+
+def test_a_click_on_a_satisfied_one_opens_its_neighbors():
+    space = solved_up_to("minesweeper", "tiles_to_clear")
+    game = space["game"]
+    world = game.world
+    one = next(tile for tile in world.mines if world.numbers[tile] == 1 and not world.mines[tile])
+    around = world.mines.neighbors(*one)
+    game.click(*one)
+    game.click(*next(tile for tile in around if world.mines[tile]), "right")
+    game.click(*one)
+    assert sorted(world.status[tile] for tile in around) == [1] * (len(around) - 1) + [2]
