@@ -6,18 +6,18 @@ from gridkit.course.tools import lesson
 
 def draw_lines(canvas):
     for line in range(15):
-        # Replace the next line. Work out this line's pixel, then draw down and across.
+        # Replace the next line: find the pixel, and draw down and across.
         lesson.todo("draw_lines")
 
 
 def snap(pixel):
-    # Replace the next line. Find the nearest line, keep it from 0 to 14, and return it.
+    # Replace the next line: return the nearest line, from 0 to 14.
     lesson.todo("snap")
 
 
 def draw_stones(screen, board):
     for x, y in board:
-        # Replace the next line: if a stone is at (x, y), draw it in its color.
+        # Replace the next line: if a stone is at (x, y), draw it.
         lesson.todo("draw_stones")
 
 
@@ -25,7 +25,7 @@ def count_from(board, x, y, direction, player):
     dx, dy = direction
     count = 0
     x, y = x + dx, y + dy  # One step, to the first point that counts.
-    # Replace the next line with a while loop that counts a stone and takes a step.
+    # Replace the next line: a while loop that counts and takes a step.
     lesson.todo("count_from")
     return count
 
@@ -34,7 +34,7 @@ def line_ends(board, x, y, direction, player):
     dx, dy = direction
     ahead = count_from(board, x, y, (dx, dy), player)
     behind = count_from(board, x, y, (-dx, -dy), player)
-    lesson.todo("line_ends")  # Replace this line: return the back end and the front end.
+    lesson.todo("line_ends")  # Replace this line: return both ends.
 
 
 def hunt_count(board, x, y, direction, player):
@@ -50,11 +50,11 @@ def hunt_count(board, x, y, direction, player):
 def open_ends(board, x, y, direction, player):
     dx, dy = direction
     (x1, y1), (x2, y2) = line_ends(board, x, y, direction, player)
-    # Replace the next line. Look one step before (x1, y1), and one step after (x2, y2).
+    # Replace the next line: look one step beyond each end.
     lesson.todo("open_ends")
 
 
 def smart_move(world):
     points = near_points(world.board)
     world.random.shuffle(points)  # Ties go to a different point in each game.
-    lesson.todo("smart_move")  # Replace this line: return the point that is worth most.
+    lesson.todo("smart_move")  # Replace this line: return the best point.

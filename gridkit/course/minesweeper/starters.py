@@ -16,14 +16,14 @@ def after_right_click(tile):
 
 def find_all(grid, value):
     found = []
-    # Replace the next line: visit every position, and keep those that hold value.
+    # Replace the next line: keep each position that holds value.
     lesson.todo("find_all")
     return found
 
 
 def place_mines(world, count):
     mines = Grid(world.columns, world.rows, False)
-    # Replace the next line: pick count different positions, and make each one True.
+    # Replace the next line: make count different positions True.
     lesson.todo("place_mines")
     return mines
 
@@ -31,7 +31,7 @@ def place_mines(world, count):
 def count_mines(mines, x, y):
     count = 0
     for dx in [-1, 0, 1]:
-        # Replace the next line: a loop for dy, and in it, count one neighbor.
+        # Replace the next line: a loop for dy that counts each neighbor.
         lesson.todo("count_mines")
     return count
 

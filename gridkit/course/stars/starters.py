@@ -11,7 +11,7 @@ def new_star(world):
 
 def bounce(place, speed, edge):
     place = place + speed
-    # Replace the next line: deal with both edges, and return the place and the speed.
+    # Replace the next line: test both edges, and return place and speed.
     lesson.todo("bounce")
 
 
@@ -25,7 +25,7 @@ def is_near(a, b, reach):
 def find_links(points, reach):
     links = []
     for i in range(len(points)):
-        # Replace the next line: loop over the partners of points[i], and add its links.
+        # Replace the next line: link points[i] to its near partners.
         lesson.todo("find_links")
     return links
 
@@ -39,5 +39,5 @@ def hunt_bounce(place, speed, low, high):
 
 def move_all(positions, velocities, edges):
     moved = positions + velocities
-    # Replace the next line: find what is outside, and return the two new arrays.
+    # Replace the next line: find what is outside, and return two arrays.
     lesson.todo("move_all")
