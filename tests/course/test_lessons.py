@@ -1,6 +1,5 @@
 """What must hold for every lesson."""
 
-import ast
 import re
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import pytest
 
 from gridkit.coach import proof
 from gridkit.course import catalog
-from gridkit.teacher import build, prose, sources
+from gridkit.teacher import build, notebooks, prose, sources
 
 LESSONS = Path(__file__).parents[2] / "lessons"
 SOURCES = {source.lesson: source for source in sources.find(LESSONS)}
@@ -18,6 +17,10 @@ each_lesson = pytest.mark.parametrize("lesson", SOURCES)
 
 def cells(path, kind):
     return [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == kind]
+
+
+def written_code(lesson):
+    return [text for kind, text in notebooks.read_cells(SOURCES[lesson].text) if kind == "code"]
 
 
 @each_lesson
@@ -72,6 +75,31 @@ def test_cells_are_short_words_are_plain_and_pictures_exist(lesson, folder):
 
 
 @each_lesson
-def test_deleting_only_the_hash_leaves_a_line_that_runs(lesson):
-    for code in cells(LESSONS / f"{SOURCES[lesson].stem}.ipynb", "code"):
-        ast.parse(re.sub(r"^#(?= ?\w+\.\w+\(.*\)$)", "", code, flags=re.M))
+def test_the_first_cell_has_a_small_cover_picture(lesson):
+    _, first = notebooks.read_cells(SOURCES[lesson].text)[0]
+    name = f"{lesson}_cover.png"
+    assert re.findall(r"!\[.*?\]\((.*?)\)", first)[:1] == [f"pictures/{name}"]
+    assert name in catalog.find(lesson).pictures
+    assert (LESSONS / "pictures" / name).stat().st_size < 60_000
+
+
+@each_lesson
+def test_the_name_cell_makes_no_game_and_comes_before_any_that_waits(lesson):
+    code = written_code(lesson)
+    [index] = [index for index, cell in enumerate(code) if "Lesson(" in cell]
+    lines = [line for line in code[index].splitlines() if not re.match("from |import |$", line)]
+    assert lines == [f'lesson = Lesson("{lesson}", learner="")']
+    assert not re.search(r"^#! (after|needs|step) ", "\n".join(code[:index]), re.M)
+
+
+@each_lesson
+def test_every_step_has_a_cell_that_runs_after_it(lesson):
+    text = "\n".join(written_code(lesson))
+    for step in catalog.find(lesson).steps:
+        rest = re.split(rf"^#! step {step.name}$", text, flags=re.M)[1]
+        assert re.search(rf"^#! after .*\b{step.name}\b", rest, re.M), step.name
+
+
+@each_lesson
+def test_no_cell_is_guarded_by_a_check(lesson):
+    assert [cell for cell in written_code(lesson) if re.search(r"\bif .*lesson\.check", cell)] == []

@@ -1,6 +1,7 @@
 import shutil
 from pathlib import Path
 
+import nbformat
 import pytest
 
 from gridkit import Lesson, cli
@@ -29,6 +30,16 @@ def test_from_new_to_the_report(here, capsys):
     assert cli.main(["report", "in", "--lessons", "lessons"]) == 0
 
 
+def test_a_new_lesson_checks_its_step_and_then_shows_it_in_one_run():
+    assert cli.main(["build"]) == 0
+    cells = nbformat.read("lessons/ball.ipynb", 4).cells
+    first, name, _, step, after, _ = [c.source for c in cells if c.cell_type == "code"]
+    assert first.endswith("game.show()")
+    assert "Lesson(" in name and "Game(" not in name
+    assert step.endswith('lesson.check("bounce")')
+    assert after.startswith('# This cell runs after step "bounce".')
+
+
 @pytest.mark.parametrize(
     ("path", "old", "new", "error"),
     [
@@ -39,6 +50,8 @@ def test_from_new_to_the_report(here, capsys):
         (CHECKS, "return dx\n", "return dz\n", "dz"),
         (TEXT, "Game(12, 3)", "Gaem(12, 3)", "NameError"),
         (TEXT, "#! step bounce", "", "one “#! step” line each"),
+        (TEXT, "#! after bounce", "#! after bonce", "Did you mean bounce?"),
+        (TEXT, "#! after bounce", "x = 1\n#! needs bounce", "must be its cell's first line"),
     ],
 )
 def test_a_fault_in_a_lesson_is_named(path, old, new, error, capsys):

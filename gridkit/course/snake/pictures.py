@@ -1,6 +1,14 @@
 """The lesson's pictures."""
 
+import math
+from collections.abc import Callable
+from typing import Any
+
+from PIL.Image import Image
+
 from gridkit.course.diagram import ACCENT, GRAY, Board, Diagram
+from gridkit.course.snake.answers import ARROWS, crashed, move
+from gridkit.games.snake import snake
 
 RED, YELLOW, BLUE = "#d92d20", "#ffd84d", "#1e90ff"
 
@@ -9,6 +17,19 @@ def _snake(board: Board, cells: list[tuple[int, int]], numbers: bool = False) ->
     for index, (x, y) in reversed(list(enumerate(cells))):
         label = str(index) if numbers else "" if index else "H"
         board.cell(x, y, *((YELLOW, label) if index else (RED, label, "#fff")))
+
+
+def cover() -> Image:
+    """A snake that takes the safe move nearest to its food, some meals into a game."""
+    game = snake(seed=3)
+    world = game.world
+    for _ in range(262):
+        moves = {key: move(world.snake, direction) for key, direction in ARROWS.items()}
+        safe = [key for key in moves if not crashed(moves[key], world.columns, world.rows)]
+        distances = {key: math.dist(moves[key][0], world.food) for key in safe}
+        game.press(min(safe, key=distances.__getitem__))
+        game.step()
+    return game.picture()
 
 
 def positions() -> Diagram:
@@ -92,7 +113,10 @@ def queue() -> Diagram:
     return diagram
 
 
-ALL = {
-    f"snake_{draw.__name__}.svg": draw
-    for draw in (positions, moving, directions, eating, crashes, queue)
+ALL: dict[str, Callable[[], Any]] = {
+    "snake_cover.png": cover,
+    **{
+        f"snake_{draw.__name__}.svg": draw
+        for draw in (positions, moving, directions, eating, crashes, queue)
+    },
 }

@@ -1,6 +1,40 @@
 """The lesson's pictures."""
 
+from collections.abc import Callable
+from typing import Any
+
+from PIL import Image, ImageOps
+
 from gridkit.course.diagram import ACCENT, GRAY, INK, Diagram
+from gridkit.course.snake import pictures as snake
+from gridkit.course.your_game import pictures as your_game
+from gridkit.games.gomoku import gomoku
+from gridkit.games.tetris import tetris
+
+
+def _gomoku() -> Image.Image:
+    game = gomoku(seed=1)
+    for x, y in [(7, 7), (8, 7), (8, 6), (6, 8), (7, 5), (7, 6), (9, 5), (6, 5), (8, 5), (9, 8)]:
+        game.click(x, y)
+    return game.picture()
+
+
+def _tetris() -> Image.Image:
+    game = tetris(seed=1)
+    for slide in (-5, -2, 1, 4, -4, 0, 4, -2, 2, -5):
+        for key in ["left"] * -slide + ["right"] * slide + ["space"]:
+            game.press(key)
+    game.step(60)
+    return game.picture()
+
+
+def cover() -> Image.Image:
+    side, gap = 240, 8
+    sheet = Image.new("RGBA", (2 * side + gap, 2 * side + gap))
+    for index, play in enumerate([snake.cover, _gomoku, _tetris, your_game.cover]):
+        tile = ImageOps.pad(play().convert("RGBA"), (side, side), Image.Resampling.BOX)
+        sheet.paste(tile, (index % 2 * (side + gap), index // 2 * (side + gap)))
+    return sheet
 
 
 def pixels() -> Diagram:
@@ -42,4 +76,8 @@ def loop() -> Diagram:
     return diagram
 
 
-ALL = {"welcome_pixels.svg": pixels, "welcome_loop.svg": loop}
+ALL: dict[str, Callable[[], Any]] = {
+    "welcome_cover.png": cover,
+    "welcome_pixels.svg": pixels,
+    "welcome_loop.svg": loop,
+}

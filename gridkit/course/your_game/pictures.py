@@ -1,8 +1,21 @@
 """The lesson's pictures."""
 
+from collections.abc import Callable
+from typing import Any
+
+from PIL.Image import Image
+
 from gridkit.course.diagram import Diagram
+from gridkit.games.twenty48 import twenty48
 
 _TILES = {2: "#fff3c4", 4: "#ffd84d", 8: "#ffb066"}
+
+
+def cover() -> Image:
+    game = twenty48(seed=1)
+    for key in ["left", "down", "right", "down"] * 30 + ["left"]:
+        game.press(key)
+    return game.picture()
 
 
 def merging() -> Diagram:
@@ -39,4 +52,8 @@ def lanes() -> Diagram:
     return diagram
 
 
-ALL = {"your_game_merging.svg": merging, "your_game_lanes.svg": lanes}
+ALL: dict[str, Callable[[], Any]] = {
+    "your_game_cover.png": cover,
+    "your_game_merging.svg": merging,
+    "your_game_lanes.svg": lanes,
+}

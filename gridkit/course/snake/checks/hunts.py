@@ -9,8 +9,6 @@ from gridkit.course.snake.answers import move
 from gridkit.course.snake.checks import scenes
 from gridkit.course.snake.checks.scenes import RIGHT, STRAIGHT, UP
 
-_HUNT_KEYS = starter("snake", "hunt_keys")
-
 HUNT_KEYS = Check(
     "hunt_keys",
     cases=[
@@ -32,7 +30,7 @@ HUNT_KEYS = Check(
     mistakes=[
         Mistake(
             "still_jumps",
-            _HUNT_KEYS,
+            starter("snake", "hunt_keys"),
             "Down still moves the snake. A key should only change the direction; the clock moves.",
         ),
         Mistake(
@@ -59,8 +57,6 @@ def _play(function: Any, world: World, events: list[str]) -> dict[str, Any]:
     return {"direction at each tick": went}
 
 
-_AT_ONCE = starter("snake", "plan_turn")
-
 PLAN_TURN = Check(
     "plan_turn",
     cases=[
@@ -85,7 +81,7 @@ PLAN_TURN = Check(
     mistakes=[
         Mistake(
             "no_queue",
-            _AT_ONCE,
+            starter("snake", "plan_turn"),
             "The direction still changes at once, so two quick turns reverse the snake. "
             "Add each turn to `world.turns`.",
         ),

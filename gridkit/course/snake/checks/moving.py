@@ -43,7 +43,7 @@ NEW_SNAKE = Check(
         ),
         Mistake(
             "fixed_numbers",
-            "def new_snake(columns, rows):\n    return [(10, 10), (9, 10), (8, 10), (7, 10)]",
+            ("columns // 2\n    y = rows // 2", "10\n    y = 10"),
             "That is the center of a 20 by 20 board only. Use `x` and `y`, so it fits any board.",
         ),
     ],

@@ -55,19 +55,19 @@ KEEP_INSIDE = Check(
     ],
 )
 
-_MISSPELLED = starter("welcome", "add_point")
-
 ADD_POINT = Check(
     "add_point",
     cases=[Case(f"the score is {score}.", make_world(score=score)) for score in (0, 41)],
     watch=["score"],
     hints=[
-        "Play the game below, and read the first line of the error under the board.",
+        "Click the board, and read the first line of the error under its buttons.",
         "The word `score` is in the line twice. Are both spelled the same?",
     ],
     mistakes=[
         Mistake(
-            "misspelled", _MISSPELLED, "A name is still misspelled. Both must be `world.score`."
+            "misspelled",
+            starter("welcome", "add_point"),
+            "A name is still misspelled. Both must be `world.score`.",
         ),
         Mistake(
             "stays",

@@ -14,8 +14,6 @@ from gridkit.games.snake import snake
 from gridkit.games.twenty48 import twenty48
 from gridkit.grid import Grid
 
-_GREEDY = starter("your_game", "stack_up")
-
 STACK_UP = Check(
     "stack_up",
     cases=COMBINE_CASES,
@@ -27,7 +25,11 @@ STACK_UP = Check(
         "merge, and merge only while it is `True`.",
     ],
     mistakes=[
-        Mistake("greedy", _GREEDY, "A tile that a merge has made can still merge again."),
+        Mistake(
+            "greedy",
+            starter("your_game", "stack_up"),
+            "A tile that a merge has made can still merge again.",
+        ),
         Mistake(
             "never_merges",
             ("may_merge = True", "may_merge = False"),
