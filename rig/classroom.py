@@ -30,15 +30,18 @@ def work_through(path, learner, ways, folders=()):
     cells = {cell.id: cell for cell in notebook.cells}
     plan = catalog.find(notebook.metadata.gridkit.lesson, folders)
     for step, way in zip(plan.steps, ways):
-        cell, check = cells[f"step-{step.name}"], cells[f"check-{step.name}"]
+        cell = cells[f"step-{step.name}"]
         if way in ("right", "skipped"):
             cell.source = cell.source.replace(step.starter, step.answer)
         elif way == "wrong":
             cell.source = cell.source.replace(step.starter, mistake_of(step).code(step.answer))
         elif way == "borrowed":
-            check.source += f'\nlesson.borrow("{step.name}")'
+            cell.source += f'\nlesson.borrow("{step.name}")'
+        check = f'lesson.check("{step.name}")'
+        if way == "skipped":
+            cell.source = cell.source.replace(check, "")
         for other in notebook.cells:
-            if way == "skipped" and f'lesson.check("{step.name}")' in other.source:
+            if way == "skipped" and check in other.source:
                 other.metadata.tags = ["skip-execution"]
     for cell in notebook.cells:
         cell.source = cell.source.replace('learner=""', f"learner={learner!r}")

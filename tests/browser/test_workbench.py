@@ -141,6 +141,9 @@ def test_tomorrow_is_one_click_after_the_server_has_really_stopped(browser, open
         solve(lab, "new_snake")
         expect(lab.status).to_have_text("Score: 0")
         steers_up(lab)
+        lab.run("game = Game(")
+        lab.settle()
+        steers_up(lab)
 
 
 def test_any_cell_works_the_next_day_and_a_broken_cell_of_ones_own_stops_nothing(open_lab):

@@ -53,7 +53,9 @@ export function runsAfter(cell, step = "") {
   return isCode(cell) && Boolean(line) && (!step || line.includes(`"${step}"`));
 }
 
-export const gamesIn = (cell) => [...source(cell).matchAll(/\b(\w+)\.(?:on_\w+|show)\b/g)].map((m) => m[1]);
+// The games that a cell makes or hooks up, and its constants and functions that are not hooks.
+const MADE = /\b(\w+)\.on_\w+|^(\w+) = Game\(|^([A-Z_]{2,}) =|(?<!^@.*\n)^def (\w+)/gm;
+export const made = (cell) => [...source(cell).matchAll(MADE)].map((match) => match.slice(1).find(Boolean));
 export const hasRun = (cell) => cell.model.executionCount !== null;
 export const hasBoard = (cell) => outputs(cell).some((output) => output.data[WIDGET]);
 export const wasInterrupted = (cell) => outputs(cell).some((output) => output.toJSON().ename === "KeyboardInterrupt");

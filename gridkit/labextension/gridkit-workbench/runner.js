@@ -1,6 +1,6 @@
 // Runs the cells that the learner should not have to: those above, and those that follow a step.
 
-import { gamesIn, hasBoard, hasRun, isCode, marks, nextStep, runsAfter, source, stepOf, steps, wasInterrupted } from "./lesson.js";
+import { hasBoard, hasRun, isCode, made, marks, nextStep, runsAfter, source, stepOf, steps, wasInterrupted } from "./lesson.js";
 
 const GO_ON = "raises-exception"; // with this tag, an error does not cancel the cells in the queue
 
@@ -81,11 +81,20 @@ export class Runner {
     const own = cells.filter((other) => runsAfter(other, step.name));
     // A hunt's game stays as it is, since the learner may have stepped it to just before the bug.
     if (!own.length || (isHunt && own.includes(this.lastBoard))) return;
-    const games = own.flatMap(gamesIn);
-    const later = cells.slice(cells.indexOf(own.at(-1)) + 1).filter((other) =>
-      this.isAwake(other) && /\.on_\w+/.test(source(other)) && !stepOf(other) &&
-      gamesIn(other).some((game) => games.includes(game)));
-    await this.run([...own, ...later]);
+    await this.run([...own, ...this.#buildingOn(own)]);
+  }
+
+  // A cell of given code has been run again, which must not undo the steps that came after it.
+  async rebuild(cell) {
+    if (marks(cell).original && !runsAfter(cell)) await this.run(this.#buildingOn([cell]));
+  }
+
+  // Later cells that have run, and that hook up the same games or define the same names again.
+  #buildingOn(own) {
+    const cells = this.cells;
+    const names = own.flatMap(made);
+    return cells.slice(cells.indexOf(own.at(-1)) + 1).filter((other) =>
+      this.isAwake(other) && !stepOf(other) && made(other).some((name) => names.includes(name)));
   }
 
   #above(cell) {

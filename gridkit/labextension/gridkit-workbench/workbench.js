@@ -122,6 +122,8 @@ export class Workbench {
     if (this.isAlone && stepOf(cell)) {
       this.#present(cell);
       await this.runner.follow(cell);
+    } else if (this.isAlone) {
+      await this.runner.rebuild(cell);
     }
     this.#settle();
   }
