@@ -1,6 +1,5 @@
 """The lesson's pictures."""
 
-import math
 from collections.abc import Callable
 from typing import Any
 
@@ -21,13 +20,16 @@ def _snake(board: Board, cells: list[tuple[int, int]], numbers: bool = False) ->
 
 def cover() -> Image:
     """A snake that takes the safe move nearest to its food, some meals into a game."""
-    game = snake(seed=3)
+    game = snake(seed=2)
     world = game.world
-    for _ in range(262):
-        moves = {key: move(world.snake, direction) for key, direction in ARROWS.items()}
-        safe = [key for key in moves if not crashed(moves[key], world.columns, world.rows)]
-        distances = {key: math.dist(moves[key][0], world.food) for key in safe}
-        game.press(min(safe, key=distances.__getitem__))
+    for _ in range(255):
+        food_x, food_y = world.food
+        distances = {}
+        for key, direction in ARROWS.items():
+            moved = move(world.snake, direction)
+            if not crashed(moved, world.columns, world.rows):
+                distances[key] = abs(moved[0][0] - food_x) + abs(moved[0][1] - food_y)
+        game.press(min(distances, key=distances.__getitem__))
         game.step()
     return game.picture()
 
