@@ -67,6 +67,13 @@ def tetris(lab):
     lab.until(has_block_on_the_floor, seconds=5)  # sooner than it could have fallen
 
 
+def own_cell(lab):
+    """Add a cell at the top of a lesson, and give its index."""
+    lab.select(0)
+    lab.command("notebook:insert-cell-above")
+    return 0
+
+
 def all_five(lab, cell=0):
     for play in (snake, stars, gomoku, minesweeper, tetris):
         lab.run(cell, f"from gridkit import games\ngames.{play.__name__}(seed=1)")

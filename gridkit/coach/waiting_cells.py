@@ -14,6 +14,7 @@ from gridkit.coach.workbook import Workbook
 # The workbench reads the same line, and runs a cell that says "runs after" by itself.
 WORDS = {"after": "runs after", "needs": "needs"}
 _LINE = re.compile(r"# This cell (runs after|needs) (.*)")
+_MADE = re.compile(r"^(?:def (\w+)|(\w+) =)", re.MULTILINE)
 _GAME = re.compile(r"\b(\w+)\.on_\w+")
 
 
@@ -27,6 +28,7 @@ class WaitingCells(ast.NodeTransformer):
         self._book = book
         self._holding = False
         self._games: dict[Step, set[str]] = {}  # that lack a held cell's hooks
+        self._unmade: dict[str, Step] = {}  # names that a held cell would have made
         ipython.events.register("pre_run_cell", self._before)
         ipython.ast_transformers.append(self)
 
@@ -48,8 +50,12 @@ class WaitingCells(ast.NodeTransformer):
         # Later hooks build on earlier ones, so a game cannot skip a step.
         earlier = book.plan.steps[: book.plan.steps.index(named[-1])] if named else []
         skipped = [step for step in earlier if games & self._games.get(step, set())]
+        made = {a or b for a, b in _MADE.findall(text)}
+        lacking = set(re.findall(r"\w+", text)) & self._unmade.keys() - made - book.namespace.keys()
+        skipped += [self._unmade[name] for name in sorted(lacking)]
         if missing := next((s for s in [*needed, *skipped] if not book.is_reached(s)), None):
             self._holding = True
+            self._unmade = dict.fromkeys(made, missing) | self._unmade
             if missing in needed and missing.kind == "step":
                 self._games.setdefault(missing, set()).update(games)
             cards.show(cards.waiting(missing))

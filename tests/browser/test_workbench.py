@@ -220,3 +220,11 @@ def test_a_plain_jupyterlab_with_and_without_the_workbench(open_lab, tmp_path, h
             lab.show('after step "new_snake"')
         lab.until(lambda: len(lab.cells("yellow", 20)) == 4)
         expect(lab.page.locator(".gk-dock canvas")).to_have_count(int(has_workbench))
+
+
+def test_the_panel_shows_a_bare_canvas_from_start_and_then_the_first_game(open_lab):
+    lab = open_lab("00_welcome.ipynb")
+    press(lab, "Start")
+    expect(lab.page.locator(".gk-host-beside canvas")).to_be_in_viewport(ratio=1)
+    lab.show("game = Game(")
+    expect(lab.canvas).to_be_in_viewport(ratio=1)

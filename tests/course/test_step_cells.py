@@ -149,3 +149,10 @@ def test_a_given_function_stands_in_until_the_learner_has_one_and_never_replaces
     notebook(land.answer, "step-land", step="land")
     assert "keeps your own" in notebook(given).shown[0]["text/plain"]
     assert notebook(uses_sweep).printed == "True True\n"
+
+
+def test_a_cell_waits_for_the_step_of_a_cell_whose_names_it_needs(step, notebook):
+    notebook('# This cell runs after step "move".\ndef tick(world): pass')
+    step(SNAKE["wrap"].answer, "wrap")
+    ran = notebook('# This cell runs after step "wrap".\nprint(tick)')
+    assert ran.result.success and 'the step "move"' in ran.shown[0]["text/plain"]

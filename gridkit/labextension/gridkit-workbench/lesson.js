@@ -58,4 +58,6 @@ const MADE = /\b(\w+)\.on_\w+|^(\w+) = Game\(|^([A-Z_]{2,}) =|(?<!^@.*\n)^def (\
 export const made = (cell) => [...source(cell).matchAll(MADE)].map((match) => match.slice(1).find(Boolean));
 export const hasRun = (cell) => cell.model.executionCount !== null;
 export const hasBoard = (cell) => outputs(cell).some((output) => output.data[WIDGET]);
+export const savedPicture = (cell) => outputs(cell).map((output) => String(output.data["text/html"]))
+  .map((html) => /gk-saved.*?(<img [^>]*>)/s.exec(html)?.[1]).findLast(Boolean);
 export const wasInterrupted = (cell) => outputs(cell).some((output) => output.toJSON().ename === "KeyboardInterrupt");

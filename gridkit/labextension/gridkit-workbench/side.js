@@ -2,7 +2,7 @@
 // the top part is a bar under the notebook.
 
 import { button, element, setText } from "./dom.js";
-import { WIDGET, isCode, nextStep, outputs, source, steps } from "./lesson.js";
+import { WIDGET, isCode, nextStep, savedPicture, source, steps } from "./lesson.js";
 
 const SIGNS = { passed: ["✓", "passed"], borrowed: ["⇄", "borrowed"], not_right: ["✗", "not right yet"], not_tried: ["", "not tried yet"] };
 const OFFLINE = "Python cannot be reached, so nothing is being saved. Download your notebook before you close or reload this page.";
@@ -55,10 +55,10 @@ export class Side {
   // The learner's own game as it was saved, or else the lesson's first picture.
   showCover() {
     const cells = this.bench.runner.cells;
-    const saved = cells.flatMap(outputs).map((output) => String(output.data["text/html"])).findLast((html) => html.includes("gk-saved"));
+    const saved = cells.map(savedPicture).findLast(Boolean);
     const first = /!\[.*?\]\(.*?\)/.exec(cells.length ? source(cells[0]) : "")?.[0] ?? "";
     this.show("cover");
-    return this.render("cover", "text/markdown", /<img [^>]*>/.exec(saved ?? "")?.[0] ?? first, false);
+    return this.render("cover", "text/markdown", saved ?? first, false);
   }
 
   update() {
@@ -88,7 +88,7 @@ export class Side {
       return [`Welcome back.${next ? ` Next: ${next.title}.` : ""}`, "Continue", () => bench.resume()];
     }
     const first = runner.cells.find(isCode);
-    if (first && !runner.ran.size) return ["New here? This runs the first cell.", "Start", () => runner.run([first])];
+    if (first && !runner.ran.size) return ["New here? This runs the first cell.", "Start", () => bench.start(first)];
     return [];
   }
 

@@ -2,7 +2,7 @@
 
 import { setText } from "./dom.js";
 import { download, downloadFromThePage, saveBeforeDownloads, saveOften } from "./keeping.js";
-import { RECORD, WIDGET, headingAbove, isCode, makesLesson, marks, nextStep, outputs, setMarks, source, stepOf, steps } from "./lesson.js";
+import { RECORD, WIDGET, headingAbove, isCode, makesLesson, marks, nextStep, outputs, savedPicture, setMarks, source, stepOf, steps } from "./lesson.js";
 import { decorate } from "./outputs.js";
 import { Runner } from "./runner.js";
 import { Side } from "./side.js";
@@ -142,6 +142,11 @@ export class Workbench {
     (again ?? cardCell.node).focus({ preventScroll: true });
   }
 
+  async start(cell) {
+    await this.runner.run([cell]);
+    this.#settle();
+  }
+
   async resume() {
     if (this.isResuming) return;
     this.isResuming = true;
@@ -183,6 +188,7 @@ export class Workbench {
     this.#isWorkedIn = true;
     if (runner.isBusy) return;
     if (runner.newBoard && marks(runner.newBoard).beside) this.showBeside(runner.newBoard);
+    else if (runner.newBoard && savedPicture(runner.newBoard)) this.side.show("game");
     runner.newBoard = null;
     for (const { name, cell, result } of steps(runner.cells)) {
       if (!runner.isAwake(cell)) continue;
@@ -216,7 +222,7 @@ export class Workbench {
     if (!id || id === this.dockId || !this.hasSides) return;
     this.dockId = id;
     this.panel.revealed.then(() => this.side.renderWidget("game", id));
-    if (!marks(this.runner.lastBoard ?? this.runner.cells[0]).beside) this.side.show("game");
+    if (this.side.node.dataset.shows === "cover") this.side.show("game");
   }
 
   #showGame() {

@@ -40,7 +40,7 @@ def test_notebook_7(others, open_lab, tmp_path):
     with Server(tmp_path, command, env=others.variables) as server:
         lab = open_lab("00_welcome.ipynb", server=server, page="notebooks")
         plays.first_lesson(lab)
-        plays.all_five(lab, lab.index("from ipycanvas import"))
+        plays.all_five(lab, plays.own_cell(lab))
 
 
 class Voila(Lab):
@@ -75,7 +75,7 @@ def test_the_oldest_versions_that_are_allowed(open_lab, tmp_path):
     ) as server:
         lab = open_lab("00_welcome.ipynb", server=server)
         plays.first_lesson(lab)
-        plays.all_five(lab, cell := lab.index("from ipycanvas import"))
+        plays.all_five(lab, cell := plays.own_cell(lab))
         plays.endless_loop(lab, cell)
     old.run("gridkit", "doctor")
 
@@ -107,7 +107,7 @@ def test_binders_environment_opens_on_the_first_lesson_and_plays_snake(browser, 
     with Server(clone, command, env=binder.variables) as server, browser.new_page() as page:
         lab = Lab(page, server, None, address=f"{server.url}/?token={server.token}")
         assert page.url.endswith("lessons/00_welcome.ipynb")
-        lab.run(cell := lab.index("from ipycanvas import"), "from gridkit import games")
+        lab.run(cell := plays.own_cell(lab), "from gridkit import games")
         lab.run(cell, "games.snake(seed=1)")
         lab.show(cell)
         plays.snake(lab)

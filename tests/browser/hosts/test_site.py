@@ -75,7 +75,7 @@ def test_a_check_passes_and_the_work_survives_a_reload(lab):
 
 
 def test_all_five_games_play_and_an_endless_loop_is_stopped(lab):
-    cell = lab.index("from ipycanvas import")
+    cell = plays.own_cell(lab)
     plays.all_five(lab, cell)
     plays.endless_loop(lab, cell)
 
