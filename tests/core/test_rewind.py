@@ -52,7 +52,7 @@ def game_of(make, change):
         (lambda: collections.deque([0], 2), lambda it: it.append(it[-1] + 1) or it),
         (collections.Counter, lambda it: it.update("a") or it),
         (lambda: collections.defaultdict(list), lambda it: it[len(it)].append(1) or it),
-        (lambda: collections.OrderedDict.fromkeys('abcde'), lambda it: it.popitem(False)[:0] or it),
+        (lambda: collections.OrderedDict.fromkeys("abcde"), lambda it: it.popitem(False)[:0] or it),
         (bytearray, lambda it: it.append(1) or it),
         (lambda: Thing(n=0), lambda it: bump(it, "n")),
         (lambda: types.SimpleNamespace(n=0), lambda it: bump(it, "n")),

@@ -166,3 +166,10 @@ def test_a_cell_that_fills_the_memory_is_stopped(step, notebook, monkeypatch):
     monkeypatch.setattr(limits, "CELL_BYTES", 20_000_000)
     ran = notebook("all = []\nfor n in range(5_000_000): all.append([n] * 20)")
     assert isinstance(ran.result.error_in_exec, KeyboardInterrupt) and "memory" in ran.printed
+
+
+def test_a_cell_waits_for_the_step_of_a_cell_whose_names_it_needs(step, notebook):
+    notebook('# This cell runs after step "move".\ndef tick(world): pass')
+    step(SNAKE["wrap"].answer, "wrap")
+    ran = notebook('# This cell runs after step "wrap".\nprint(tick)')
+    assert ran.result.success and 'the step "move"' in ran.shown[0]["text/plain"]
