@@ -12,13 +12,13 @@ from itertools import cycle
 from pathlib import Path
 
 import nbformat
+from gridkit.view.run import Run
 
 from gridkit import games
 from gridkit.coach import cards, judge, source
 from gridkit.course import catalog
 from gridkit.teacher.start import bundled_lessons
 from gridkit.view.player import Player
-from gridkit.view.run import Run
 from rig.classroom import mistake_of, work_through
 
 

@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from PIL.Image import Image
-
 from gridkit.core import hooks, limits, snapshot
 from gridkit.core import keys as key_names
 from gridkit.core.engine import Engine, Settings
@@ -16,9 +14,11 @@ from gridkit.core.errors import brief, no_such, plain, taught
 from gridkit.core.history import Event
 from gridkit.core.notebook import shell
 from gridkit.core.world import World
-from gridkit.paint import frame_picture, gif
 
+# Pillow, widgets and sharing are imported where they are used: a shared page has none of them.
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from gridkit.view.session import Session
 
 _NOTHING: Any = ...
@@ -65,7 +65,7 @@ class Game:
             title=None if title is None else str(title)[: limits.TEXT],
             keys=None if keys is None else key_names.for_touch(keys),
         )
-        self._engine = Engine(settings)
+        self._engine = Engine(settings, self)
         self._session: Session | None = None
 
     def on_start(self, function: _Function = _NOTHING) -> _Function:
@@ -216,10 +216,14 @@ class Game:
 
     def picture(self) -> Image:
         """The board as it is now, as a Pillow image."""
+        from gridkit.paint import frame_picture
+
         return frame_picture.paint(self._engine.frame())
 
     def save_gif(self, path: str | os.PathLike[str]) -> None:
         """Save the last 300 steps of play as a moving picture: game.save_gif("my_game.gif")"""
+        from gridkit.paint import gif
+
         engine = self._engine
         now = engine.frame()
         if os.path.splitext(path)[1].lower() != ".gif":
@@ -236,6 +240,22 @@ class Game:
             raise plain(error) from None
         if shell():
             print(f"Saved {count} pictures in {path}")
+
+    def share(self, path: str | os.PathLike[str], *, runtime: str | None = None) -> None:
+        """Save the game as one page that a friend can play: game.share("my-game.html")
+
+        The page fetches Python from the internet. runtime is the address of a school's own copy.
+        """
+        from gridkit.share import writer
+
+        try:
+            page = writer.write(self._engine, path, runtime)
+        except (writer.CannotShare, OSError, TypeError, ValueError) as error:
+            raise plain(error) from None
+        if shell():
+            print(f"Saved {path}. Download it, and send it to a friend. A double click plays it.")
+        if page.warning:
+            print(page.warning)
 
     def control(self, name: str, widget: Any, restart: bool = False) -> None:
         """Show an ipywidgets control by the board, and keep a value in world equal to it.
@@ -270,7 +290,7 @@ class Game:
 
     def _shown(self) -> Session:
         if self._session is None:
-            from gridkit.view.session import Session  # widgets load only when a game is shown
+            from gridkit.view.session import Session
 
             self._session = Session(self._engine)
         return self._session
@@ -297,8 +317,3 @@ class Game:
     def __repr__(self) -> str:
         given = self._engine.settings
         return f"<{given.title or 'Game'}: {given.columns} columns, {given.rows} rows>"
-
-
-def engine_of(game: Game) -> Engine:
-    """For the rest of the kit. A game has no such name, so that Tab shows a learner only theirs."""
-    return game._engine

@@ -13,7 +13,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
 from gridkit import Game
-from gridkit.game import engine_of
+from gridkit.core.engine import engine_of
 from gridkit.teacher.start import bundled_lessons
 
 

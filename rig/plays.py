@@ -3,7 +3,7 @@
 import nbformat
 from playwright.sync_api import expect
 
-from rig.lab import is_color
+from rig.board import is_color
 
 ANSWER = 'def next_row(y, key):\n    return y + {"up": -1, "down": 1}.get(key, 0)'
 

@@ -6,39 +6,53 @@ Pillow, which PyPI lacks, is a placeholder. Set GRIDKIT_PYODIDE to test with the
 
 import hashlib
 import json
+import os
 import shutil
+import sys
 import tarfile
+import tempfile
 import zipfile
 from pathlib import Path
 
 from PIL import ImageColor
 
+from gridkit.share.writer import PYODIDE
 from rig.environments import run
 
-_NEEDED = ["micropip", "ipython", "jedi", "numpy"]
-_VERSION = "from jupyterlite_pyodide_kernel.constants import *; print(PYODIDE_VERSION)"
+FOR_THE_SITE = ["micropip", "ipython", "jedi", "numpy", "pillow"]
 
 
-def assemble(folder, environment):
-    version = environment.run("python", "-c", _VERSION).strip()
-    run(shutil.which("npm") or "npm", "pack", f"pyodide@{version}", cwd=folder)
-    with tarfile.open(folder / f"pyodide-{version}.tgz") as archive:
+def distribution(needed=("numpy",)):
+    """The folder of one, which is kept in the virtual environment for the next run."""
+    if given := os.environ.get("GRIDKIT_PYODIDE"):
+        return Path(given)
+    kept = Path(sys.prefix, f"pyodide-{PYODIDE}-{len(needed)}")
+    if not kept.exists():
+        with tempfile.TemporaryDirectory(dir=sys.prefix) as scratch:
+            _assemble(Path(scratch), needed).rename(kept)
+    return kept
+
+
+def _assemble(folder, needed):
+    run(shutil.which("npm") or "npm", "pack", f"pyodide@{PYODIDE}", cwd=folder)
+    with tarfile.open(folder / f"pyodide-{PYODIDE}.tgz") as archive:
         archive.extractall(folder, filter="data")
     folder /= "package"
     lock = json.loads((folder / "pyodide-lock.json").read_bytes())
-    packages, waiting = {}, list(_NEEDED)
+    packages, waiting = {}, [name for name in needed if name != "pillow"]
     while waiting:
         name = waiting.pop().replace("_", "-")
         packages[name] = lock["packages"][name]
         waiting += packages[name]["depends"]
-    environment.run(
-        *("pip", "download", "--pre", "--no-deps", "--only-binary", ":all:", "--dest", folder),
-        *("--python-version", lock["info"]["python"]),
+    run(
+        *(sys.executable, "-m", "pip", "download", "--pre", "--no-deps", "--dest", folder),
+        *("--only-binary", ":all:", "--python-version", lock["info"]["python"]),
         *("--platform", f"pyemscripten_{lock['info']['abi_version']}_wasm32"),
         *(n if n == "numpy" else f"{n}=={package['version']}" for n, package in packages.items()),
     )
-    _write_placeholder(folder)
-    for name in [*packages, "pillow"]:
+    if "pillow" in needed:
+        _write_placeholder(folder)
+    for name in {*packages, *needed}:
         [wheel] = folder.glob(f"{name.replace('-', '_')}-*.whl")
         digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
         lock["packages"][name] |= {"file_name": wheel.name, "sha256": digest}

@@ -1,10 +1,11 @@
 """Runs a game's hooks on its world, one event at a time. It knows nothing of clocks or pages."""
 
+import contextlib
 import random
 import threading
 import weakref
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,7 +25,7 @@ _SLOW_TIP = (
     " If the work does end, give it longer with game.time_limit = 10."
 )
 _FELT = {"on_key": "keys", "on_click": "button"}  # hooks, and what a game can read in their place
-_engines: "weakref.WeakSet[Engine]" = weakref.WeakSet()
+_engines: "weakref.WeakValueDictionary[int, Engine]" = weakref.WeakValueDictionary()  # by game
 
 
 @dataclass
@@ -44,10 +45,11 @@ class Settings:
 class Control(NamedTuple):
     widget: Any
     observer: Callable[[Any], None]
+    restart: bool
 
 
 class Engine:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, game: Any) -> None:
         self.settings = settings
         self.hooks: dict[str, hooks.Hook] = {}
         self.controls: dict[str, Control] = {}
@@ -60,12 +62,13 @@ class Engine:
         self._starting: World | None = None
         self.world = self._new_world()
         self.needs_start = True
+        self.remembers = True  # a shared page has no Rewind
         self.on_change: Callable[[], None] = lambda: None  # code has changed the game
         self.lock = threading.RLock()  # a widget's callback may run on another thread
         self._draw_random = random.Random(settings.seed)
         self._at_mark: Snapshot | None = None
         self._steps_since_mark = 0
-        _engines.add(self)
+        _engines[id(game)] = self
 
     @property
     def ticks(self) -> bool:
@@ -97,6 +100,21 @@ class Engine:
         sounds, self._outside.sounds = self._outside.sounds, []
         return sounds
 
+    def reseed(self, seed: int | str) -> None:
+        self.settings.seed, self._draw_random = seed, random.Random(seed)
+
+    @contextlib.contextmanager
+    def set_aside(self) -> Iterator[None]:
+        """Inside this the game can be played afresh. Afterward it is as it was."""
+        with self.lock:
+            before = dict(vars(self))
+            self.settings, self.hands, self.kept = replace(self.settings), Hands(), Kept()
+            self.on_change, self.remembers = lambda: None, False
+            try:
+                yield
+            finally:
+                vars(self).update(before)
+
     def let_go(self) -> None:
         """No key or button is held any more."""
         self.hands.let_go()
@@ -112,7 +130,7 @@ class Engine:
         setattr(self.world, name, widget.value)  # refuses a read-only name
         if old := self.controls.get(name):
             old.widget.unobserve(old.observer, "value")
-        self.controls[name] = Control(widget, changed)
+        self.controls[name] = Control(widget, changed, restart)
         widget.observe(changed, "value")
         changed(None)
 
@@ -213,15 +231,20 @@ class Engine:
                 return
             kit, is_tick = built_ins(self.world), event.hook == TICK.hook
             kit.held = event.held
-            before = take(self.world, self.history.latest)
+            before = take(self.world, self.history.latest) if self.remembers else None
             if is_tick:
                 pass_tick(self.world)
             try:
                 self._call(event.hook, self.world, *event.args)
             except BaseException:
-                self._restore(before)
-                self.history.future.append(events[index:])
+                if before:
+                    self._restore(before)
+                    self.history.future.append(events[index:])
                 raise
+            finally:
+                kit.held = self.hands.now
+            if not before:
+                continue
             self._at_mark = self._at_mark or before
             is_move = not self.ticks and event.hook in ("on_click", "on_click_up", "on_key")
             if is_tick or (is_move and not take(self.world).looks_like(before)):
@@ -229,7 +252,6 @@ class Engine:
                 self._steps_since_mark += 1
             else:
                 self.history.note(event)
-            kit.held = self.hands.now
 
     def _restore(self, state: Snapshot) -> None:
         state.restore()
@@ -267,7 +289,12 @@ class Engine:
 
 
 def all_engines() -> list[Engine]:
-    return list(_engines)
+    return list(_engines.values())
+
+
+def engine_of(game: Any) -> Any:
+    """Or None, if it is no game. A game has no such name, so that Tab shows only the learner's."""
+    return _engines.get(id(game)) if type(game).__module__ == "gridkit.game" else None
 
 
 def swap_everywhere(old: Any, new: Any) -> None:

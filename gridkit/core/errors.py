@@ -124,7 +124,7 @@ def explain(error: BaseException) -> Explanation:
             unwritten=True,
         )
     frames = [
-        place for place in _places(error.__traceback__) if _is_learners(place[0].f_code.co_filename)
+        place for place in _places(error.__traceback__) if is_learners(place[0].f_code.co_filename)
     ][::-1]
     advice = _advise(error, frames)
     if isinstance(error, TimeoutError | MemoryError):
@@ -133,6 +133,8 @@ def explain(error: BaseException) -> Explanation:
     lines = {(frame.f_code.co_filename, line): frame for frame, line in frames[:50]}
     places = [_place(frame, line) for (_, line), frame in lines.items()]
     headline = traceback.format_exception_only(error)[-1].strip()[:1000]
+    if type(error).__name__ == "CannotShare":  # it names its own line
+        return Explanation(str(error))
     if isinstance(error, KeyError):
         headline = f"KeyError: {str(error)[:1000]}"
     if type(error) is NameError:
@@ -152,7 +154,7 @@ def _places(trace: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
         trace = trace.tb_next
 
 
-def _is_learners(filename: str) -> bool:
+def is_learners(filename: str) -> bool:
     return not filename.startswith(_LIBRARIES) and "site-packages" not in filename
 
 

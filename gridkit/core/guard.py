@@ -154,14 +154,14 @@ def _refusing(budget: _Budget) -> Iterator[None]:
 
 def _watcher() -> Callable[[_Budget], AbstractContextManager[None]]:
     if sys.platform == "emscripten":
-        return _by_tracing
+        return _by_interrupt
     if hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread():
         return _by_alarm
     return _by_thread
 
 
 @contextmanager
-def _by_alarm(budget: _Budget) -> Iterator[None]:
+def _ringing(budget: _Budget) -> Iterator[None]:
     def ring(_signal: int, frame: FrameType | None) -> None:
         # Never raise into the lines that switch the alarm off.
         ours = frame is None or frame.f_globals.get("__name__") in (__name__, "contextlib")
@@ -169,12 +169,20 @@ def _by_alarm(budget: _Budget) -> Iterator[None]:
             raise _Stop
 
     handler = signal.signal(signal.SIGALRM, ring)
-    timer = signal.setitimer(signal.ITIMER_REAL, _POLL, _POLL)
     try:
         yield
     finally:
-        signal.setitimer(signal.ITIMER_REAL, *timer)
         signal.signal(signal.SIGALRM, handler)
+
+
+@contextmanager
+def _by_alarm(budget: _Budget) -> Iterator[None]:
+    with _ringing(budget):
+        timer = signal.setitimer(signal.ITIMER_REAL, _POLL, _POLL)
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, *timer)
 
 
 @contextmanager
@@ -198,28 +206,35 @@ def _by_thread(budget: _Budget) -> Iterator[None]:
 
 
 @contextmanager
-def _by_tracing(budget: _Budget) -> Iterator[None]:
-    next_poll = time.monotonic() + _POLL
+def _by_interrupt(budget: _Budget) -> Iterator[None]:
+    with _ringing(budget):
+        stop = _pyodides_alarm()(_POLL * 1000)
+        try:
+            yield
+        finally:
+            stop()
 
-    def trace(frame: FrameType, event: str, _arg: Any) -> Any:
-        nonlocal next_poll
-        if frame.f_globals.get("__name__", "").startswith(("gridkit", "numpy", "contextlib")):
-            return None
-        # Python 3.11 reports no new line for `while True: pass`.
-        frame.f_trace_opcodes = sys.version_info < (3, 12)
-        # A stop in place of another exception would not know which line it came from.
-        if event != "exception" and time.monotonic() > next_poll:
-            next_poll = time.monotonic() + _POLL
-            if budget.spent():
-                raise _Stop
-        return trace
 
-    before = sys.gettrace()
-    sys.settrace(trace)
-    try:
-        yield
-    finally:
-        sys.settrace(before)
+@cache
+def _pyodides_alarm() -> Any:
+    """Pyodide has no timers, but looks often at an interrupt buffer. Ours looks at the clock."""
+    import pyodide_js
+    from pyodide.code import run_js
+
+    script = """(pyodide, signal) => (gap) => {
+        const before = pyodide._module.Py_EmscriptenSignalBuffer;
+        let looks = 0, next = performance.now() + gap;
+        pyodide.setInterruptBuffer({
+            get 0() {
+                if (++looks % 8 || performance.now() < next) return 0;
+                next = performance.now() + gap;
+                return signal;
+            },
+            set 0(_) {},
+        });
+        return () => pyodide.setInterruptBuffer(before);
+    }"""
+    return run_js(script)(pyodide_js, int(signal.SIGALRM))
 
 
 @cache

@@ -38,6 +38,8 @@ def load(source: Any) -> Sprite:
     if isinstance(source, Sprite):
         return source
     if isinstance(source, str | os.PathLike):
+        if sprite := files.unpack(source, "picture"):
+            return sprite  # type: ignore[no-any-return]
         path = find(source)
         return _from_file(path, path.stat().st_mtime_ns)
     if not hasattr(source, "getbands"):

@@ -24,6 +24,7 @@ POLYGON_POINTS = 10_000
 PRINTED_LINES = 12
 HISTORY_STEPS = 1_200
 HISTORY_BYTES = 32_000_000
+PAGE_BYTES = 25_000_000  # of a shared game
 GIF_FRAMES = 300
 VIEWS = 60  # boards, live or still, in one kernel
 

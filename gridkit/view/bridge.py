@@ -5,22 +5,14 @@ from pathlib import Path
 import anywidget
 import traitlets
 
+from gridkit import play
+
 _HERE = Path(__file__).parent
 
 
 class Bridge(anywidget.AnyWidget):
     # anywidget loads one module, so the parts are joined; bridge.js comes last and uses the rest.
-    _esm = "\n".join(
-        (_HERE / name).read_text("utf-8")
-        for name in (
-            "keyboard.js",
-            "pointer.js",
-            "brushes.js",
-            "frames.js",
-            "tidy.js",
-            "sound.js",
-            "bridge.js",
-        )
-    )
-    _css = (_HERE / "style.css").read_text("utf-8")
+    _OWN = "frames.js", "tidy.js", "bridge.js"
+    _esm = "\n".join([play.script(), *((_HERE / name).read_text("utf-8") for name in _OWN)])
+    _css = play.style()
     state = traitlets.Dict().tag(sync=True)

@@ -6,42 +6,21 @@ import time
 from collections.abc import Callable
 
 from gridkit.core.notebook import shell
+from gridkit.play.beat import Beat
 
-_TOO_LATE = 0.2  # seconds; a longer delay is forgotten, and not made up in a burst
 _QUICK = 0.01  # seconds; slower work waits, so that the keys which queue up share one frame
 _REST = 0.2  # of the time just worked, so that a slow game cannot starve the kernel's messages
 
 
-class Clock:
+class Clock(Beat):
     def __init__(self, work: Callable[[], None]) -> None:
+        super().__init__()
         self._work = work
         self._loop = _kernel_loop()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = 0.0
         self._took = 0.0
         self._rested_at = 0.0
-        self.next_tick: float | None = None
-
-    @property
-    def running(self) -> bool:
-        return self.next_tick is not None
-
-    def start(self, period: float) -> None:
-        self.next_tick = time.monotonic() + period
-
-    def stop(self) -> None:
-        self.next_tick = None
-
-    def is_due(self, now: float) -> bool:
-        if self.next_tick is None or now < self.next_tick:
-            return False
-        if now - self.next_tick > _TOO_LATE:
-            self.next_tick = now
-        return True
-
-    def ticked(self, period: float) -> None:
-        if self.next_tick is not None:
-            self.next_tick += period
 
     def wake(self) -> None:
         """Have the work done soon, on the kernel's own thread."""

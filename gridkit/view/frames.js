@@ -1,7 +1,5 @@
-// The page's half of wire.py: when a frame is painted, and which commands brushes.js takes over.
+// The page's half of wire.py: when a frame is painted, and which commands play/brushes.js takes over.
 // It changes only the board's own canvas manager.
-
-const floats = (view) => new Float32Array(view.buffer, view.byteOffset, view.byteLength / 4);
 
 // Paint one frame for each refresh of the screen. One that comes early waits for the next refresh,
 // unless it answers a key or a click. If another comes while it waits, it is never painted.

@@ -6,11 +6,10 @@ from collections import deque
 from functools import cache
 from typing import Any
 
-from gridkit.core.history import TICK
 from gridkit.view.cell_watch import watch_cells
 from gridkit.view.clock import Clock
 from gridkit.view.commands import Commands
-from gridkit.view.run import Run
+from gridkit.view.painted_run import PaintedRun
 from gridkit.view.seating import Seating
 from gridkit.view.slots import Slot
 from gridkit.view.stage import Stage
@@ -32,7 +31,7 @@ class Player:
         self._staged_at = 0.0
         watch_cells(self.seating, self.clock.wake)
 
-    def open(self, run: Run, is_boxed: bool = False) -> Slot:
+    def open(self, run: PaintedRun, is_boxed: bool = False) -> Slot:
         """Make a new slot for `run`, and make it the live one."""
         with self._lock:
             slot = self.seating.new_slot(run, is_boxed)
@@ -65,20 +64,9 @@ class Player:
                 superseded = can_skip and bool(self._inbox) and self._inbox[0][0] == name
                 if not superseded:
                     getattr(self.commands, name)(*args)
-            self._tick()
-            self.stage.speaker.play(self.seating.run.engine)
+            self.seating.run.catch_up(self.clock)
+            self.commands.speaker.play(self.seating.run.engine)
             self._show()
-
-    def _tick(self) -> None:
-        run, now = self.seating.run, time.monotonic()
-        if run.engine.needs_start and not run.problem:
-            run.attempt(run.engine.restart)
-        while self.clock.is_due(now) and not run.problem and not run.engine.world.ended:
-            run.attempt(run.engine.handle, TICK)
-            self.clock.ticked(run.period)
-            run.unheard += run.period
-            if time.monotonic() > now + 0.1:
-                break
 
     def _show(self) -> None:
         run, clock = self.seating.run, self.clock

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gridkit.view.clock import Clock
-from gridkit.view.run import Run
+from gridkit.view.painted_run import PaintedRun
 from gridkit.view.slots import Slot, Slots
 from gridkit.view.stage import Stage
 
@@ -16,14 +16,14 @@ class Seating:
     def __init__(self, stage: Stage, clock: Clock, post: Callable[..., None]) -> None:
         self.slots = Slots()
         self.slot: Slot | None = None
-        self.run: Run
+        self.run: PaintedRun
         self.page: str | None = None  # the page that shows the stage, once one does
         self.woken = False  # the learner has asked for this slot, so it plays once it appears
         self._stage, self._clock, self._post = stage, clock, post
         self._has_panel = False
         self._place: int | None = None  # the number of the slot that holds the stage
 
-    def new_slot(self, run: Run, is_boxed: bool) -> Slot:
+    def new_slot(self, run: PaintedRun, is_boxed: bool) -> Slot:
         slot = Slot(run, lambda slot: self._post("wake", slot), is_boxed)
         self.slots.add(slot)
         return slot

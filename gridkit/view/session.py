@@ -5,8 +5,8 @@ from typing import Any
 from IPython.display import display
 
 from gridkit.core.engine import Engine
+from gridkit.view.painted_run import PaintedRun
 from gridkit.view.player import the_player
-from gridkit.view.run import Run
 from gridkit.view.slots import Slot, picture_of
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -16,7 +16,7 @@ _SAVED = """<div class="gk-saved"><style>
 .jp-OutputArea-child:has(.gk-saved):has(+ * .gk-slot):not(:has(+ * .gk-slot {broken})),
 .jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:not(:has(.gk-slot)),
 .jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:has({broken}) {{display:none}}
-</style>{picture}<p>This is a picture of the game. Run the cell to play.<br>
+</style>{picture}<p>This is a picture of the game. PaintedRun the cell to play.<br>
 <small>If it stays a picture, reload the page, or run <code>gridkit doctor</code> in a terminal.
 </small></p></div>"""
 _BROKEN = ".gk-board .jupyter-widgets-error-widget"  # an extension is missing
@@ -24,7 +24,7 @@ _BROKEN = ".gk-board .jupyter-widgets-error-widget"  # an extension is missing
 
 class Session:
     def __init__(self, engine: Engine) -> None:
-        self._run = Run(engine)
+        self._run = PaintedRun(engine)
         self._player = the_player()
         self._boxed: Slot | None = None
         engine.on_change = self._changed
@@ -71,6 +71,6 @@ class Session:
                 self.widget()
 
     def _changed(self) -> None:
-        self._run.problem, self._run.stale = None, True
+        self._run.problem, self._run.notice, self._run.stale = None, None, True
         if self._is_live:
             self._player.clock.wake()

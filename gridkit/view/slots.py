@@ -12,19 +12,19 @@ from gridkit.core.history import History
 from gridkit.core.notebook import request, shell
 from gridkit.paint import alt_text, frame_picture, markup
 from gridkit.view import lifetime
-from gridkit.view.run import Run
+from gridkit.view.painted_run import PaintedRun
 from gridkit.view.stage import board_width
 
 _numbers = itertools.count(1)
 
 
-def picture_of(run: Run) -> str:
+def picture_of(run: PaintedRun) -> str:
     if run.picture[0] is not run.frame:
         run.picture = run.frame, _picture(run)
     return run.picture[1]
 
 
-def _picture(run: Run) -> str:
+def _picture(run: PaintedRun) -> str:
     alt = f"{run.engine.settings.title or 'Game board'}. {alt_text.whole(run.frame)}"
     return markup.picture(
         frame_picture.paint(run.frame, 800), alt, f"width:{board_width(run.frame)};max-width:100%"
@@ -32,7 +32,7 @@ def _picture(run: Run) -> str:
 
 
 class Slot:
-    def __init__(self, run: Run, wake: Callable[["Slot"], None], is_boxed: bool) -> None:
+    def __init__(self, run: PaintedRun, wake: Callable[["Slot"], None], is_boxed: bool) -> None:
         """A slot `is_boxed` if it is the learner's to lay out, and so keeps its game in line."""
         self.is_boxed = is_boxed
         self.run = run
@@ -81,7 +81,7 @@ class Slots(list[Slot]):
                 if all(other.run is not slot.run for other in self):
                     self._release(slot.run)
 
-    def _release(self, run: Run) -> None:
+    def _release(self, run: PaintedRun) -> None:
         """IPython's Out keeps old games alive, so what they hold is let go here."""
         run.release()
         run.engine.history = History()

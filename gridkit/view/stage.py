@@ -8,12 +8,12 @@ import ipywidgets as w
 
 from gridkit.core.frame import Frame
 from gridkit.core.world import built_ins
-from gridkit.paint import alt_text, markup
+from gridkit.paint import markup
+from gridkit.play import state
 from gridkit.view import lifetime
 from gridkit.view.bridge import Bridge
 from gridkit.view.inspector import Inspector
-from gridkit.view.run import Run
-from gridkit.view.speaker import Speaker
+from gridkit.view.painted_run import PaintedRun
 
 _SPEEDS = [("¼ ×", 0.25), ("½ ×", 0.5), ("1 ×", 1.0), ("2 ×", 2.0), ("4 ×", 4.0)]
 
@@ -64,6 +64,7 @@ class Stage:
             self._speed,
             self._inspect,
             self._sound,
+            button("Share", "share", "Download this game as a page that a friend can play"),
         ]
         self._buttons = part(w.Box, "gk-buttons", buttons)
         self._side = part(w.Box, "gk-side", [self._buttons])
@@ -71,23 +72,26 @@ class Stage:
         parts = [self._status, self._board, self._side, self._notes]
         self.box = part(w.Box, "gk-stage tex2jax_ignore mathjax_ignore", parts)
         self.dock = w.VBox(_dom_classes=["gk-slot", "gk-slot-0", "gk-dock"])
-        self.speaker = Speaker(self.bridge)
 
-    def mount(self, run: Run, playing: bool) -> None:
+    def mount(self, run: PaintedRun, playing: bool) -> None:
         self._speed.value = run.speed
         self.update(run, playing)
 
     def toggle_inspector(self) -> None:
         self._inspector.is_open = not self._inspector.is_open
 
-    def update(self, run: Run, playing: bool) -> None:
+    def show_sound(self, is_on: bool) -> None:
+        self._sound.description = "Mute" if is_on else "Sound"
+
+    def update(self, run: PaintedRun, playing: bool) -> None:
         """Bring every part up to date. Only what differs is sent to the page."""
         engine, kit = run.engine, built_ins(run.engine.world)
         self._status.value = escape(run.frame.status or engine.settings.title or "")
         self._message.value = escape(kit.ending or "")
         self._play.description = "Pause" if playing else "Play"
         self._inspect.description = "Hide" if self._inspector.is_open else "Inspect"
-        self._sound.description = "Mute" if self.speaker.is_on else "Sound"
+        if playing:
+            run.notice = None
         self._notes.value = _notes(run)
         controls = [control.widget for control in engine.controls.values()]
         for control in controls:
@@ -98,48 +102,24 @@ class Stage:
         self._board.children = [self.bridge, run.painter.canvas, *over]
         panel = self._inspector.show(engine, playing)
         self._side.children = [self._buttons, *beside, *controls, *panel]
-        drags = "on_click_up" in engine.hooks or engine.uses("button")
-        self.bridge.state = {
-            "mode": _mode(run, playing),
-            "dock": self.dock.model_id,
-            "size": run.frame.size,
-            "wire": run.painter.wire.id,
-            "title": engine.settings.title or "Game",
-            "picture": "" if playing else alt_text.whole(run.frame),
-            "width": board_width(run.frame),
-            "columns": kit.columns,
-            "rows": kit.rows,
-            "panel": engine.settings.panel,
-            "ticks": engine.ticks,
-            "ready": playing and not kit.ticks and engine.settings.get_ready > 0,
-            "sounds": engine.uses("sound"),
-            "keys": engine.keys_wanted(),
-            "clicks": "on_click" in engine.hooks or drags,
-            "drags": drags,
-            "pointer": engine.uses("pointer"),
-            "releases": "on_key_up" in engine.hooks or engine.uses("keys"),
-            "moves": "on_move" in engine.hooks or engine.uses("pointer"),
-        }
+        own = {"dock": self.dock.model_id, "wire": run.painter.wire.id}
+        self.bridge.state = state.of(run, playing) | own | {"width": board_width(run.frame)}
 
 
-def _mode(run: Run, playing: bool) -> str:
-    world = run.engine.world
-    if run.problem:
-        return "unwritten" if run.problem.unwritten else "error"
-    if world.ended:
-        return "over" if run.dismissed else "ended"
-    if not run.engine.ticks:
-        return "turns"
-    return "playing" if playing else "paused" if world.ticks else "waiting"
-
-
-def _notes(run: Run) -> str:
+def _notes(run: PaintedRun) -> str:
     notes = ""
     if problem := run.problem:
         body = markup.details(problem)
         if not problem.unwritten:
             body += markup.words("Mend the code and run its cell. The game goes on from here.")
         notes = markup.card("calm" if problem.unwritten else "bad", problem.headline, body)
+    elif run.notice:
+        tone, title, words = run.notice
+        notes = markup.card(tone, title, "".join(map(_line, words.splitlines())))
     if printed := str(run.printed):
         notes += f'<div class="gk-printed">{markup.code(printed)}</div>'
     return notes
+
+
+def _line(text: str) -> str:
+    return markup.code(text.strip()) if text.startswith(" ") else markup.words(text)

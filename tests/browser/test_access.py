@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from rig.lab import is_color
+from rig.board import is_color
 
 GAMES = "from gridkit import Game, Grid, Lesson, games\n"
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from rig.lab import is_color
+from rig.board import is_color
 from rig.programs import WALKER
 
 TICK = "@game.on_tick\ndef move(world):\n    world.x = (world.x + 1) % 20\n    {}"

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from rig.lab import is_color
+from rig.board import is_color
 
 BLACK, WHITE, RED = "#16161a", "#ebe9e2", "#e02020"
 

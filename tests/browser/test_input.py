@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from rig.lab import is_color
+from rig.board import is_color
 from rig.programs import LISTENER, WALKER
 
 SCROLL = "document.querySelector('.jp-WindowedPanel-outer').scrollTop"

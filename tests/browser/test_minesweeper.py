@@ -1,7 +1,7 @@
 import numpy as np
 from playwright.sync_api import expect
 
-from rig.lab import is_color
+from rig.board import is_color
 
 
 def tiles(lab, color, columns=10):

@@ -170,7 +170,7 @@ def test_a_huge_board_is_painted_smaller():
     assert Game(2000, 1000).picture().size == (4096, 2048)
 
 
-@pytest.mark.parametrize("way", [guard._by_alarm, guard._by_thread, guard._by_tracing])
+@pytest.mark.parametrize("way", [guard._by_alarm, guard._by_thread])
 @pytest.mark.parametrize(
     "body",
     [

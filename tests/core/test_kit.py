@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from gridkit import Game, Grid
+from gridkit.core.engine import engine_of
 from gridkit.core.history import Event
-from gridkit.game import engine_of
 
 NEW_NAMES = ["keys", "pointer", "button", "sound", "kept", "message"]
 

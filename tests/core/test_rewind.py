@@ -15,7 +15,7 @@ from PIL import Image, ImageSequence
 
 from gridkit import Game, Grid
 from gridkit.core import limits
-from gridkit.game import engine_of
+from gridkit.core.engine import engine_of
 
 
 class Thing:

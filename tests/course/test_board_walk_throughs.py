@@ -7,8 +7,8 @@ import nbformat
 import pytest
 
 from gridkit.coach import source
+from gridkit.core.engine import engine_of
 from gridkit.course import catalog
-from gridkit.game import engine_of
 
 SOLUTIONS = Path(__file__).parents[2] / "lessons" / "solutions"
 

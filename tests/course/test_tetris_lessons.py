@@ -10,7 +10,7 @@ import pytest
 
 from gridkit import Game
 from gridkit.coach import source
-from gridkit.game import engine_of
+from gridkit.core.engine import engine_of
 
 ROOT = Path(__file__).parents[2]
 FALLING, RULES = "05_tetris_falling.ipynb", "06_tetris_rules.ipynb"

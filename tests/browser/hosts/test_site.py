@@ -2,22 +2,14 @@
 
 import contextlib
 import json
-import os
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
 from rig import plays, pyodide
 from rig.environments import ROOT, Environment
+from rig.files import serving
 from rig.lab import Lab
-
-
-class Files(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(scope="module")
@@ -27,13 +19,10 @@ def builder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(builder, tmp_path_factory):
-    root, runtime = tmp_path_factory.mktemp("www"), os.environ.get("GRIDKIT_PYODIDE")
-    runtime = runtime or pyodide.assemble(tmp_path_factory.mktemp("pyodide"), builder)
+    root, runtime = tmp_path_factory.mktemp("www"), pyodide.distribution(pyodide.FOR_THE_SITE)
     builder.run("gridkit", "site", root / "school" / "games", "--pyodide", runtime)
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=root)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/school/games/"
-        server.shutdown()
+    with serving(root) as address:
+        yield f"{address}school/games/"
 
 
 @pytest.fixture

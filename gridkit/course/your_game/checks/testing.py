@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from gridkit.coach import Case, Mistake
+from gridkit.core.engine import engine_of
 from gridkit.core.world import World
 from gridkit.course.folder import Check, starter
 from gridkit.course.snake.answers import move
 from gridkit.course.your_game.answers import add_tile
 from gridkit.course.your_game.checks.milestones import COMBINE_CASES, row_picture
-from gridkit.game import Game, engine_of
+from gridkit.game import Game
 from gridkit.games.snake import snake
 from gridkit.games.twenty48 import twenty48
 from gridkit.grid import Grid

@@ -1,14 +1,16 @@
 """One game as the page knows it: its last good frame, its error, and what it printed."""
 
 import contextlib
+import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from gridkit.core.engine import Engine
 from gridkit.core.errors import Explanation, explain
 from gridkit.core.frame import Frame
-from gridkit.view.painter import Painter
-from gridkit.view.printed import Printed
+from gridkit.core.history import TICK
+from gridkit.play.beat import Beat
+from gridkit.play.printed import Printed
 
 
 class Run:
@@ -23,22 +25,22 @@ class Run:
         self.dismissed = False  # the ending's panel has been put away
         self.answering = False  # the next frame shows what a key or a click did
         self.unheard = 0.0  # seconds of play since the page last kept up
-        self.picture: tuple[Frame | None, str] = None, ""  # of a frame, as HTML
-        self._painter: Painter | None = None
-
-    @property
-    def painter(self) -> Painter:
-        self._painter = self._painter or Painter(self.frame.size)
-        return self._painter
 
     @property
     def period(self) -> float:
         return self.engine.world.interval / self.speed
 
-    def release(self) -> None:
-        if self._painter:
-            self._painter.close()
-            self._painter = None
+    def catch_up(self, beat: Beat) -> None:
+        """Begin a new game if one is wanted, and play the ticks that are due."""
+        engine, now = self.engine, time.monotonic()
+        if engine.needs_start and not self.problem:
+            self.attempt(engine.restart)
+        while beat.is_due(now) and not self.problem and not engine.world.ended:
+            self.attempt(engine.handle, TICK)
+            beat.ticked(self.period)
+            self.unheard += self.period
+            if time.monotonic() > now + 0.1:
+                break
 
     def attempt(self, action: Callable[..., Any], *args: Any) -> None:
         """Change the world, keeping any error to show."""

@@ -1,15 +1,15 @@
 """Sends a game's sounds to the page. It starts off, since a whole class shares a room."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from gridkit.core.engine import Engine
 
 
 class Speaker:
-    def __init__(self, bridge: Any) -> None:
+    def __init__(self, send: Callable[..., None]) -> None:
         self.is_on = False
-        self._bridge = bridge
+        self._send = send
         self._sent: set[str] = set()
 
     def forget(self) -> None:
@@ -19,10 +19,8 @@ class Speaker:
     def play(self, engine: Engine) -> None:
         for sound in engine.take_sounds():
             if self.is_on and isinstance(sound, str):
-                self._bridge.send(["sound", sound])
+                self._send(["sound", sound])
             elif self.is_on and isinstance(sound, Path) and sound.is_file():
                 name = f"{sound.name}:{sound.stat().st_mtime_ns}"
-                self._bridge.send(
-                    ["sound", name], [] if name in self._sent else [sound.read_bytes()]
-                )
+                self._send(["sound", name], [] if name in self._sent else [sound.read_bytes()])
                 self._sent.add(name)

@@ -1,5 +1,6 @@
 // Quick ways to paint many shapes on a canvas. Places are in pixels.
 
+const floats = (view) => new Float32Array(view.buffer, view.byteOffset, view.byteLength / 4);
 let dotSheet;
 
 const QUICK_WAYS = {

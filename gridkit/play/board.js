@@ -1,0 +1,177 @@
+// Joins the stage to Python: input goes in, with word of what the page has got and can see.
+// Each message is [name, ...arguments], for the method of that name in moves.py.
+
+const PAGE = Math.random().toString(36).slice(2);
+const BADGES = {
+  waiting: "Click the board to play",
+  paused: "Paused. Click the board to go on.",
+  over: "Click the board for a new game",
+  error: "Stopped by an error. Read it below.",
+  unwritten: "A step is not written yet. See below.",
+};
+
+function element(tag, className, attributes = {}) {
+  const made = document.createElement(tag);
+  made.className = className;
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text; // or a screen reader says it again
+}
+
+function helpText({ mode, keys, clicks, moves }, hasFocus) {
+  if (!hasFocus) return keys.length ? "Click the board to use the keys." : "";
+  let cursor = clicks ? " Arrows aim, Enter clicks, F right-clicks." : moves ? " Arrows aim." : "";
+  if (cursor && usesArrows(keys)) cursor = " Shift+arrows aim.";
+  return `${mode === "paused" ? "Paused. " : ""}The board has the keys.${cursor} Esc leaves.`;
+}
+
+function watchPresence(view) {
+  const { stage, board, send, on } = view;
+  const slot = Number(/gk-slot-(\d+)/.exec(stage.closest(".gk-slot").className)[1]);
+  const leave = () => {
+    view.releaseKeys();
+    view.releaseButton();
+    send("leave", slot);
+  };
+  view.appear = () => send("appear", slot, PAGE, devicePixelRatio);
+
+  let inView = false;
+  const observer = new IntersectionObserver((entries) => {
+    const wasInView = inView;
+    inView = entries.at(-1).isIntersecting;
+    if (wasInView && !inView) leave();
+  });
+  observer.observe(board);
+  view.signal.addEventListener("abort", () => {
+    observer.disconnect();
+    leave();
+  });
+  on(document, "visibilitychange", () => (document.hidden ? leave() : view.appear()));
+  on(window, "pagehide", leave);
+  on(stage, "gk-back", () => (leave(), view.appear()));
+  let ratio = devicePixelRatio;
+  on(window, "resize", () => {
+    if (ratio !== devicePixelRatio) view.appear();
+    ratio = devicePixelRatio;
+  });
+  on(stage, "focusin", () => view.refresh());
+  // JupyterLab moves the focus away and back during some clicks, so look once it has settled.
+  on(stage, "focusout", () => setTimeout(() => {
+    if (view.signal.aborted) return;
+    view.refresh();
+    if (!view.hasFocus() && view.state.keys.length) leave();
+  }));
+}
+
+// `model` is a widget's, or acts as one. `followFrames` is whatever the painter needs of this.
+function build(model, el, signal, followFrames) {
+  const stage = el.closest(".gk-stage");
+  const board = el.closest(".gk-board");
+  const view = {
+    stage,
+    board,
+    signal,
+    cursor: element("div", "gk-cursor", { hidden: "" }),
+    keypad: element("div", "gk-keypad"),
+    get state() {
+      return model.get("state");
+    },
+    send: (...message) => stage.closest(".gk-offline") || model.send(message),
+    on: (target, type, listener) =>
+      target.addEventListener(type, listener, { capture: true, passive: false, signal }),
+    reveal: () => stage.closest(".gk-dock") || board.scrollIntoView({ block: "nearest" }),
+    hasFocus: () => stage.contains(document.activeElement) && document.hasFocus(),
+  };
+  const badge = element("div", "gk-badge");
+  const help = element("div", "gk-help", { id: `gk-help-${Math.random()}` });
+  const picture = element("div", "gk-unseen", { id: `gk-picture-${Math.random()}` });
+  const voice = element("div", "gk-unseen gk-voice", { role: "status" });
+  el.append(view.cursor, badge, help, picture, voice);
+  stage.append(view.keypad);
+  board.tabIndex = 0;
+  board.setAttribute("role", "application");
+  board.setAttribute("aria-describedby", `${picture.id} ${help.id}`);
+
+  listenToKeys(view);
+  listenToPointer(view);
+  watchPresence(view);
+  const followWire = followFrames(view, model);
+  let mode;
+  view.refresh = () => {
+    const state = view.state;
+    stage.dataset.mode = state.mode;
+    stage.classList.toggle("gk-ticks", state.ticks);
+    stage.classList.toggle("gk-follows", state.moves);
+    stage.classList.toggle("gk-drags", state.drags);
+    stage.classList.toggle("gk-sounds", state.sounds);
+    stage.classList.toggle("gk-ready", state.ready);
+    stage.classList.toggle("gk-focused", view.hasFocus());
+    const [width, height] = state.size;
+    board.style.cssText = `--gk-pixels:${width}px;--gk-shape:${width / height};--gk-width:${state.width ?? "auto"}`;
+    board.setAttribute("aria-label", `${state.title}, ${state.columns} columns by ${state.rows} rows`);
+    setText(picture, state.picture);
+    // Someone who is stepping through a bug needs to know that the keys still work.
+    setText(badge, state.mode === "paused" && view.hasFocus() ? "" : BADGES[state.mode] ?? "");
+    const isTyping = document.activeElement?.matches(CONTROLS) && !view.byPointer;
+    setText(help, isTyping ? "" : helpText(state, view.hasFocus()));
+    if (mode && mode !== state.mode) {
+      const said = { ended: ".gk-message", error: ".gk-notes", unwritten: ".gk-notes" }[state.mode];
+      setTimeout(() => setText(voice, said ? stage.querySelector(said).innerText : BADGES[view.state.mode] ?? ""), 100);
+      if (said && view.hasFocus() && !stage.closest(".gk-dock")) {
+        const box = () => stage.querySelector(said === ".gk-message" ? ".gk-ending" : said);
+        setTimeout(() => box()?.scrollIntoView({ block: "nearest" }), 100);
+      }
+    }
+    if (state.mode === "playing" && mode !== "playing") view.reveal();
+    mode = state.mode;
+    view.showKeypad();
+    followWire();
+  };
+  model.on("change:state", view.refresh);
+  model.on("msg:custom", ([name, text], [file] = []) => {
+    if (name === "sound") {
+      const bytes = file?.buffer.slice(file.byteOffset, file.byteOffset + file.byteLength);
+      playSound(text, bytes).catch(() => setText(badge, `This browser cannot play ${text.split(":")[0]}.`));
+    }
+    if (name === "download") {
+      const href = URL.createObjectURL(new Blob([file], { type: "text/html" }));
+      element("a", "", { href, download: text }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    }
+    if (name === "say") setText(voice, text);
+    // The panel may be opening.
+    if (name === "focus") requestAnimationFrame(() => board.focus({ preventScroll: true }));
+  });
+  view.refresh();
+  view.on(badge, "click", () => (board.focus({ preventScroll: true }), view.start()));
+  // Shift+Enter scrolls on to the next cell, which can cut off the top of a new board.
+  setTimeout(() => {
+    const { top, bottom } = board.getBoundingClientRect();
+    const edge = stage.closest(".jp-WindowedPanel-outer")?.getBoundingClientRect().top ?? 0;
+    if (top < edge && bottom > edge) view.reveal();
+  }, 500);
+
+  // ipywidgets leaves these unnamed, and builds them in its own time.
+  const label = () => {
+    const canvas = board.querySelector("canvas");
+    if (canvas?.hasAttribute("tabindex")) canvas.removeAttribute("tabindex");
+    stage.querySelector(".gk-status")?.setAttribute("role", "status");
+    for (const handle of stage.querySelectorAll("[role=slider]:not([aria-label])")) {
+      const name = handle.closest(".jupyter-widgets").querySelector("label")?.textContent.trim();
+      handle.setAttribute("aria-label", name || "Slider");
+    }
+  };
+  // Under a wide board, the inspector would open out of sight.
+  const reveal = () => stage.querySelector(".gk-time")?.scrollIntoView({ block: "center" });
+  view.on(stage, "click", ({ target }) => target.closest(".gk-inspect") && setTimeout(() => {
+    const top = stage.querySelector(".gk-time")?.getBoundingClientRect().top;
+    if (top > innerHeight - 200 && !stage.closest(".gk-dock")) reveal();
+  }, 400));
+  const changes = new MutationObserver(label);
+  changes.observe(stage, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => changes.disconnect());
+  label();
+}

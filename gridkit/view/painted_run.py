@@ -1,0 +1,24 @@
+"""A game's run, with what a notebook adds to it."""
+
+from gridkit.core.engine import Engine
+from gridkit.core.frame import Frame
+from gridkit.play.run import Run
+from gridkit.view.painter import Painter
+
+
+class PaintedRun(Run):
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self.picture: tuple[Frame | None, str] = None, ""  # of a frame, as HTML
+        self.notice: tuple[str, str, str] | None = None  # a card's tone, title and words
+        self._painter: Painter | None = None
+
+    @property
+    def painter(self) -> Painter:
+        self._painter = self._painter or Painter(self.frame.size)
+        return self._painter
+
+    def release(self) -> None:
+        if self._painter:
+            self._painter.close()
+            self._painter = None
