@@ -51,6 +51,7 @@ class Program:
         self._cells: dict[int, _Cell] = {}
         self._names: dict[Any, str] = {}
         self._lists: dict[int, str] = {}
+        self._being_written: Any = self
         self._taken = {"Game", "game"}
         self._alive: list[Any] = []  # so that no id is used twice
         self._place: Place | None = None
@@ -103,6 +104,8 @@ class Program:
         return self._names[key]
 
     def _name_of(self, value: Any, name: str) -> str | None:
+        if value is self._being_written:
+            return None
         if id(value) in self._names or inspect.isroutine(value) or inspect.isclass(value):
             return self._refer(value, name if name.isidentifier() else "rule", None)
         if inspect.ismodule(value):
@@ -163,12 +166,15 @@ class Program:
         if type(value) in (list, dict, set):
             self._lists[id(value)] = new
         try:
+            self._being_written = value
             text = self._values.write(value, name)
             names = {node.id for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Name)}
             is_plain = names <= {"np", "set", "float", "range"}
             (self._constants if is_plain else self._parts).append(f"{new} = {text}")
         except NotPlain:
             self._statement(name, new)
+        finally:
+            self._being_written = self
 
     def _statement(self, name: str, new: str) -> None:
         """Take along the line that made it."""
@@ -221,7 +227,8 @@ class Program:
     def _global(self, name: str, space: dict[str, Any], closure: Any) -> str:
         if name in closure:
             return self._refer(closure[name][name], name, closure[name])
-        if name in space and space[name] is not getattr(builtins, name, self):
+        is_ipythons = name == "open" and hasattr(space.get(name), "__wrapped__")
+        if name in space and space[name] is not getattr(builtins, name, self) and not is_ipythons:
             return self._refer(space[name], name, space)
         if name == "open":
             how = "For a best score, use world.kept. Read other files in a cell, before the game."

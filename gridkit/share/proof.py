@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -39,7 +40,8 @@ def prove(engine: Engine, program: Program) -> tuple[Any, str]:
     count = len(here.seen) + bool(here.problem)
     there = _apart(engine, program, count)
     if there.problem and (not here.problem or there.problem.headline != here.problem.headline):
-        raise CannotShare(f"Apart from this notebook, the game fails.\n{there.problem}")
+        problem = replace(there.problem, advice="")  # which would speak of cells
+        raise CannotShare(f"Apart from this notebook, the game fails.\n{problem}")
     # A game that reads the time of day differs even from itself.
     if here.seen != there.seen and here.seen == _in_the_notebook(engine, program, count).seen:
         raise CannotShare(

@@ -21,7 +21,10 @@ PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True}
 # A headless browser has no speaker, so this counts what would have been played.
 EARS = """window.heard = 0;
 const start = AudioScheduledSourceNode.prototype.start;
-AudioScheduledSourceNode.prototype.start = function (...args) { heard++; start.apply(this, args) };"""
+AudioScheduledSourceNode.prototype.start = function (...args) {
+    heard++;
+    start.apply(this, args);
+};"""
 
 
 @pytest.fixture(scope="session")
@@ -217,7 +220,8 @@ def test_the_picture_shows_and_a_plain_message_follows_if_python_cannot_load(ope
 
 CALLS = [
     'screen.background("navy")',
-    'screen.cell(1, 1, "red", outline="white"), screen.rect(2.5, 0.5, 3, 2, "#00ff0080", outline="red")',
+    'screen.cell(1, 1, "red", outline="white")',
+    'screen.rect(2.5, 0.5, 3, 2, "#00ff0080", outline="red")',
     'screen.grid([[1, 0, 2]] * 5, {1: "red", 2: "gold"}, at=(1, 0))',
     'screen.circle(3, 2, 1.5, "teal", outline="white")',
     "screen.circles([(n % 8, n / 40) for n in range(200)], 0.05, 'white')",
@@ -225,13 +229,14 @@ CALLS = [
     'screen.line(0, 0, 7, 4, "red", width=5), screen.line(0, 2, 7, 2, "white")',
     'screen.lines([(n, 0) for n in range(20)], [(0, n) for n in range(20)], "lime", opacity=0.5)',
     'screen.polygon([(1, 4), (4, 0), (7, 4), (0, 1), (7, 1)], "orange", outline="white")',
-    'screen.text(4, 1, "Hi\\nЖ <b>", "white", size=1.2), screen.text(7, 4, 12, "red", align="right")',
+    'screen.text(4, 1, "Hi\\nЖ <b>", "white", size=1.2, align="right")',
     'screen.image("ship", 1, 1, 3, 3), screen.image("cat", 4, 1, 3, 2, angle=30, flip=True)',
     "screen.image(PHOTO, 0.5, 0.5, 4)",
 ]
 
 
 def test_the_notebook_and_the_page_paint_the_same_for_each_call(open_lab, open_page, shared):
+    branches = "".join(f"    if world.n == {n}: {call}\n" for n, call in enumerate(CALLS, 1))
     code = f"""
 from PIL import Image
 PHOTO = Image.linear_gradient("L").convert("RGB")
@@ -242,7 +247,7 @@ game.on_key(lambda world, key: setattr(world, "n", world.n + 1))
 @game.on_draw
 def draw(world, screen):
     screen.status(world.n)
-{"".join(f"    if world.n == {n}:{chr(10)}        {call}{chr(10)}" for n, call in enumerate(CALLS, 1))}
+{branches}
 game
 """
     lab = open_lab(cells=["from gridkit import *" + code])

@@ -56,10 +56,16 @@ def test_only_the_latest_of_what_the_game_uses_comes_along(share):
 @pytest.mark.parametrize(
     ("cell", "value"),
     [
-        ("import math as m\nfrom random import randint\nfrom math import tau", "m.floor(tau) + randint(0, 1)"),
+        (
+            "import math as m\nfrom random import randint\nfrom math import tau",
+            "m.floor(tau) + randint(0, 1)",
+        ),
         ("import numpy as np\nP = {'a': np.array([[1, 2]], 'uint8')}", "P['a'][0, 1]"),
         ("import numpy\nP = numpy.zeros((0, 2))", "len(P) + P.shape[1]"),
-        ("def one(): return len(TABLE)\nTABLE = {'a': one, 'b': lambda: 2}", "TABLE['a']() + TABLE['b']()"),
+        (
+            "def one(): return len(TABLE)\nTABLE = {'a': one, 'b': lambda: 2}",
+            "TABLE['a']() + TABLE['b']()",
+        ),
         ("N = 2\ndef twice(n=N): return 2 * n", "twice()"),
         ("class A:\n    n = 1\nclass B(A):\n    def get(self): return self.n\nb = B()", "b.get()"),
         ("from dataclasses import dataclass\n@dataclass\nclass P:\n    x: int = 3", "P().x"),
@@ -68,13 +74,17 @@ def test_only_the_latest_of_what_the_game_uses_comes_along(share):
         ("from functools import cache\n@cache\ndef f(n): return n if n < 2 else f(n - 1)", "f(3)"),
         ("a = b = [1]\ndef grow():\n    a.append(1)\n    return len(b) % 8", "grow()"),
         ("n = 0\ndef count():\n    global n\n    n += 1\n    return n % 8", "count()"),
-        ("def make(n):\n    def get():\n        nonlocal n\n        n = (n + 1) % 8\n        return n\n    return get\nf, g = make(1), make(5)", "f() + g()"),
+        (
+            "def make(n):\n    def get():\n        nonlocal n\n        n = (n + 1) % 8\n"
+            "        return n\n    return get\nf, g = make(1), make(5)",
+            "f() + g()",
+        ),
         ("def f(): return 1\nold = f\ndef f(): return 2", "old() + 2 * f()"),
         ("LEVEL = Grid.from_text('''\n  #é\n  ..\n''', letters=True)", "len(LEVEL[1, 0])"),
         ("import helper\nfrom helper import far\nSIZE = 1", "helper.near() + far() + SIZE"),
         ("import time", "time.time() % 1"),
     ],
-)  # fmt: skip
+)
 def test_what_learners_write_travels_and_plays_the_same(share, cell, value):
     Path("helper.py").write_text(
         "SIZE = 3\ndef near(): return SIZE\ndef far(): return near() + 1\ndef unused(): pass"
@@ -102,12 +112,16 @@ def test_sharing_leaves_the_game_and_the_notebook_as_they_were(share, notebook):
         ("import jinja2", "jinja2.Template('')", "uses jinja2"),
         ("from PIL import Image", "Image.new('RGB', (1, 1))", "uses PIL"),
         ("", "import turtle", "uses turtle"),
-        ("lesson = Lesson('snake')", "world.ticks > 10**6 and lesson.todo('eat')", '"eat" is not written'),
+        (
+            "lesson = Lesson('snake')",
+            "world.ticks > 10**6 and lesson.todo('eat')",
+            '"eat" is not written',
+        ),
         ("import ipywidgets\nslider = ipywidgets.IntSlider()", "slider.value", "game.control"),
         ("other = Game(2, 2)", "other.world", "another game"),
         ("", "world.oops", "There is no world.oops"),
     ],
-)  # fmt: skip
+)
 def test_what_cannot_travel_is_named_with_its_line(share, cell, line, words):
     refusal = share(cell, DRAW + line)
     assert words in refusal and re.search(rf"Line 3.*:\n    {re.escape(line)}", refusal)
