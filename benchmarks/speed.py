@@ -8,7 +8,7 @@ from collections import defaultdict
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import kernel, page
+from benchmarks import kernel, page, shared
 from rig import chromium
 from rig.server import STOCK, Server
 from rig.turns import my_turn
@@ -17,6 +17,7 @@ SECTIONS = {
     section.__name__: section
     for section in [
         *(page.keys, page.stars, page.network, page.startup, page.load),
+        shared.shared,
         *(kernel.clicks, kernel.opponent, kernel.checks, kernel.report),
     ]
 }

@@ -255,6 +255,7 @@ class Engine:
 
     def _restore(self, state: Snapshot) -> None:
         state.restore()
+        self.world = state.world or self.world  # a hook may have begun a new game since
         self.take_sounds()
         built_ins(self.world).held = self.hands.now
         self._copy_controls(self.world)

@@ -145,6 +145,7 @@ class Snapshot:
     def __init__(self, things: list[Any], earlier: "Snapshot | None" = None) -> None:
         """Pictures that `earlier` has too do not count toward `size`."""
         self.size = 0
+        self.world: World | None = None  # if it is of a whole one
         self._groups: list[tuple[_Way, list[Any], list[Any]]] = []
         self._pictures: set[int] = set()
         seen: dict[int, Any] = {}
@@ -221,7 +222,9 @@ def _by_kind(things: list[Any]) -> Iterable[tuple[type, list[Any]]]:
 
 
 def take(world: World, earlier: Snapshot | None = None) -> Snapshot:
-    return Snapshot([vars(world), built_ins(world)], earlier)
+    taken = Snapshot([vars(world), built_ins(world)], earlier)
+    taken.world = world
+    return taken
 
 
 @contextlib.contextmanager

@@ -23,6 +23,8 @@ LAYERS = [
     "core",
     "paint",
     "grid",
+    "play",
+    "share",
     "view",
     "game",
     "course.*.answers",
@@ -39,7 +41,12 @@ WIDGETS = {"ipywidgets", "ipycanvas", "anywidget", "traitlets"}
 BY_STRING = {"import_module", "__import__", "resolve_name", "run_module", "import_item"}
 NAMED_TUPLE = {"_asdict", "_field_defaults", "_fields", "_make", "_replace"}  # these are public
 # These belong to Python and to ipycanvas.
-NOT_OURS = {("gridkit.lesson", "_getframe"), ("gridkit.view.wire", "_current_canvas")}
+NOT_OURS = {
+    ("gridkit.lesson", "_getframe"),
+    ("gridkit.view.wire", "_current_canvas"),
+    ("gridkit.core.guard", "_getframe"),
+    ("gridkit.core.snapshot", "_slotnames"),
+}
 
 
 def imports(module, tree):
@@ -120,6 +127,7 @@ def test_only_the_lazy_names_are_imported_by_a_string():
     found = sorted(
         (module, ast.unparse(node))
         for module, tree in TREES.items()
+        if not module.startswith("gridkit.share.")  # it looks up the modules of a learner's code
         for node in ast.walk(tree)
         if BY_STRING & {getattr(node, field, None) for field in ("id", "attr", "name")}
         or (isinstance(node, ast.Attribute) and node.attr == "modules")

@@ -1,0 +1,70 @@
+"""Shared pages beside native JavaScript, opened as files, with Pyodide on loopback."""
+
+import contextlib
+import runpy
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks import probes, programs
+from rig import pyodide
+from rig.files import serving
+
+_STARS = programs.GRIDKIT.replace("game.show()", "").replace("game.play()", "")
+_STARS = _STARS.replace("screen.image(night_sky())", "screen.image(SKY)") + "SKY = night_sky()\n"
+# It begins again by itself, and writes down when each tick came.
+_TIMED = """
+import time
+from gridkit import games
+from gridkit.core.engine import engine_of
+game = games.{}(seed=1)
+rules, times = engine_of(game).hooks["on_tick"].function, []
+
+@game.on_tick
+def tick(world):
+    times.append(time.monotonic())
+    rules(world)
+    if world.ended:
+        game.restart()
+    if len(times) % 100 == 0:
+        gaps = [b - a for a, b in zip(times[-100:], times[-99:])]
+        print(100 * sum(abs(gap - world.interval) < 0.025 for gap in gaps) / len(gaps))
+"""
+
+
+@contextlib.contextmanager
+def _opened(bench, code):
+    """The page once it can be played, and how many seconds that took."""
+    with tempfile.TemporaryDirectory() as folder, serving(pyodide.distribution()) as runtime:
+        script = Path(folder, "game.py")
+        script.write_text(code)
+        runpy.run_path(script)["game"].share(path := script.with_suffix(".html"), runtime=runtime)
+        with bench.browser.new_page(viewport={"width": 840, "height": 720}) as page:
+            began = time.monotonic()
+            page.goto(path.as_uri())
+            page.locator(".gk-stage[data-mode]").wait_for()
+            yield page, time.monotonic() - began
+
+
+def _measure(page, name):
+    time.sleep(1.5)
+    yield "Shared: frames a second, 1,000 stars", name, probes.frames_a_second(page, 3)
+    delays = probes.key_delays(page.locator("canvas"), 25)
+    yield "Shared: key to pixel, 1,000 stars, ms", name, statistics.median(delays)
+
+
+def shared(bench):
+    for name in ("snake", "tetris"):
+        with _opened(bench, _TIMED.format(name)) as (page, seconds):
+            yield f"Shared {name.title()}: seconds until it can be played", "gridkit", seconds
+            page.locator("canvas").click()
+            share = page.locator("#printed:not(:empty)").inner_text()
+            yield f"Shared {name.title()}: % of ticks within 25 ms", "gridkit", float(share)
+    with _opened(bench, _STARS + "begin(1000)") as (page, _):
+        page.locator("canvas").click()
+        yield from _measure(page, "gridkit")
+    with bench.browser.new_page(viewport=probes.WINDOW) as page:
+        page.set_content(programs.NATIVE)
+        page.evaluate("begin(1000)")
+        yield from _measure(page, "native")
