@@ -23,11 +23,11 @@ def first_lesson(lab):
 
 def snake(lab):
     assert lab.cells("red", 20) == [(10, 10)]
-    lab.page.get_by_label("Speed").select_option(index=0)
+    lab.page.get_by_label("Speed", exact=True).select_option(index=0)
     lab.canvas.click()
     lab.page.keyboard.press("ArrowUp")
     lab.until(lambda: [y for _, y in lab.cells("red", 20) if y < 9])
-    lab.page.get_by_label("Speed").select_option(index=2)
+    lab.page.get_by_label("Speed", exact=True).select_option(index=2)
     expect(lab.page.locator(".gk-message")).to_contain_text("Game over!")
     lab.until(lambda: lab.cells("red", 20)[0][1] == 0)
 

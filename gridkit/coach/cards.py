@@ -54,7 +54,7 @@ def show(
 
 
 def waiting(step: Step) -> Card:
-    verb = "mended" if step.kind == "bug hunt" else "written"
+    verb = "mended" if step.kind == "bug hunt" else "finished"
     return note(f'This cell waits until you have {verb} or borrowed the step "{step.name}".')
 
 

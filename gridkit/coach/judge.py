@@ -42,6 +42,10 @@ class Verdict:
     got: Attempt | None = None
     waits_for: str | None = None  # another step, which must be mended first
 
+    @property
+    def ran_away(self) -> bool:
+        return bool(self.got and self.got.ran_away)
+
 
 class _Key:
     """The worked answer's results for one step, worked out once."""

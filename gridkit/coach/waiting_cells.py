@@ -28,7 +28,7 @@ class WaitingCells(ast.NodeTransformer):
         self._book = book
         self._holding = False
         self._games: dict[Step, set[str]] = {}  # that lack a held cell's hooks
-        self._unmade: dict[str, Step] = {}  # names that a held cell would have made
+        self._unmade: dict[Step, set[str]] = {}  # names that a held cell would have made
         ipython.events.register("pre_run_cell", self._before)
         ipython.ast_transformers.append(self)
 
@@ -51,11 +51,11 @@ class WaitingCells(ast.NodeTransformer):
         earlier = book.plan.steps[: book.plan.steps.index(named[-1])] if named else []
         skipped = [step for step in earlier if games & self._games.get(step, set())]
         made = {a or b for a, b in _MADE.findall(text)}
-        lacking = set(re.findall(r"\w+", text)) & self._unmade.keys() - made - book.namespace.keys()
-        skipped += [self._unmade[name] for name in sorted(lacking)]
+        lacking = set(re.findall(r"\w+", text[line.end() :])) - made - book.namespace.keys()
+        skipped += [step for step in earlier if lacking & self._unmade.get(step, set())]
         if missing := next((s for s in [*needed, *skipped] if not book.is_reached(s)), None):
             self._holding = True
-            self._unmade = dict.fromkeys(made, missing) | self._unmade
+            self._unmade.setdefault(missing, set()).update(made)
             if missing in needed and missing.kind == "step":
                 self._games.setdefault(missing, set()).update(games)
             cards.show(cards.waiting(missing))

@@ -64,8 +64,8 @@ class Workbook:
     def is_reached(self, step: Step) -> bool:
         """Has the learner written or borrowed something that a game can call?"""
         function = self.namespace.get(step.function_name)
-        if self[step].verdict and self[step].result == "not_tried":
-            return False
+        if (verdict := self[step].verdict) and (verdict.result == "not_tried" or verdict.ran_away):
+            return False  # a cell has no time limit, so it must not call an endless loop
         return callable(function) and not is_untouched(step, function)
 
     def works(self, step: Step) -> bool:

@@ -34,7 +34,7 @@ function helpText({ mode, keys, clicks, moves }, hasFocus) {
   if (!hasFocus) return keys.length ? "Click the board to use the keys." : "";
   let cursor = clicks ? " Arrows aim, Enter clicks, F right-clicks." : moves ? " Arrows aim." : "";
   if (cursor && usesArrows(keys)) cursor = " Shift+arrows aim.";
-  return `${mode === "paused" ? "Paused. " : ""}The board has the keys.${cursor} Esc leaves.`;
+  return `${mode === "paused" ? "Paused. " : ""}${cursor || "The board has the keys."} Esc leaves.`.trim();
 }
 
 function watchPresence(view) {

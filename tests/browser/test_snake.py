@@ -31,7 +31,7 @@ def test_the_solution_steers_eats_dies_and_plays_again(open_lab):
     expect(lab.page.locator(".gk-message")).to_contain_text("Game over! You ate")
     assert {0, 19} & set(lab.cells("red", 20)[0])
 
-    lab.page.get_by_label("Speed").select_option(index=0)
+    lab.page.get_by_label("Speed", exact=True).select_option(index=0)
     lab.button("Play again").click()
     lab.wait_for_mode("playing")
     lab.page.keyboard.press("ArrowUp")

@@ -40,7 +40,7 @@ def test_a_click_bursts_into_five_stars_and_the_pointer_has_a_star_that_links(op
         assert len(stars_in(lab.pixels())) == 1
     assert (around(60, 60, 12) > 90).sum() < 50
 
-    lab.page.get_by_label("Speed").select_option(index=0)
+    lab.page.get_by_label("Speed", exact=True).select_option(index=0)
     lab.click(400, 250, 800)
     point_at(60, 60)
     lab.until(lambda: around(400, 250, 100).max() > 250 and around(60, 60, 1).min() > 250)

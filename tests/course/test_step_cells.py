@@ -156,3 +156,12 @@ def test_a_cell_waits_for_the_step_of_a_cell_whose_names_it_needs(step, notebook
     step(SNAKE["wrap"].answer, "wrap")
     ran = notebook('# This cell runs after step "wrap".\nprint(tick)')
     assert ran.result.success and 'the step "move"' in ran.shown[0]["text/plain"]
+
+
+def test_a_later_cells_names_hold_nothing_back_but_an_endless_loop_does(step, notebook):
+    wiring = '# This cell runs after step "move".\nprint([after for after in "a"])'
+    notebook('# This cell needs step "crashed".\nafter = 1')
+    step(MOVE)
+    assert notebook(wiring).printed == "['a']\n"
+    step("def move(snake, direction):\n    while True: pass")
+    assert not notebook(wiring).printed

@@ -14,6 +14,9 @@ export class Side {
     Object.assign(this, { bench, Widget });
     this.count = element("strong", "gk-count");
     this.dots = element("div", "gk-dots");
+    // One stop for Tab, so that the game is near. The arrows move among the squares.
+    this.dots.onkeydown = ({ key, target }) =>
+      ({ ArrowLeft: target.previousSibling, ArrowRight: target.nextSibling })[key]?.focus();
     this.words = element("span", "");
     this.action = button("", "gk-main", () => this.act());
     this.notice = element("div", "gk-notice", this.words, this.action);
@@ -70,6 +73,7 @@ export class Side {
     const key = JSON.stringify(all.map((step) => [step.name, step.result]));
     if (key !== this.dots.dataset.key) this.dots.replaceChildren(...all.map((step) => this.#dot(step)));
     this.dots.dataset.key = key;
+    [...this.dots.children].forEach((dot, index) => (dot.tabIndex = index ? -1 : 0));
     const [words, label, act] = this.#offer();
     this.notice.hidden = !words;
     setText(this.words, words ?? "");
