@@ -16,7 +16,6 @@ import nbformat
 from gridkit import games
 from gridkit.coach import cards, judge, source
 from gridkit.course import catalog
-from gridkit.teacher.start import bundled_lessons
 from gridkit.view.player import Player
 from gridkit.view.run import Run
 from rig.classroom import mistake_of, work_through
@@ -82,7 +81,7 @@ def checks(_bench):
 def _one_learner():
     """All nine lessons, really run, with a mix of answers."""
     ways = ["right"] * 3 + ["wrong", "borrowed"]
-    names = sorted(path.name for path in bundled_lessons().glob("*.ipynb"))
+    names = [f"{stem}.ipynb" for stem in catalog.COURSE.values()]
     plans = [catalog.find(lesson) for lesson in catalog.COURSE]
     return {
         name: nbformat.writes(

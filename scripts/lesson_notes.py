@@ -20,7 +20,8 @@ _PART = re.compile(r"^## (Part \d+: .*) \(about (\d+) minutes\)$", re.MULTILINE)
 def lessons():
     """(file stem, text, plan) of each lesson."""
     for source in sources.find(ROOT / "lessons"):
-        yield source.stem, source.text.read_text("utf-8"), source.plan()
+        if (plan := source.plan()).steps:
+            yield source.stem, source.text.read_text("utf-8"), plan
 
 
 def readme_rows():

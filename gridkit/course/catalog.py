@@ -22,6 +22,8 @@ COURSE = {
     "tetris_arcade": "07_tetris_arcade",
     "your_game": "08_your_game",
 }
+# What the notebook of example games has for a lesson's name. `gridkit new` allows no such name.
+EXAMPLES = "example-games"
 
 
 def names(folders: Sequence[Path] = ()) -> list[str]:

@@ -3,7 +3,8 @@
 In a code cell, `#! step NAME` stands for the step's starter or answer, and its check. `#! given
 NAME...` stands for those definitions from the plan's given code. As a cell's first line, `#! after
 NAME...` has it run when those steps are written, and `#! needs NAME...` only holds it back until
-then. `#! beside` shows a cell's widget where the game goes.
+then. `#! beside` shows a cell's widget where the game goes. `#! file NAME` stands for all of a
+file beside the text.
 """
 
 import hashlib
@@ -65,6 +66,8 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
     def fill(match: re.Match[str]) -> str:
         if match[1] == "given":
             return source.pick(plan.given, *match[2].split())
+        if match[1] == "file":
+            return (lesson.text.parent / match[2]).read_text("utf-8").rstrip()
         names = match[2].split() or [""]
         wrong = next((name for name in names if name not in plan.by_name), None)
         if match[1] not in ("step", *waiting_cells.WORDS) or wrong is not None:

@@ -28,8 +28,21 @@ class Source(NamedTuple):
         return catalog.find(self.lesson, [self.out])
 
 
+class _Examples(Source):
+    """The example games are built like a lesson, but have no steps and are not in the catalog."""
+
+    lesson = catalog.EXAMPLES
+    label = "examples/lesson.md"
+
+    def plan(self) -> Plan:
+        from gridkit.course.examples.plan import PLAN
+
+        return PLAN
+
+
 def course(out: Path) -> list[Source]:
-    return [Source(folder.path(name), stem, out) for name, stem in catalog.COURSE.items()]
+    lessons = [Source(folder.path(name), stem, out) for name, stem in catalog.COURSE.items()]
+    return [*lessons, _Examples(folder.path("examples"), "09_examples", out)]
 
 
 def find(path: Path) -> list[Source]:

@@ -12,7 +12,7 @@ from gridkit.teacher import build, notebooks, prose, sources
 
 LESSONS = Path(__file__).parents[2] / "lessons"
 SOURCES = {source.lesson: source for source in sources.find(LESSONS)}
-each_lesson = pytest.mark.parametrize("lesson", SOURCES)
+each_lesson = pytest.mark.parametrize("lesson", [n for n in SOURCES if n != catalog.EXAMPLES])
 
 
 def cells(path, kind):
@@ -31,7 +31,7 @@ def test_answers_pass_and_known_mistakes_get_their_messages(lesson):
         assert list(proof.problems(plan, step)) == [], step.name
 
 
-@each_lesson
+@pytest.mark.parametrize("lesson", SOURCES)
 def test_the_committed_notebooks_and_pictures_are_current(lesson):
     products = build.products(SOURCES[lesson])
     stale = [path.name for path, content in products if not build.is_current(path, content)]

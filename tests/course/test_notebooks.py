@@ -20,7 +20,8 @@ from gridkit.course import catalog
 from gridkit.teacher.start import copy_lessons
 from scripts.freeze_release import RELEASED, ROOT
 
-NAMES = sorted(path.name for path in (ROOT / "lessons").glob("*.ipynb"))
+EXAMPLES = "09_examples.ipynb"
+NAMES = sorted({path.name for path in (ROOT / "lessons").glob("*.ipynb")} - {EXAMPLES})
 HANDED_OUT = {
     (release.name, name): cells
     for release in sorted(RELEASED.glob("*/"))
@@ -44,6 +45,8 @@ def folder(tmp_path):
 
 def expected_errors(lesson, result):
     """Those inside a bug hunt's function while it is unsolved, and those that the text promises."""
+    if lesson not in catalog.COURSE:  # the example games
+        return []
     hunts = [step for step in catalog.find(lesson).steps if step.kind == "bug hunt"]
     unsolved = [f", in {step.function_name}:" for step in hunts if result != "passed"]
     return unsolved + ON_PURPOSE.get(lesson, [])
@@ -87,6 +90,12 @@ def test_run_all_on_a_half_done_notebook_leaves_its_games_as_they_were(name):
     command = [sys.executable, "-m", "rig.half_done", name, "4"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=200)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_example_games_play_with_no_error(folder):
+    cells = nbformat.read(folder / EXAMPLES, 4).cells
+    code = {cell.id: cell.source for cell in cells if cell.cell_type == "code"}
+    assert in_a_shell(code, folder)["problems"] == []
 
 
 def test_the_first_release_has_all_its_notebooks():

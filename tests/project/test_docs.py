@@ -4,6 +4,7 @@ import re
 import shlex
 from pathlib import Path
 
+import nbformat
 import pytest
 from traitlets.config import Config
 
@@ -15,7 +16,7 @@ from scripts import lesson_notes, public_names
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
 DOCS = sorted((ROOT / "docs").glob("*.md"))
-LESSON_TEXTS = [source.text for source in sources.find(ROOT / "lessons")]
+LESSON_TEXTS = {s.text: s.out / f"{s.stem}.ipynb" for s in sources.find(ROOT / "lessons")}
 each_page = pytest.mark.parametrize("page", [README, *DOCS], ids=lambda page: page.name)
 
 
@@ -24,6 +25,9 @@ def blocks(page, language):
 
 
 def anchors(page):
+    if page.suffix == ".ipynb":  # Jupyter keeps a heading's capitals
+        firsts = [cell.source.partition("\n")[0] for cell in nbformat.read(page, 4).cells]
+        return {line.lstrip("# ").replace(" ", "-") for line in firsts if line.startswith("#")}
     titles = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
     return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
 
@@ -61,7 +65,7 @@ def test_no_link_is_dead(page):
     text = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.S)
     for link in re.findall(r'(?:\]\(|src=")([^)"]+)', text):
         name, _, anchor = link.partition("#")
-        target = folder / name if name else page
+        target = folder / name if name else LESSON_TEXTS.get(page, page)
         assert target.exists() and (not anchor or anchor in anchors(target)), link
 
 

@@ -103,6 +103,11 @@ OURS = {module: found & set(PATHS) for module, found in GRAPH.items()}
 
 def test_no_module_imports_from_a_later_layer():
     places = {module: layer(module) for module in OURS}
+    # An example game is a learner's program: it imports only gridkit, and nothing imports it.
+    programs = {
+        m for m in OURS if m.startswith("gridkit.course.examples.") and OURS[m] == {"gridkit"}
+    }
+    places |= dict.fromkeys(programs, len(LAYERS) + 1)
     assert [(a, b) for a in OURS for b in OURS[a] if places[b] > places[a]] == []
 
 

@@ -32,7 +32,7 @@ def links(here, capsys):
 )
 def test_each_lesson_gets_a_binder_link_and_a_badge(links, words, spec):
     binder = links("Binder", *words)
-    assert len(binder) == 9 and binder[1] == f"https://mybinder.org/v2/{spec}{SNAKE}"
+    assert len(binder) == 10 and binder[1] == f"https://mybinder.org/v2/{spec}{SNAKE}"
     assert links("Badge", *words)[1].endswith(f"badge_logo.svg)]({binder[1]})")
 
 

@@ -167,6 +167,7 @@ def test_a_zip_from_a_learning_platform(ada, here):
         folder("Cy") + "essay.docx": b"PK",
         folder("Cy") + "empty.ipynb": b"",
         folder("Cy") + "math.ipynb": nbformat.v4.new_notebook(),
+        folder("Cy") + "games.ipynb": (bundled_lessons() / "09_examples.ipynb").read_bytes(),
         folder("Cy") + "broken.zip": b"PK\3\4",
         folder("Cy") + "key.ipynb": (bundled_lessons() / "solutions/00_welcome.ipynb").read_bytes(),
     }
@@ -174,6 +175,7 @@ def test_a_zip_from_a_learning_platform(ada, here):
     passed = {**ADA, "welcome: keep_inside": "passed"}
     assert report("class.zip") == [("Ada", passed), ("Мария", ADA)]
     assert sorted(why.split(".")[0] for why in left_out().values()) == [
+        "It holds the example games, which have no steps",
         "It is a damaged zip, or not a zip",
         "It is a notebook, but not of a gridkit lesson",
         "It is a solution notebook",

@@ -62,6 +62,8 @@ class Reader:
         lessons = list(dict.fromkeys(name for name in named if isinstance(name, str)))
         if not lessons:
             raise Unusable("It is a notebook, but not of a gridkit lesson.")
+        if lessons == [catalog.EXAMPLES]:
+            raise Unusable("It holds the example games, which have no steps.")
         if not set(lessons) & set(self._known):
             how = "Build that lesson on this computer, or name its folder with --lessons."
             raise Unusable(f"There are no checks for its lesson, {brief(lessons[0])}. {how}")
