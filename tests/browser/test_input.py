@@ -104,8 +104,8 @@ def test_a_flood_of_pointer_moves_leaves_no_backlog(open_lab):
     lab.page.locator(".gk-follows").wait_for()
     lab.canvas.evaluate(
         """async canvas => {
-            const box = canvas.getBoundingClientRect();
             for (let n = 0; n <= 1000; n++) {
+                const box = canvas.getBoundingClientRect();
                 const [x, y] = n < 1000 ? [n % 7, n % 5] : [9, 7];
                 const at = {clientX: box.x + x * 40 + 9, clientY: box.y + y * 40 + 9};
                 canvas.dispatchEvent(new PointerEvent("pointermove", {...at, bubbles: true}));
@@ -154,3 +154,78 @@ def test_a_board_that_is_partly_off_screen_comes_into_view_as_play_starts(open_l
     expect(lab.canvas).not_to_be_in_viewport(ratio=1)
     lab.click(5, 1, 19)
     expect(lab.canvas).to_be_in_viewport(ratio=1)
+
+
+KIT = """
+from gridkit import Game
+game = Game(10, 8, cell=40, interval=0.05, keys=["left", "backspace"])
+seen, heard = [], []
+
+@game.on_tick
+def tick(world):
+    now = [[*world.keys], world.pointer, world.button]
+    if seen[-1:] != [now]:
+        seen.append(now)
+
+@game.on_click_up
+def drop(world, x, y, button):
+    world.sound("eat")
+    heard.append(f"{button} {x} {y}")
+
+game
+"""
+
+
+def test_held_keys_and_drags_by_mouse_touch_and_keyboard_and_sound_when_asked_for(open_lab):
+    lab = open_lab(cells=[KIT], has_touch=True)
+    lab.page.evaluate("""() => {
+        window.played = 0;
+        const source = AudioScheduledSourceNode.prototype;
+        source.start = source.stop = () => (played += 0.5);
+    }""")
+    lab.show(0)
+
+    def sees(*now):
+        lab.until(lambda: lab.ask("seen[-1:]") == [list(now)])
+
+    mouse, keyboard = lab.page.mouse, lab.page.keyboard
+    mouse.move(*lab.point(1, 1, 10))
+    mouse.down()
+    keyboard.down("Backspace")
+    mouse.move(*lab.point(3, 2, 10))
+    sees(["backspace"], [3, 2], "left")
+    mouse.move(1300, lab.point(3, 2, 10)[1])
+    sees(["backspace"], None, "left")
+    mouse.up()
+    hears(lab, "left 9 2")
+    keyboard.press("Escape")  # with Backspace still down
+    lab.wait_for_mode("paused")
+    keyboard.up("Backspace")
+    assert lab.ask("[*game.world.keys]") == [] and lab.page.evaluate("played") == 0
+
+    lab.button("Sound").click()
+    finger = lab.page.context.new_cdp_session(lab.page)
+    for kind, cell in [("touchStart", (2, 2)), ("touchMove", (5, 4))]:
+        points = [dict(zip("xy", lab.point(*cell, 10)))]
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        sees([], list(cell), "left")
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    hears(lab, "left 5 4")
+    lab.until(lambda: lab.page.evaluate("played") == 1)
+    expect(lab.page.locator(".gk-keypad button")).to_have_text(["←", "⌫"])
+
+    keyboard.down("Enter")
+    keyboard.press("Shift+ArrowRight")
+    keyboard.up("Enter")
+    hears(lab, "left 6 4")
+
+
+def test_a_held_arrow_goes_on_repeating_after_another_key_is_tapped(open_lab):
+    lab = open_lab(cells=[LISTENER])
+    lab.show(0)
+    lab.page.locator(".gk-board").focus()
+    lab.page.keyboard.down("ArrowLeft")
+    lab.page.keyboard.press("w")
+    lab.until(lambda: lab.ask("heard.count('left')") > 4)
+    lab.page.keyboard.up("ArrowLeft")
+    lab.until(lambda: lab.ask("heard[-1]") == "^left")

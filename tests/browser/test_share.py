@@ -3,6 +3,7 @@
 import json
 import re
 import runpy
+import sys
 import textwrap
 
 import numpy as np
@@ -15,6 +16,7 @@ from gridkit.course import catalog
 from gridkit.share import writer
 from rig import pyodide
 from rig.board import Board
+from rig.environments import ROOT, run
 from rig.files import serving
 
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True}
@@ -129,17 +131,32 @@ def test_a_learners_snake_plays_by_keys_and_by_touch_and_keeps_its_best(
         assert board.errors == []
 
 
-@pytest.mark.parametrize("name", games.__all__)
-def test_each_finished_game_starts_and_answers(open_page, runtime, tmp_path, name):
-    getattr(games, name)(seed=1).share(tmp_path / "game.html", runtime=runtime)
-    board = open_page(tmp_path / "game.html")
+def starts_and_answers(board):
     before = board.pixels()
     board.canvas.click(position={"x": 40, "y": 40})
-    for key in ("ArrowUp", "ArrowLeft"):
+    for key in ("ArrowUp", "ArrowLeft", "a"):
         board.page.keyboard.press(key)
     board.until(lambda: (board.pixels() != before).any())
     expect(board.page.locator("#problem")).to_be_hidden()
     assert board.errors == []
+    board.page.close()
+
+
+@pytest.mark.parametrize("name", games.__all__)
+def test_each_finished_game_starts_and_answers(open_page, runtime, tmp_path, name):
+    getattr(games, name)(seed=1).share(tmp_path / "game.html", runtime=runtime)
+    starts_and_answers(open_page(tmp_path / "game.html"))
+
+
+@pytest.mark.parametrize(
+    "notebook", sorted(ROOT.glob("lessons/solutions/*.ipynb")), ids=lambda p: p.stem
+)
+def test_each_solutions_last_game_and_each_example_starts(open_page, runtime, tmp_path, notebook):
+    run(sys.executable, "-m", "rig.sharing", notebook, tmp_path, runtime, cwd=ROOT)
+    pages = sorted(tmp_path.glob("*.html"))
+    assert len(pages) == (6 if "examples" in notebook.name else 1)
+    for page in pages:
+        starts_and_answers(open_page(page))
 
 
 EVERYTHING = """

@@ -63,7 +63,7 @@ LOOSE_ENDS = Check(
 )
 
 
-_NO_POINTER = "This game has no `world.pointer`. Give `all_points` the value `None` in its place."
+_NO_POINTER = "This game draws no star at the pointer. Give `all_points` `None` in its place."
 _WHOLE_STARS = (
     "Four numbers are used where a position is needed. `find_links` wants positions, "
     "not whole stars. `all_points` makes that list."
@@ -73,9 +73,7 @@ _WHOLE_STARS = (
 def _after_a_tick(function: Any, world: World) -> dict[str, Any]:
     try:
         function(world)
-    except (AttributeError, ValueError) as error:
-        if "no world.pointer." in str(error):
-            raise Wrong(_NO_POINTER) from None
+    except ValueError as error:
         if "too many values to unpack (expected 2" in str(error):
             raise Wrong(_WHOLE_STARS) from None
         raise
@@ -86,7 +84,7 @@ def _after_a_tick(function: Any, world: World) -> dict[str, Any]:
 MOVE_THEN_LINK = Check(
     "move_then_link",
     cases=[
-        Case(story, make_world(200, 120, stars=stars, links=links, reach=reach))
+        Case(story, make_world(200, 120, stars=stars, links=links, reach=reach, pointer=(70, 70)))
         for story, stars, links, reach in [
             ("one tick, with two stars near each other.", [(*_A, 3, 0), (*_B, -3, 3)], [], 50),
             ("two stars drift out of reach.", [(52, 40, -3, 0), (99, 50, 3, 0)], [], 50),
