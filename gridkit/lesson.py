@@ -32,6 +32,7 @@ class Lesson:
     lesson = Lesson("snake")
     lesson.check("move")       # is my function right?
     lesson.hint("move")        # one more hint each time
+    lesson.jumble("move")      # the answer's lines, to put in order
     lesson.solution("move")    # show a worked answer
     lesson.borrow("move")      # use the worked answer for now
     lesson.progress()          # how far am I?
@@ -69,11 +70,19 @@ class Lesson:
             onward = "Run this again for the next hint."
             if mine.hints == count:
                 onward = (
-                    f'Still stuck? `lesson.solution("{found.name}")` shows a worked answer, and '
+                    f'Still stuck? `lesson.jumble("{found.name}")` gives the lines to sort, '
+                    f'`lesson.solution("{found.name}")` shows a worked answer, and '
                     f'`lesson.borrow("{found.name}")` lets your game use it for now.'
                 )
             cards.show(cards.note(f"Hint {mine.hints} of {count}: {found.title}", *hints, onward))
         book.show(found, here=False)
+
+    def jumble(self, step: str | None = None) -> None:
+        """Get the answer's lines shuffled, to put in order and indent: lesson.jumble("move")"""
+        found, book = self._find(step, "jumble"), self._book()
+        if found and ("jumble", found.name) not in book.in_hand:
+            book.show_jumble(found)
+            book.show(found, here=False)
 
     def solution(self, step: str | None = None) -> None:
         """Show a worked answer, and leave your own code as it is: lesson.solution("move")"""

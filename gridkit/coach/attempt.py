@@ -4,6 +4,7 @@ import contextlib
 import copy
 import io
 import re
+import time
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -58,6 +59,7 @@ class Attempt:
     returned: Any = None
     error: BaseException | None = None
     printed: bool = False
+    seconds: float = 0
 
     @cached_property
     def args_key(self) -> Any:
@@ -98,10 +100,11 @@ def attempt(step: Step, function: Any, case: Case, seconds: float | None = None)
         result.key = comparable(result.outcome)
 
     sink: Any = _Sink()
+    began = time.perf_counter()
     try:
         with contextlib.redirect_stdout(sink):
             guarded(call, seconds or step.seconds)
     except (Exception, SystemExit) as error:
         result.error = error
-    result.printed = sink.used
+    result.printed, result.seconds = sink.used, time.perf_counter() - began
     return result

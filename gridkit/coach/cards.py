@@ -18,7 +18,7 @@ from gridkit.core.guard import guarded
 from gridkit.core.notebook import shell
 from gridkit.core.world import World
 from gridkit.grid import Grid
-from gridkit.paint import grid_picture, markup
+from gridkit.paint import differences, grid_picture, markup
 
 LABELS = {
     "passed": "✓ Passed",
@@ -74,6 +74,8 @@ def verdict(step: Step, standing: Standing) -> Card:
     assert found
     title = f"{LABELS[found.result]}: {step.title}"
     parts = [_words(found.message)]
+    if found.line:
+        parts[:0] = [Card(markup.line(found.line, found.code), f"Line {found.line}: {found.code}")]
     if found.result == "borrowed":
         words = "Your game runs this code for now. To write your own, change your cell and run it."
         parts += [_words(words), _code(step.answer)]
@@ -93,7 +95,7 @@ def verdict(step: Step, standing: Standing) -> Card:
             answer = [_words("One way to write it:"), _code(step.answer)]
             parts += [Card(markup.marked("gk-answer", one.html), one.text) for one in answer]
     if found.case and found.expected and found.got:
-        parts += _scene(step, found.case, found.expected, found.got, bool(found.mistake))
+        parts += _scene(step, found.case, found.expected, found.got, found.mistake is not None)
     if found.result == "not_right":  # the workbench puts its buttons in place of this
         line = markup.words(f'For a hint, run `lesson.hint("{step.name}")`.')
         parts.append(Card(markup.marked("gk-no-buttons", line), ""))
@@ -117,7 +119,7 @@ def _scene(step: Step, case: Case, expected: Attempt, got: Attempt, is_known: bo
     """The case that failed, with the boards side by side."""
     parts = [_words(f"The check tried this: {case.story}")]
     if got.error and not isinstance(got.error, Wrong):
-        problem = explain(got.error)
+        problem = explain(got.error, only_in=step.function_name)
         if is_known:  # the lesson's own words are better than general ones
             problem = replace(problem, advice="")
         elif not problem.places and step.trial:
@@ -129,13 +131,19 @@ def _scene(step: Step, case: Case, expected: Attempt, got: Attempt, is_known: bo
         ("Expected", _board(step, expected.outcome, expected.args), _said(expected.outcome)),
     ]
     if not got.error:
-        columns.append(("Yours", _board(step, got.outcome, got.args), _said(got.outcome)))
+        yours = _marked(_board(step, got.outcome, got.args), columns[1][1])
+        columns.append(("Yours", yours, _said(got.outcome)))
     boards = "".join(_column(*column) for column in columns if any(column[1:]))
     text = "\n".join(f"{heading}:\n{words}" for heading, _, words in columns if words)
     return [
         *parts,
         Card(f'<div style="display:flex;flex-wrap:wrap;gap:8px 16px">{boards}</div>', text),
     ]
+
+
+def _marked(yours: Image | None, expected: Image | None) -> Image | None:
+    both = yours and expected and yours.size == expected.size
+    return differences.mark(yours, expected) if both else yours  # type: ignore[arg-type]
 
 
 def _column(heading: str, picture: Image | None, words: str) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gridkit.coach import source
+from gridkit.coach import repair, source
 from gridkit.coach.judge import Verdict, judge, judge_behavior
+from gridkit.coach.key import key_of
 from gridkit.coach.plan import Plan, Step
 
 
@@ -25,8 +26,11 @@ def problems(plan: Plan, step: Step) -> Iterator[str]:
     for label, namespace in right.items():
         if (verdict := judge(plan, step, namespace)).result != "passed":
             yield f"{label} does not pass: {_why(verdict)}"
+    key = key_of(plan, step)
     for mistake in step.mistakes:
+        key.wants_lines = False
         verdict = judge_behavior(plan, step, with_code(mistake.code(step.answer)))
+        key.wants_lines = True
         if verdict.result == "passed":
             yield f'mistake "{mistake.name}" passes: add a case that catches it'
         elif verdict.message != mistake.message:
@@ -38,6 +42,11 @@ def problems(plan: Plan, step: Step) -> Iterator[str]:
         yield f'the starter needs the line lesson.todo("{step.name}")'
     if not 1 <= len(step.hints) <= 3:
         yield "give it one to three hints"
+
+
+def survivors(plan: Plan, step: Step) -> list[str]:
+    """Small faults in the worked answer that its cases let through."""
+    return [f"line {line}: {code}" for line, code in repair.survivors(key_of(plan, step))]
 
 
 def _why(verdict: Verdict) -> str:

@@ -24,6 +24,7 @@ def make(lesson: str, step: Step, standing: Standing) -> dict[str, Any]:
         "code": standing.code,
         "hints": standing.hints,
         "hint_count": len(step.hints),
+        "jumble": standing.jumbled,
         "answer": standing.answer_shown,
         "at": round(time.time(), 4),
     }

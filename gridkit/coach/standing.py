@@ -15,6 +15,9 @@ class Standing:
     code: str | None = None  # the fingerprint of the function that was judged
     hints: int = 0
     wants_hint: bool = False  # asked for in the cell that is running, and of no use if it passes
+    jumbled: bool = False
+    wants_jumble: bool = False
+    puzzle: Any = None  # the jumble's widget
     answer_shown: bool = False
 
     unreadable: Explanation | None = None  # why the step's cell did not parse

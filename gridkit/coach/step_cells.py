@@ -11,7 +11,9 @@ from gridkit.coach.workbook import Workbook
 from gridkit.core.errors import explain
 from gridkit.core.notebook import request
 
-_CALL = re.compile(r"""^\s*lesson\.(check|hint|solution|borrow)\(\s*["']?(\w+)["']?\s*\)""", re.M)
+_CALL = re.compile(
+    r"""^\s*lesson\.(check|hint|jumble|solution|borrow)\(\s*["']?(\w+)["']?\s*\)""", re.M
+)
 _DEF = re.compile(r"^\s*[dD]\w{1,4}\s+(\w+)\s*\(|^(\w+)\s*=\s*lambda", re.M)  # `deff` too
 
 
@@ -62,6 +64,8 @@ class StepCells:
             # Done here and once, so that the line works wherever in the cell it stands.
             mine.wants_hint = "hint" in verbs
             mine.answer_shown |= "solution" in verbs
+            mine.wants_jumble |= "jumble" in verbs
+            mine.jumbled |= mine.wants_jumble
             mine.wants_loan |= "borrow" in verbs
             book.in_hand |= {(verb, step.name) for verb in verbs - {"check"}}
 
@@ -71,6 +75,8 @@ class StepCells:
         if isinstance(marks.get("hints"), int):
             mine.hints = max(mine.hints, marks["hints"])
         mine.answer_shown |= marks.get("answer") is True
+        mine.jumbled |= marks.get("jumble") in (True, "open")
+        mine.wants_jumble = marks.get("jumble") == "open"
         if isinstance(lent_over := marks.get("borrowed"), str):
             is_same = source.fingerprint(lent_over) == source.fingerprint(text)
             mine.wants_loan = is_same or not source.parses(text)
@@ -90,6 +96,9 @@ class StepCells:
             if visit.shows_card and (error or step.name not in book.shown):
                 book.check(step)
             book.settle_loan(step)
+            if mine.wants_jumble and mine.result != "passed":
+                book.show_jumble(step)
+            mine.wants_jumble = False
             if book.namespace.get(step.function_name) is not visit.before:
                 self._keep_the_better_version(visit)
         book.follow_changes()

@@ -4,11 +4,14 @@ import secrets
 from typing import Any
 
 from gridkit.coach import cards, progress, record, source
-from gridkit.coach.judge import Verdict, describe_common, is_untouched, judge
+from gridkit.coach.diagnosis import common
+from gridkit.coach.judge import Verdict, is_untouched, judge
+from gridkit.coach.jumble import Jumble
 from gridkit.coach.plan import Plan, Step
 from gridkit.coach.standing import Standing
 from gridkit.core.engine import swap_everywhere
 from gridkit.core.errors import explain
+from gridkit.core.notebook import shell
 
 
 class Workbook:
@@ -40,6 +43,22 @@ class Workbook:
                 self.shown.add(step.name)
             if self._progress_id:
                 cards.show(self._progress(), None, self._progress_id, update=True)
+
+    def show_jumble(self, step: Step) -> None:
+        mine, puzzle = self[step], Jumble(self.plan, step)
+        mine.jumbled = True
+        if not hasattr(shell(), "kernel"):
+            lines = "\n".join([puzzle.top, *(f"    {line}" for line in puzzle.lines)])
+            cards.show(cards.note("Put these lines in order, and indent them.", code=lines))
+            return
+        from IPython.display import display
+
+        from gridkit.view.jumble import JumbleWidget  # widgets load only when one is shown
+
+        # It is made once, so that the lines stay where the learner has put them.
+        state = {"step": step.name, "top": puzzle.top, "lines": puzzle.lines}
+        mine.puzzle = mine.puzzle or JumbleWidget(puzzle.judge, **state)
+        display(mine.puzzle)
 
     def show_progress(self) -> None:
         self._progress_id = self._progress_id or secrets.token_hex(8)
@@ -106,6 +125,7 @@ class Workbook:
         if mine.lent is None or now is mine.lent:
             return
         is_same = mine.lent_over and source.fingerprint_of(now) == mine.lent_over
+        is_same = is_same and not self.works(step)
         if now is None or is_same or is_untouched(step, now):
             self.lend(step)
         else:
@@ -124,7 +144,7 @@ class Workbook:
             if self.is_borrowed(step):
                 mine.verdict = Verdict("borrowed")
             elif mine.unreadable:
-                mine.verdict = Verdict("not_right", describe_common("syntax", step), "syntax")
+                mine.verdict = Verdict("not_right", common("syntax", step).message, "syntax")
             else:
                 mine.verdict = judge(self.plan, step, self._as_written(step))
         except Exception as error:

@@ -15,6 +15,7 @@ from functools import partial
 from types import FrameType, TracebackType
 from typing import Any, TypeVar
 
+from gridkit.core import slips
 from gridkit.core.notebook import shell
 
 _Error = TypeVar("_Error", bound=BaseException)
@@ -30,7 +31,6 @@ RUN_ABOVE = "click the cell you are working on and choose Run ▸ Run All Above 
 _ADVICE = [
     (ZeroDivisionError, "", "This line divides by zero. Look at what follows /, // or %."),
     (RecursionError, "", "A function keeps calling itself, too many calls deep for Python."),
-    (UnboundLocalError, "", "To keep a value from one call to the next, store it in world."),
     (IndexError, "empty", "The list is empty. Test its len() first."),
     (IndexError, "out of", "The list is too short for that place, or empty. Places count from 0."),
     (KeyError, "^Nothing is kept", ""),
@@ -39,6 +39,12 @@ _ADVICE = [
     (Exception, "NoneType", "A value here is None. Is a return line missing? Or does a line "
         "store what append, sort or reverse gives? They change their list, and give None."),
     (TypeError, "function.* object|'function'", "To call a function, put () after its name."),
+    (AttributeError, "'function' object", "To call a function, put () after its name."),
+    (IndexError, "tuple index", "A pair has only the places 0 and 1."),
+    (TypeError, "'int' object is not subscriptable", "Square brackets need a list, not a number."),
+    (TypeError, "list indices.*tuple", "A list takes one number in its brackets."),
+    (TypeError, "has no len", "len counts a list or a text. A Grid has .columns and .rows."),
+    (TypeError, "not supported between", "The two sides of this test are of different kinds."),
     (TypeError, "operand type.*'tuple'", "Arithmetic needs the numbers in a pair, one at a time."),
     (TypeError, "'tuple' object is not callable", "Is a comma missing between two pairs?"),
     (TypeError, "'tuple' object does not", "A pair cannot be changed. Make a new one: (x, y)."),
@@ -116,7 +122,8 @@ def no_such(owner: str, name: str, names: Iterable[str], otherwise: str = "") ->
     return plain(AttributeError(f"There is no {owner}.{name}.{tip}"))
 
 
-def explain(error: BaseException) -> Explanation:
+def explain(error: BaseException, only_in: str = "") -> Explanation:
+    """With `only_in`, the functions which that one calls are known to work."""
     if isinstance(error, Unwritten):
         return Explanation(
             f'This needs the step "{error.step}", which is not written yet.',
@@ -126,7 +133,12 @@ def explain(error: BaseException) -> Explanation:
     frames = [
         place for place in _places(error.__traceback__) if is_learners(place[0].f_code.co_filename)
     ][::-1]
-    advice = _advise(error, frames)
+    advice = _slip(error, frames) or _advise(error, frames)
+    called = [frame.f_code.co_name for frame, _ in frames]
+    inner = called.index(only_in) if only_in in called else 0
+    if inner and not called[inner - 1].startswith("<") and not isinstance(error, TimeoutError):
+        frames = frames[inner:]
+        advice = f"The error came inside `{called[inner - 1]}`. Check what this line gives it."
     if isinstance(error, TimeoutError | MemoryError):
         loop = _from_the_loop(frames)
         frames, advice = (loop, "") if loop else (frames, getattr(error, "tip", ""))
@@ -139,6 +151,7 @@ def explain(error: BaseException) -> Explanation:
         headline = f"KeyError: {str(error)[:1000]}"
     if type(error) is NameError:
         headline = f"NameError: {error}"  # newer Pythons add a suggestion of their own
+    headline = re.sub(r"\.__init__(?=\(\))|(?<=World\.)_", "", headline)
     return Explanation(headline, advice, tuple(places[:3]))
 
 
@@ -182,7 +195,38 @@ def _place(frame: FrameType, line: int) -> tuple[str, str]:
     return where, linecache.getline(code.co_filename, line).strip()[:200]
 
 
+def _slip(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
+    """One on the line that failed, or an earlier one that explains this kind of error."""
+    tree = frames and slips.tree_of(frames[0][0].f_code)
+    if not tree:
+        return ""
+    causes = {"gives_none": "NoneType", "stuck_loop": "still running"}
+    for slip in slips.find(tree, frames[0][0].f_globals):
+        if slip.line == frames[0][1]:
+            return slip.message
+        if causes.get(slip.kind) and causes[slip.kind] in brief(error.args, 500):
+            return f"Look at line {slip.line}. {slip.message}"
+    return ""
+
+
+def _unbound(name: str, frame: FrameType) -> str:
+    if name in getattr(frame.f_locals.get("world"), "__dict__", ()):
+        return f"Did you mean world.{name}? Without `world.`, it is a new variable with no value."
+    if inspect.isfunction(frame.f_globals.get(name)):
+        return f"{name} is a function, and a variable here too. Give the variable another name."
+    first = f"{name} has no value yet when this line runs. Give it one on an earlier line"
+    if name in frame.f_globals and "world" in frame.f_locals:
+        return f"{first} or, if it must last from one call to the next, keep it in world.{name}."
+    return f"{first} that runs in every case."
+
+
 def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
+    if (
+        isinstance(error, UnboundLocalError)
+        and frames
+        and (name := re.search("'(.+?)'", str(error)))
+    ):
+        return _unbound(name[1], frames[0][0])
     if type(error) is NameError and error.name:
         local = frames[0][0].f_locals if frames else {}
         if error.name == "world":
@@ -203,7 +247,7 @@ def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
         return ""
     if "NoneType" in message and frames and "world.pointer" in _place(*frames[0])[1]:
         return "world.pointer is None off the board. Test first: if world.pointer is not None:"
-    if (ours := re.match(r"(\w+)\._?(\w+)\(\) ", message)) and ours[1] in _taught:
+    if (ours := re.match(r"(\w+)\.(\w+)\(\) ", message)) and ours[1] in _taught:
         return _usage(ours[1], ours[2])
     for kind, pattern, advice in _ADVICE:
         if isinstance(error, kind) and re.search(pattern, message):
@@ -214,7 +258,7 @@ def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
 def _usage(owner: str, name: str) -> str:
     """How to call one of the kit's methods, whose def line a learner cannot see."""
     kind = _taught.get(owner)
-    method = getattr(kind, f"_{name}", None) or getattr(kind, name, None)
+    method = getattr(kind, name, None)
     if not inspect.isfunction(method):
         return ""
     parts = [
@@ -222,4 +266,5 @@ def _usage(owner: str, name: str) -> str:
         for part in list(inspect.signature(method).parameters.values())[1:]
     ]
     tip = " x and y are two separate numbers." if "x" in parts else ""
-    return f"Call it like this: {owner.lower()}.{name}({', '.join(parts)}).{tip}"
+    called = owner if name == "__init__" else f"{owner.lower()}.{name.lstrip('_')}"
+    return f"Call it like this: {called}({', '.join(parts)}).{tip}"

@@ -26,6 +26,7 @@ def numbered(frame: Frame) -> Image.Image:
     board = frame_picture.paint(frame)
     image = Image.new("RGB", (board.width + cell + 4, board.height + cell + 4), "white")
     image.paste(board, (cell, cell))
+    image.info["cell"] = cell
     draw, face = ImageDraw.Draw(image, "RGBA"), fonts.font(round(cell * 0.55))
     for x in range(1, frame.columns + 1):
         draw.text(((x + 0.5) * cell, cell / 2), str(x - 1), "#59616e", face, "mm")

@@ -22,6 +22,7 @@ def of_values(values: NDArray[Any], marked: Collection[tuple[int, int]] = ()) ->
     if max(rows, columns) > 40:
         return _thumbnail(values, marked)
     image = Image.new("RGB", ((columns + 1) * cell + 4, (rows + 1) * cell + 4), _PAPER)
+    image.info["cell"] = cell
     draw = ImageDraw.Draw(image)
 
     def write(x: int, y: int, text: str, color: str, size: float) -> None:

@@ -42,6 +42,11 @@ def marked(name: str, html: str) -> str:
     return f'<div class="{name}">{html}</div>'
 
 
+def line(number: int, text: str) -> str:
+    """One line of the learner's, with its number."""
+    return f'<pre style="{_CODE}"><b>Line {number}:</b> {escape(text[:200])}</pre>'
+
+
 def code(text: str) -> str:
     return f'<pre style="{_CODE}">{escape(text)}</pre>'
 

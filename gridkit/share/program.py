@@ -23,7 +23,7 @@ from gridkit.share.refusal import CannotShare, Place
 from gridkit.share.snippets import Snippet
 from gridkit.share.values import NotPlain, Values
 
-_HELP = ("hint", "solution", "borrow", "check")
+_HELP = ("hint", "jumble", "solution", "borrow", "check")
 _USUAL = {"cell": 24, "interval": 0.1, "panel": 0, "seed": None, "title": None, "keys": None}
 
 

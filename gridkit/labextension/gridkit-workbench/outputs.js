@@ -47,6 +47,7 @@ function helpButtons(bench, cell, record) {
   const hint = hints ? `Hint ${hints + 1} of ${count}` : "Hint";
   const made = row(
     ...(hints < count ? [ask(hint, "hint", "A nudge. Each one says more.", () => ({ hints: hints + 1 }))] : []),
+    ask("Jumble", "jumble", "Get the answer's lines, to put in order", () => ({ jumble: "open" })),
     ...(answer ? [] : [ask("Show answer", "answer", "See one way to write it", () => ({ answer: true }))]),
     ask("Borrow", "borrow", "Let your game use the worked answer for now. Your code stays as it is.",
       (code) => ({ borrowed: code })),

@@ -67,6 +67,7 @@ export class Workbench {
     const { editorConfig } = panel.content; // errors name lines
     panel.content.editorConfig = { ...editorConfig, code: { ...editorConfig.code, lineNumbers: true } };
 
+    panel.node.addEventListener("gk-take", ({ detail }) => this.#take(detail));
     const sizes = new ResizeObserver(() => this.#arrange());
     const changes = new MutationObserver(() => this.refresh());
     sizes.observe(panel.node);
@@ -137,6 +138,7 @@ export class Workbench {
     if (kind === "borrow") await this.runner.follow(home);
     this.#settle();
     this.#present(cardCell, { hint: ".gk-hint", answer: ".gk-answer" }[kind]);
+    if (kind === "jumble") return this.#showJumble(cardCell);
     decorate(this, cardCell);
     const again = cardCell.node.querySelector(`.gk-ask-${kind}`) ?? cardCell.node.querySelector(".gk-buttons-of-card button");
     (again ?? cardCell.node).focus({ preventScroll: true });
@@ -194,7 +196,7 @@ export class Workbench {
       if (!runner.isAwake(cell)) continue;
       const record = outputs(cell).map((output) => output.data[RECORD]).find((one) => one?.step === name);
       setMarks(cell, { borrowed: result === "borrowed" ? runner.ran.get(cell.model.id) : undefined });
-      if (record) setMarks(cell, { hints: record.hints || undefined, answer: record.answer || undefined });
+      if (record) setMarks(cell, { hints: record.hints || undefined, answer: record.answer || undefined, jumble: record.jumble || undefined });
     }
     this.save();
   }
@@ -215,6 +217,29 @@ export class Workbench {
       scroller.scrollTop += Math.max(least, Math.min(top, Math.max(0, whole)));
       setText(this.side.voice, wanted.innerText.slice(0, 600));
     }, 150);
+  }
+
+  #showJumble(cell, tries = 30) {
+    const puzzle = cell.node.querySelector(".gk-jumble");
+    if (!puzzle) return tries && setTimeout(() => this.#showJumble(cell, tries - 1), 200);
+    setTimeout(() => {
+      puzzle.querySelector("li").focus({ preventScroll: true });
+      puzzle.scrollIntoView({ block: "nearest" });
+    }, 200);
+  }
+
+  // A solved jumble goes into its step's cell. What the learner had written stays, as comments.
+  async #take({ step, code }) {
+    const cell = steps(this.runner.cells).find(({ name }) => name === step)?.cell ?? this.panel.content.activeCell;
+    const old = source(cell).split("\n").filter((line) => line.trim() && !/^\s*lesson\.(check|jumble)\(/.test(line));
+    const kept = `\n\n# My cell before:\n${old.map((line) => `# ${line}`).join("\n")}`;
+    const isBlank = old.length === 2 && old[1].includes("lesson.todo(");
+    cell.model.sharedModel.setSource(`${code}\n\nlesson.check("${step}")${isBlank ? "" : kept}`);
+    this.panel.content.activeCellIndex = this.runner.cells.indexOf(cell);
+    await this.runner.run([cell]);
+    await this.runner.follow(cell);
+    this.#settle();
+    this.#present(cell);
   }
 
   #followStage() {

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import jinja2
 from markupsafe import Markup
 
-from gridkit.coach.judge import COMMON, describe_common
+from gridkit.coach.diagnosis import general_advice
 from gridkit.coach.plan import Plan, Step
 from gridkit.course import catalog
 from gridkit.paint import markup
@@ -83,9 +83,7 @@ def _say(mark: Mark) -> str:
 def _advice(step: Step, mistake: str | None) -> str:
     """Always from the teacher's side: a record holds only the mistake's name."""
     known = {known.name: known.message for known in step.mistakes}
-    if mistake in COMMON and mistake not in known:
-        return describe_common(mistake, step, "argument").replace("`argument`", "argument")
-    return known.get(mistake or "", "")
+    return known.get(mistake or "") or general_advice(mistake or "", step)
 
 
 def _findings(learners: list[Learner], plans: dict[str, Plan]) -> dict[str, Any]:

@@ -1,0 +1,120 @@
+"""How a result differs from the expected one, in words."""
+
+from typing import Any
+
+import numpy as np
+
+from gridkit.coach.attempt import comparable
+from gridkit.core.errors import brief
+from gridkit.grid import Grid
+
+_KINDS: dict[Any, str] = {
+    bool: "`True` or `False`",
+    int: "a number",
+    float: "a number",
+    str: "text",
+    tuple: "a list or a pair",
+    dict: "a dictionary",
+    frozenset: "a set",
+}
+
+
+def describe(got: Any, expected: Any, subject: str = "Your result") -> str:
+    mine, right = comparable(got), comparable(expected)
+    if isinstance(mine, dict) and isinstance(right, dict) and mine.keys() == right.keys():
+        name = next((name for name in right if mine[name] != right[name]), None)
+        if name is None:
+            return ""
+        got, expected = (
+            one if isinstance(one, dict) else comparable(one) for one in (got, expected)
+        )
+        return describe(got[name], expected[name], f"Your `{name}`")
+    if cells(got, expected) is not None:
+        return f"{subject} {_boards(np.asarray(got), np.asarray(expected))}."
+    return f"{subject} {_values(mine, right)}."
+
+
+def cells(got: Any, expected: Any) -> list[tuple[int, int]] | None:
+    """The (x, y) where two boards of one size differ, or None if they are not such boards."""
+    if not all(
+        isinstance(one, Grid | np.ndarray) and np.ndim(np.asarray(one)) == 2
+        for one in (got, expected)
+    ):
+        return None
+    mine, right = np.asarray(got), np.asarray(expected)
+    if mine.shape != right.shape or right.dtype.kind == "f":
+        return None
+    return [(x, y) for y, x in np.argwhere(mine != right).tolist()]
+
+
+def _boards(mine: Any, right: Any) -> str:
+    wrong = cells(mine, right) or []
+    xs, ys = {x for x, _ in wrong}, {y for _, y in wrong}
+    rows, columns = right.shape
+    ways = {
+        "has x and y swapped": mine.T,
+        "is upside down": mine[::-1],
+        "is mirrored left to right": mine[:, ::-1],
+    }
+    if len(wrong) > 1:
+        for words, turned in ways.items():
+            if np.array_equal(turned, right):
+                return words
+        for places, size, noun in ((ys, rows, "row"), (xs, columns, "column")):
+            if len(places) == 1:
+                which = {0: f"the first {noun}", size - 1: f"the last {noun}"}
+                return f"is right but for {which.get(min(places), f'{noun} {min(places)}')}"
+    x, y = wrong[0] if wrong else (0, 0)
+    first = f"`({x}, {y})` {_values(mine.item(y, x), right.item(y, x))}"
+    return f"differs in {len(wrong)} cell{'s' * (len(wrong) > 1)}: {first}"
+
+
+def _values(mine: Any, right: Any) -> str:
+    plain = f"is `{brief(mine, 60)}`, and should be `{brief(right, 60)}`"
+    kinds = [_KINDS.get(type(one)) for one in (mine, right)]
+    if all(kinds) and kinds[0] != kinds[1]:
+        return f"is {kinds[0]}, and should be {kinds[1]}"
+    if kinds[0] == kinds[1] == "a number":
+        if mine == -right:
+            return f"has the wrong sign: it {plain}"
+        if abs(mine - right) == 1:
+            return f"is one too {'large' if mine > right else 'small'}: it {plain}"
+    if isinstance(mine, tuple) and isinstance(right, tuple):
+        return _lists(mine, right) or plain
+    return plain
+
+
+def _lists(mine: tuple[Any, ...], right: tuple[Any, ...]) -> str:
+    if mine and swap_pairs(mine) == right:
+        return "has x and y swapped"
+    if mine[::-1] == right:
+        return "is in reverse order"
+    extra = [item for item in mine if item not in right]
+    missing = [item for item in right if item not in mine]
+    if len(mine) != len(right):
+        gap = abs(len(mine) - len(right))
+        words = (
+            f"is {'one' if gap == 1 else gap} too {'long' if len(mine) > len(right) else 'short'}"
+        )
+        if missing:
+            return f"{words}, and lacks `{brief(missing[0], 40)}`"
+        return f"{words}, and should not hold `{brief(extra[0], 40)}`" if extra else words
+    if sorted(map(repr, mine)) == sorted(map(repr, right)):
+        return "has the right items in the wrong order"
+    wrong = [n for n, (a, b) in enumerate(zip(mine, right)) if a != b]
+    if len(wrong) == 1 and len(right) > 2:
+        which = {0: "its first item", len(right) - 1: "its last item"}.get(
+            wrong[0], f"item {wrong[0]}"
+        )
+        return f"is right but for {which}, which {_values(mine[wrong[0]], right[wrong[0]])}"
+    return ""
+
+
+def swap_pairs(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: swap_pairs(item) for key, item in value.items()}
+    if not isinstance(value, tuple):
+        return value
+    if len(value) == 2 and all(isinstance(item, int | float) for item in value):
+        return value[::-1]
+    return tuple(map(swap_pairs, value))

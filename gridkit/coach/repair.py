@@ -1,0 +1,135 @@
+"""Finds the line at fault, by trying small changes to a copy of the learner's function."""
+
+import ast
+import difflib
+import itertools
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from gridkit.coach import answer_changes, changes
+from gridkit.coach.attempt import attempt
+from gridkit.coach.changes import Change
+from gridkit.coach.key import Key
+from gridkit.core.snapshot import Snapshot
+from gridkit.core.world import World
+
+_SECONDS = 0.55  # of the processor, for all tries together
+_RIVALS = 0.12  # seconds to look for a better repair, once there is one
+
+
+class _OutOfFuel(Exception):
+    pass
+
+
+class Variants:
+    """Runs changed versions of a function. Their loops are counted, since many would never end."""
+
+    def __init__(self, key: Key, tree: ast.FunctionDef, namespace: dict[str, Any]) -> None:
+        self._key, self._tree = key, tree
+        self._namespace = {**namespace, "_turn": self._turn}
+        self._fuel = 0
+        self._order = list(range(len(key.cases)))
+
+    def _turn(self) -> None:
+        self._fuel -= 1
+        if self._fuel < 0:
+            raise _OutOfFuel
+
+    def try_first(self, index: int) -> None:
+        self._order.sort(key=lambda other: other != index)
+
+    def passes(self, edits: list[tuple[Any, str, Any]]) -> str | None:
+        """The changed function's code, if it is right in every case."""
+        key = self._key
+        with changes.setting(*edits):
+            loops = [n for n in ast.walk(self._tree) if isinstance(n, ast.For | ast.While)]
+            count = ast.parse("_turn()").body
+            with changes.setting(*((loop, "body", count + loop.body) for loop in loops)):
+                try:
+                    exec(
+                        compile(
+                            ast.unparse(ast.fix_missing_locations(self._tree)), "<try>", "exec"
+                        ),
+                        self._namespace,
+                    )
+                except Exception:  # such as a `break` that is no longer in a loop
+                    return None
+            for index in self._order:
+                usual = key.expected[index].seconds
+                self._fuel = 1_000 + int(usual * 5e6)
+                got = attempt(
+                    key.step, self._namespace[self._tree.name], key.cases[index], 0.05 + 10 * usual
+                )
+                if not key.is_right(index, got):
+                    self.try_first(index)
+                    return None
+            return ast.unparse(self._tree)
+
+
+def find(key: Key, tree: ast.FunctionDef, namespace: dict[str, Any], failing: int) -> Change | None:
+    """Of the changes that work, the one that leaves the function most like the worked answer."""
+    variants = Variants(key, tree, namespace)
+    variants.try_first(failing)
+    # A changed function might alter a table that the learner's game also uses.
+    used = Snapshot([namespace[name] for name in changes.names(tree) if name in namespace])
+    deadline, found = time.process_time() + _SECONDS, []
+    try:
+        for group in _candidates(key, tree, namespace):
+            for change, edits in group:
+                if time.process_time() > deadline:
+                    break
+                if code := variants.passes(edits):
+                    found.append((_likeness(code, key), change))
+                    deadline = min(deadline, time.process_time() + _RIVALS)
+            if found:
+                return max(found, key=lambda pair: pair[0])[1]
+        return None
+    finally:
+        used.restore()
+
+
+def _likeness(code: str, key: Key) -> float:
+    return difflib.SequenceMatcher(None, code, ast.unparse(key.tree), autojunk=False).ratio()
+
+
+def _candidates(
+    key: Key, tree: ast.FunctionDef, namespace: dict[str, Any]
+) -> Iterator[changes.Edits]:
+    functions = {name for name, value in namespace.items() if callable(value)} | {
+        "copy",
+        "pop",
+        "any",
+        "all",
+        "min",
+        "max",
+        "tolist",
+        "sum",
+    }
+    worlds = [arg for got in key.expected for arg in got.args if isinstance(arg, World)]
+    made = [node for node in ast.walk(key.tree) if isinstance(node, ast.Call)]
+    calls = [", ".join(map(ast.unparse, call.args)) for call in made]
+    in_world = {name for world in worlds for name in vars(world)}
+    yield itertools.chain(
+        changes.of_habits(tree, functions, in_world, calls),
+        changes.of_layout(tree),
+        changes.of_operators(tree),
+        changes.of_lines(tree),
+    )
+    yield itertools.chain(changes.of_amounts(tree), changes.of_names(tree))
+    yield answer_changes.pieces_of(key.tree, tree)
+
+
+def survivors(key: Key) -> Iterator[tuple[int, str]]:
+    """Faults put into the worked answer that no case catches: the line's number, and the line."""
+    tree = key.tree
+    variants, right = Variants(key, tree, key.namespace), ast.unparse(tree).splitlines()
+    for change, edits in itertools.chain(changes.of_operators(tree), changes.of_lines(tree)):
+        if code := variants.passes(edits):
+            lines = code.splitlines()
+            changed = next((new for new, old in zip(lines, right) if new != old), "")
+            gone = next(old for new, old in itertools.zip_longest(lines, right) if new != old)
+            yield (
+                change.line,
+                f"without {gone.strip()}" if change.kind == "extra_line" else changed.strip(),
+            )

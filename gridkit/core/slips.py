@@ -1,0 +1,218 @@
+"""Slips that can be seen in a function's code alone. Each is wrong in any program."""
+
+import ast
+import builtins
+import difflib
+import inspect
+import keyword
+import re
+import textwrap
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+IDEAS = {
+    "not_called": "`{}` is named here, but not called. Calling a function takes `()`.",
+    "thrown_away": "This line works out a value and then throws it away. Store it, or return it.",
+    "compares": "`==` only asks whether two things are equal. It takes one `=` to store a value.",
+    "equals_plus": "`={0}` stores a new value, with `{0}` as its sign. To change the old value, "
+    "the `{0}` goes before the `=`.",
+    "caret": "In Python, `^` is not a power. That is `**`.",
+    "half_a_test": "Each side of `{}` must be a whole test. `{}` alone compares nothing.",
+    "quoted": "`{}` in quotes is a piece of text. Without the quotes it is Python's own value.",
+    "missing_f": "The curly brackets are filled in only if there is an `f` before the quotes.",
+    "first_turn": "This loop never gets to its second turn, because this line always leaves it. "
+    "Does it belong after the loop?",
+    "gives_none": "`{0}` changes its list and gives back `None`. Call it on a line of its own.",
+    "misspelled_word": "Python does not know the word `{}`. Did you mean `{}`?",
+    "never_reached": "This line never runs, because the line before it always leaves first.",
+    "reset_in_loop": "`{}` starts afresh at every turn of the loop, and forgets the turns before.",
+    "never_read": "This line gives `{0}` a value that nothing uses afterward. Changing `{0}` does "
+    "not change the place that its value came from.",
+    "quoted_name": "In quotes, `{}` is a piece of text. Without them it is the value of that name.",
+    "stuck_loop": "Nothing inside this loop changes {}, so once it starts it cannot end.",
+    "changes_while_looping": "The loop takes items out of `{}` while it goes through them, which "
+    "makes it skip some.",
+}
+_IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "shuffle", "clear"}
+_PURE = {"abs", "int", "len", "list", "max", "min", "reversed", "round", "sorted", "str", "copy"}
+
+
+class Slip(NamedTuple):
+    kind: str
+    line: int
+    message: str
+
+
+def tree_of(function: Any) -> ast.FunctionDef | None:
+    """A function or its code as a tree, with the lines numbered as in its cell."""
+    try:
+        lines, first = inspect.getsourcelines(function)
+        node = ast.parse(textwrap.dedent("".join(lines))).body[0]
+    except Exception:  # inspect has many ways to fail, and advice must not
+        return None
+    if not isinstance(node, ast.FunctionDef):
+        return None
+    node.decorator_list = []
+    return ast.increment_lineno(node, first - 1)
+
+
+def find(tree: ast.FunctionDef, namespace: dict[str, Any]) -> list[Slip]:
+    known = {
+        *names(tree, ast.Store),
+        *(arg.arg for arg in tree.args.args),
+        *namespace,
+        *dir(builtins),
+    }
+    found = []
+    for parent in ast.walk(tree):
+        for node in ast.iter_child_nodes(parent):
+            for look in (_statement, _expression, _loop):
+                found += [
+                    Slip(kind, at.lineno, IDEAS[kind].format(*words))
+                    for kind, at, *words in look(node, parent, known)
+                ]
+    return sorted(found, key=lambda slip: slip.line)
+
+
+def unread(tree: ast.FunctionDef) -> Slip | None:
+    """A variable that is changed in vain. It may be harmless, so it is a last resort."""
+    loops = [node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While)]
+    uses = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+            name = node.targets[0].id
+            around = [one.lineno for one in loops if node in ast.walk(one)]
+            start = min(around, default=(node.end_lineno or 0) + 1)
+            mine = [use for use in uses if use.id == name]
+            is_read = any(isinstance(u.ctx, ast.Load) and u.lineno >= start for u in mine)
+            if not is_read and any(use.lineno < node.lineno for use in mine):
+                return Slip("never_read", node.lineno, IDEAS["never_read"].format(name))
+    return None
+
+
+def names(node: ast.AST, how: type = ast.Load) -> set[str]:
+    return {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, how)}
+
+
+def _called(node: ast.AST | None) -> str:
+    function = node.func if isinstance(node, ast.Call) else None
+    return getattr(function, "attr", None) or getattr(function, "id", "")
+
+
+def _statement(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, ...]]:
+    value = getattr(node, "value", None)
+    if isinstance(node, ast.Expr):
+        first = ast.unparse(node).partition("(")[0].partition("[")[0].split()[0]
+        close = first not in known and difflib.get_close_matches(
+            first.lower(), keyword.kwlist, 1, 0.66
+        )
+        if close and first.isidentifier():
+            yield "misspelled_word", node, first, close[0]
+        elif (isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq)) or (
+            isinstance(value, ast.Tuple) and any(isinstance(e, ast.Compare) for e in value.elts)
+        ):
+            yield "compares", node
+        elif isinstance(value, ast.Attribute) and value.attr in (*_IN_PLACE, "end", "pop"):
+            yield "not_called", node, ast.unparse(value)
+        elif (
+            isinstance(value, ast.BinOp | ast.Compare | ast.Subscript | ast.List | ast.Tuple)
+            or _called(value) in _PURE
+        ):
+            yield "thrown_away", node
+    if isinstance(node, ast.Assign) and isinstance(value, ast.UnaryOp | ast.BinOp):
+        while isinstance(value, ast.BinOp):
+            value = value.left
+        sign = type(getattr(value, "op", None))
+        # `x =- 1`, but not `x = -1` or `x=-1`
+        is_tight = value.col_offset - 2 == node.targets[0].end_col_offset
+        if isinstance(value, ast.UnaryOp) and sign is ast.UAdd:
+            yield "equals_plus", node, "+"
+        elif isinstance(value, ast.UnaryOp) and sign is ast.USub and is_tight:
+            yield "equals_plus", node, "-"
+    if isinstance(node, ast.Assign | ast.Return) and _called(node.value) in _IN_PLACE:
+        yield "gives_none", node, _called(node.value)
+    if isinstance(node, ast.Return | ast.Break | ast.Continue):
+        for block in (getattr(parent, part, []) for part in ("body", "orelse")):
+            after = block[block.index(node) + 1 :] if node in block else []
+            if after and not ast.unparse(after[0]).startswith("lesson."):
+                yield "never_reached", after[0]
+
+
+def _expression(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, ...]]:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitXor):
+        if (
+            getattr(node.right, "value", None) in (2, 3, 0.5)
+            or getattr(node.left, "value", None) == 2
+        ):
+            yield "caret", node
+    elif isinstance(node, ast.BoolOp) and any(isinstance(v, ast.Compare) for v in node.values):
+        for part in node.values:
+            is_fixed = isinstance(part, ast.Constant) and not isinstance(part.value, bool)
+            if is_fixed or (isinstance(part, ast.Name) and part.id.isupper()):
+                yield "half_a_test", node, type(node.op).__name__.lower(), ast.unparse(part)
+                break
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+        inside = re.findall(r"\{\s*([A-Za-z_]\w*)[^{}]*\}", node.value)
+        if node.value in ("True", "False", "None") and not isinstance(parent, ast.Call):
+            yield "quoted", node, node.value
+        elif node.value.isupper() and len(node.value) > 2 and node.value in known:
+            if isinstance(parent, ast.Compare | ast.Return | ast.Assign):
+                yield "quoted_name", node, node.value
+        elif known & {*inside} and not isinstance(parent, ast.Attribute | ast.JoinedStr | ast.Expr):
+            yield "missing_f", node
+    elif (
+        isinstance(node, ast.Name) and node.id in ("true", "false", "none") and node.id not in known
+    ):
+        yield "misspelled_word", node, node.id, node.id.title()
+
+
+def _leaving(block: list[ast.stmt]) -> ast.stmt | None:
+    """The statement by which a block is sure to leave its loop."""
+    for statement in block:
+        if any(isinstance(node, ast.Continue) for node in ast.walk(statement)):
+            return None
+        if isinstance(statement, ast.Return | ast.Break):
+            return statement
+        if (
+            isinstance(statement, ast.If)
+            and _leaving(statement.body)
+            and _leaving(statement.orelse)
+        ):
+            return _leaving(statement.orelse)
+    return None
+
+
+def _loop(node: Any, parent: Any, _known: set[str]) -> Iterator[tuple[Any, ...]]:
+    if not isinstance(node, ast.For | ast.While):
+        return
+    inside = [one for statement in node.body for one in ast.walk(statement)]
+    if leaving := _leaving(node.body):
+        yield "first_turn", leaving
+    later = [n for n in ast.walk(parent) if getattr(n, "lineno", 0) > (node.end_lineno or 0)]
+    for statement in node.body:
+        if isinstance(statement, ast.Assign) and ast.unparse(statement.value) in ("0", "[]"):
+            name = ast.unparse(statement.targets[0])
+            is_read_later = any(isinstance(n, ast.Name) and n.id == name for n in later)
+            grows = rf"\b{re.escape(name)}( \+=|\.append| = {re.escape(name)} \+)"
+            if is_read_later and re.search(grows, ast.unparse(node)):
+                yield "reset_in_loop", statement, name
+    if isinstance(node, ast.While):
+        tested = sorted(names(node.test) - set(dir(builtins)))
+        changed = set().union(*(names(statement, ast.Store) for statement in node.body))
+        may_end = (ast.Call, ast.Return, ast.Break, ast.Raise, ast.Delete)
+        is_written_to = any(
+            isinstance(getattr(n, "ctx", 0), ast.Store) and not isinstance(n, ast.Name)
+            for n in inside
+        )
+        if tested and not (
+            changed & {*tested} or is_written_to or any(isinstance(n, may_end) for n in inside)
+        ):
+            yield "stuck_loop", node, "what its test looks at"
+    else:
+        over = ast.unparse(node.iter)
+        calls = [n for n in inside if isinstance(n, ast.Call)]
+        takes_out = any(
+            ast.unparse(call.func) in (f"{over}.remove", f"{over}.pop") for call in calls
+        )
+        if takes_out and not any(isinstance(n, ast.Return | ast.Break) for n in inside):
+            yield "changes_while_looping", node, over
