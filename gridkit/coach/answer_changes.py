@@ -34,15 +34,16 @@ def pieces_of(answer: ast.FunctionDef, tree: ast.FunctionDef) -> Edits:
             if alike if is_whole else isinstance(other.node, _SIMPLE):
                 words = (_where_differs(place.node, other.node),)
                 yield Change("wrong_line", place.node.lineno, words), [putting(place, other.node)]
+    statements = [place.node for place in new if isinstance(place.node, ast.stmt)]
     for place in (place for place in mine if isinstance(place.node, ast.stmt)):
         node = place.node
-        for other in (other.node for other in new if isinstance(other.node, ast.stmt)):
-            if len(ast.unparse(other).splitlines()) <= 2:
-                subject = _subject(other)
+        for extra in statements:
+            if len(ast.unparse(extra).splitlines()) <= 2:
+                subject = _subject(extra)
                 if not place.position:
                     yield (
                         Change("missing_line", node.lineno, ("before this line", subject)),
-                        [putting(place, other, node)],
+                        [putting(place, extra, node)],
                     )
                 where = (
                     "after this line"
@@ -51,13 +52,13 @@ def pieces_of(answer: ast.FunctionDef, tree: ast.FunctionDef) -> Edits:
                 )
                 yield (
                     Change("missing_line", node.lineno, (where, subject)),
-                    [putting(place, node, other)],
+                    [putting(place, node, extra)],
                 )
-            if isinstance(other, ast.If) and isinstance(node, _SIMPLE):
+            if isinstance(extra, ast.If) and isinstance(node, _SIMPLE):
                 words = "before this line", "a case in which the line should not run"
                 yield (
                     Change("missing_line", node.lineno, words),
-                    [putting(place, ast.If(other.test, [node], []))],
+                    [putting(place, ast.If(extra.test, [node], []))],
                 )
 
 

@@ -101,7 +101,7 @@ def diagnose(key: Key, function: Any, attempts: list[Attempt], failures: list[in
     if (
         known
         and (is_vague or resemblance > 0)
-        and not (_gives_nothing(attempts) and resemblance < 1)
+        and not (_gives_nothing(key, attempts) and resemblance < 1)
     ):
         return Finding(known.name, known.message, line)
     behavior = _by_behavior(key, tree, attempts, failures)
@@ -115,7 +115,12 @@ def diagnose(key: Key, function: Any, attempts: list[Attempt], failures: list[in
     return behavior._replace(message=behavior.message or _differs(key, got, failures[0]), line=line)
 
 
-def _gives_nothing(attempts: list[Attempt]) -> bool:
+def _gives_nothing(key: Key, attempts: list[Attempt]) -> bool:
+    """It returns where it should store, or never returns. Many mistakes look like that."""
+    if key.step.watch:
+        return (
+            all(one.returned is not None for one in attempts) and key.expected[0].returned is None
+        )
     return all(one.outcome is None and not one.error for one in attempts)
 
 

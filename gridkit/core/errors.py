@@ -202,7 +202,7 @@ def _slip(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
         return ""
     causes = {"gives_none": "NoneType", "stuck_loop": "still running"}
     for slip in slips.find(tree, frames[0][0].f_globals):
-        if slip.line == frames[0][1]:
+        if slip.line == frames[0][1] and slip.kind not in ("thrown_away", "compares", "first_turn"):
             return slip.message
         if causes.get(slip.kind) and causes[slip.kind] in brief(error.args, 500):
             return f"Look at line {slip.line}. {slip.message}"
