@@ -152,6 +152,8 @@ def _build(args: argparse.Namespace) -> None:
     for source in sources.find(args.path):
         written = build.build(source)
         print(f"{source.label}: every check holds; {len(written)} files written.")
+        for line in build.weak_cases(source):
+            print(line)
 
 
 def _new(args: argparse.Namespace) -> None:

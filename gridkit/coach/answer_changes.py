@@ -32,8 +32,8 @@ def pieces_of(answer: ast.FunctionDef, tree: ast.FunctionDef) -> Edits:
         for other in new if is_whole or isinstance(place.node, _SIMPLE) else ():
             alike = other.field == place.field and isinstance(other.parent, ast.stmt)
             if alike if is_whole else isinstance(other.node, _SIMPLE):
-                words = (_where_differs(place.node, other.node),)
-                yield Change("wrong_line", place.node.lineno, words), [putting(place, other.node)]
+                part = _where_differs(place.node, other.node)
+                yield Change("wrong_line", place.node.lineno, (part,)), [putting(place, other.node)]
     statements = [place.node for place in new if isinstance(place.node, ast.stmt)]
     for place in (place for place in mine if isinstance(place.node, ast.stmt)):
         node = place.node

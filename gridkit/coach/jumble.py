@@ -1,7 +1,9 @@
 """A step's answer as lines to put in order and indent. Any order that passes the check is right."""
 
 import ast
+import io
 import random
+import tokenize
 from typing import Any
 
 from gridkit.coach import source
@@ -16,11 +18,12 @@ class Jumble:
         text, function = step.answer.splitlines(), ast.parse(step.answer).body[-1]
         assert isinstance(function, ast.FunctionDef)
         self.top = "\n".join(text[: function.body[0].lineno - 1]).rstrip()
-        self._in_order = _lines(text[function.body[0].lineno - 1 :])
-        self.lines = list(self._in_order)
-        dice = random.Random(step.name)
-        while len(set(self.lines)) > 1 and self.lines == self._in_order:
-            dice.shuffle(self.lines)
+        in_order = _lines(text[function.body[0].lineno - 1 :])
+        order, dice = list(range(len(in_order))), random.Random(step.name)
+        while len(order) > 1 and order == sorted(order):
+            dice.shuffle(order)
+        self.lines = [in_order[number][0] for number in order]
+        self.solution = [[order.index(n), level] for n, (_, level) in enumerate(in_order)]
 
     def code(self, placed: list[list[int]]) -> str:
         """`placed` is each line's number and indent, from the top."""
@@ -49,14 +52,20 @@ class Jumble:
         return {"right": False, "words": words, "row": line and line - above - 1}
 
 
-def _lines(text: list[str]) -> list[str]:
-    """One for each statement, however many lines it was written on, and none for a comment."""
-    found, unfinished = [], ""
-    for line in (line.strip() for line in text if line.strip()):
-        if not line.startswith("#"):
-            gap = " " if unfinished and unfinished[-1] not in "([{" and line[0] not in ")]}" else ""
-            unfinished += gap + line
-            if sum(map(unfinished.count, "([{")) <= sum(map(unfinished.count, ")]}")):
-                found.append(unfinished)
-                unfinished = ""
-    return found + [unfinished] * bool(unfinished)
+def _lines(text: list[str]) -> list[tuple[str, int]]:
+    """Each statement as one line, with its indent. Comments would give the order away."""
+    found, words, level, end = [], "", 0, (0, 0)
+    for token in tokenize.generate_tokens(io.StringIO("\n".join(text) + "\n").readline):
+        if token.type == tokenize.NEWLINE:
+            found.append((words, level))
+            words = ""
+        elif token.type in (tokenize.INDENT, tokenize.DEDENT):
+            level += 1 if token.type == tokenize.INDENT else -1
+        elif token.type not in (tokenize.NL, tokenize.COMMENT, tokenize.ENDMARKER):
+            is_apart = words and token.start != end and words[-1] not in "([{"
+            (row, first), (last, after) = token.start, token.end
+            # Newer Pythons split an f-string, and undo its doubled brackets.
+            written = text[row - 1][first:after] if row == last else token.string
+            words += " " * bool(is_apart and token.string not in (")", "]")) + written
+            end = token.end
+    return found

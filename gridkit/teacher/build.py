@@ -65,6 +65,17 @@ def build(source: Source) -> list[Path]:
         raise Failure(f"{where}: {type(error).__name__}: {error}{cause}") from None
 
 
+def weak_cases(source: Source) -> Iterator[str]:
+    """For a teacher's own lesson. The course's are held by its tests."""
+    if (source.out / f"{source.lesson}{catalog.SUFFIX}").exists():
+        plan = source.plan()
+        for step in plan.steps:
+            if found := proof.survivors(plan, step):
+                yield f'Step "{step.name}" still passes with each of these faults in its answer.'
+                yield from (f"  {line}" for line in found)
+                yield "Add a case that catches each, unless it makes no difference."
+
+
 def _is_checks(filename: str) -> bool:
     return filename.endswith(catalog.SUFFIX) or Path(filename).parent.name == "checks"
 

@@ -9,6 +9,7 @@ import pytest
 from gridkit.coach import proof
 from gridkit.course import catalog
 from gridkit.teacher import build, notebooks, prose, sources
+from scripts import survivors
 
 LESSONS = Path(__file__).parents[2] / "lessons"
 SOURCES = {source.lesson: source for source in sources.find(LESSONS)}
@@ -103,3 +104,8 @@ def test_every_step_has_a_cell_that_runs_after_it(lesson):
 @each_lesson
 def test_no_cell_is_guarded_by_a_check(lesson):
     assert [cell for cell in written_code(lesson) if re.search(r"\bif .*lesson\.check", cell)] == []
+
+
+@pytest.mark.parametrize("lesson", catalog.COURSE)
+def test_each_small_fault_in_an_answer_is_caught_or_known_to_be_harmless(lesson):
+    assert survivors.survivors(lesson) == set(survivors.harmless(lesson))

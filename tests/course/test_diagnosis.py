@@ -1,0 +1,216 @@
+"""A wrong answer is told its line and its idea, at a step that knows no mistakes at all."""
+
+import pytest
+
+from gridkit import Grid
+from gridkit.coach import Case, Mistake, Plan, Step, cards, difference, make_world, proof, source
+from gridkit.coach.diagnosis import general_advice
+from gridkit.coach.judge import judge
+from gridkit.coach.jumble import Jumble
+from gridkit.coach.standing import Standing
+from gridkit.core.errors import explain
+from gridkit.course import catalog
+from gridkit.paint import differences, grid_picture
+
+GIVEN = "TOP = 9\ndef worth(coin):\n    return [0, 1, 4, 9][coin]"
+ANSWER = """\
+def collect(world, reach):
+    kept = []
+    count = 0
+    for coin in world.coins:
+        if coin < reach:
+            count += 1
+            world.score = world.score + worth(coin) - 1
+        else:
+            kept.append(coin)
+    world.coins = kept
+    world.note = f"{count} coins"
+    world.is_rich = world.score ** 2 > TOP and count > 0"""
+CASES = [
+    Case("some coins.", make_world(coins=coins, score=score, note="", is_rich=False), reach)
+    for coins, score, reach in [
+        ([1, 2, 3], 0, 3),
+        ([3, 2, 1, 2], 5, 2),
+        ([3], 7, 1),
+        ([], 0, 1),
+        ([2, 3], 1, 4),
+    ]
+]
+WATCH = ["coins", "score", "note", "is_rich"]
+
+
+def plan_of(**more):
+    step = Step("collect", "Collect", answer=ANSWER, cases=CASES, hints=["x"], watch=WATCH, **more)
+    return Plan("Coins", [step], given=GIVEN)
+
+
+PLAN = plan_of()
+
+
+def judged(old, new, plan=PLAN):
+    assert old in ANSWER
+    namespace = {}
+    source.run(GIVEN, namespace)
+    source.run(ANSWER.replace(old, new), namespace)
+    return judge(plan, plan.steps[0], namespace)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "kind", "line"),
+    [
+        ("count += 1", "count =+ 1", "equals_plus", 6),
+        ("count += 1", "count + 1", "thrown_away", 6),
+        ("count += 1", "count = 1", "forgets_old_value", 6),
+        ("world.coins = kept", "world.coins == kept", "compares", 10),
+        ("world.coins = kept", "coins = kept", "missing_world", 10),
+        ("world.coins = kept", "kept = world.coins", "backwards", 10),
+        ("world.coins = kept", "retrun(kept)", "misspelled_word", 10),
+        ("** 2", "^ 2", "caret", 12),
+        ("coin < reach", "coin == 1 or 2", "half_a_test", 5),
+        ("coin < reach", "coin <= reach", "wrong_bound", 5),
+        ("coin < reach", "reach < coin", "wrong_test", 5),
+        ("coin < reach", "coin < 3", "unused", 5),
+        ("and count > 0", 'and "True"', "half_a_test", 12),
+        ("world.score ** 2 > TOP and count > 0", '"False"', "quoted", 12),
+        ("and count", "or count", "and_or", 12),
+        ('f"{count}', '"{count}', "missing_f", 11),
+        ("kept.append(coin)", "kept = kept.append(coin)", "gives_none", 9),
+        ("kept.append(coin)", "kept.append", "not_called", 9),
+        ("worth(coin)", "worth", "not_called", 7),
+        ("worth(coin) - 1", "worth(coin) + 1", "wrong_sign", 7),
+        ("count = 0", "count = 1", "off_by_one", 3),
+        ("    world.coins = kept", "        return", "first_turn", 10),
+        (
+            "    world.coins = kept\n    world.n",
+            "        world.coins = kept\n        world.n",
+            "indented_too_far",
+            10,
+        ),
+    ],
+)
+def test_a_slip_is_named_with_its_line(old, new, kind, line):
+    verdict = judged(old, new)
+    assert (verdict.result, verdict.mistake, verdict.line) == ("not_right", kind, line)
+    assert general_advice(kind, PLAN.steps[0])  # so the class report can count it
+
+
+def test_a_missing_line_is_named_by_what_it_concerns():
+    verdict = judged("    world.coins = kept\n", "")
+    assert verdict.mistake == "missing_line" and "`world.coins`" in verdict.message
+
+
+def test_a_slip_that_does_no_harm_is_not_mentioned():
+    assert judged("count = 0", "count =+ 0\n    count + 1").result == "passed"
+
+
+def test_a_known_mistake_is_not_told_to_code_that_already_has_what_it_lacks():
+    once = Mistake("stops", ("count += 1", "count = 1"), "Use `+=`.")
+    plan = plan_of(mistakes=[once])
+    assert judged("count += 1", "count = 1", plan).message == "Use `+=`."
+    assert judged("count += 1", "count = 0\n            count += 1", plan).mistake == "extra_line"
+
+
+def test_an_error_inside_a_helper_that_works_points_at_the_call():
+    verdict = judged("worth(coin)", "worth(coin + len(str(world)))")
+    text = cards.verdict(PLAN.steps[0], Standing(verdict)).text
+    assert "inside `worth`" in text and "Line 7" in text and "[0, 1, 4, 9]" not in text
+
+
+def test_trying_repairs_leaves_the_learners_tables_alone():
+    namespace = {}
+    source.run(f"{GIVEN}\nLOG = [1]", namespace)
+    wrong = ANSWER.replace("count = 0", "count = 5\n    if reach < 0:\n        LOG.clear()")
+    source.run(wrong, namespace)
+    assert judge(PLAN, PLAN.steps[0], namespace).result == "not_right"
+    assert namespace["LOG"] == [1]
+
+
+@pytest.mark.parametrize(
+    ("got", "expected", "words"),
+    [
+        ([1, 2, 3, 4], [1, 2, 3], "one too long"),
+        ([(2, 1), (4, 3)], [(1, 2), (3, 4)], "x and y swapped"),
+        ([3, 2, 1], [1, 2, 3], "reverse order"),
+        ([1, 2, 4], [1, 2, 3], "last item, which is one too large"),
+        ("3", 3, "is text, and should be a number"),
+        ({"score": -2}, {"score": 2}, "`score` has the wrong sign"),
+        (Grid.from_text("11\n11\n.."), Grid.from_text("11\n11\n12"), "right but for the last row"),
+    ],
+)
+def test_a_difference_is_put_in_words(got, expected, words):
+    assert words in difference.describe(got, expected)
+
+
+def test_the_cells_that_differ_are_marked():
+    mine, right = (grid_picture.of_values(Grid.from_text(t).array) for t in ("1.\n..", "1.\n.2"))
+    assert differences.mark(mine, right).tobytes() != mine.tobytes()
+    assert (
+        differences.mark(mine, right).crop((0, 0, 51, 80)).tobytes()
+        == mine.crop((0, 0, 51, 80)).tobytes()
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("def f(world):\n    score += 1", "Did you mean world.score?"),
+        ("def f(world):\n    for n in []:\n        total = n\n    return total", "in every case"),
+        ("def f(world):\n    a = [].append(1)\n    a[0]", "Look at line 2. `append` changes"),
+        ("def f(world):\n    retrun(1)", "Did you mean `return`?"),
+        ("def f(world):\n    Grid(5)", "Call it like this: Grid(columns, rows, fill)"),
+    ],
+)
+def test_an_error_in_a_hook_gets_true_advice(code, words):
+    namespace = {"Grid": Grid}
+    source.run(code, namespace)
+    with pytest.raises(Exception) as caught:
+        namespace["f"](make_world(score=0))
+    told = str(explain(caught.value))
+    assert words in told and "init" not in told
+
+
+def test_faults_that_the_cases_let_through_are_listed():
+    step = Step(
+        "f",
+        "F",
+        answer="def f(n):\n    return n >= 3",
+        cases=[Case("", 9), Case("", 0)],
+        hints=["x"],
+    )
+    assert "line 2: return n > 3" in proof.survivors(Plan("F", [step]), step)
+
+
+def placed(puzzle, code):
+    rows, free = [], dict(enumerate(puzzle.lines))
+    for line in code.splitlines()[1:]:
+        number = next(n for n, text in free.items() if text == line.strip())
+        del free[number]
+        rows.append([number, (len(line) - len(line.lstrip())) // 4])
+    return rows
+
+
+def test_any_order_of_a_jumble_that_works_is_right():
+    puzzle = Jumble(PLAN, PLAN.steps[0])
+    other = ANSWER.replace("    kept = []\n    count = 0", "    count = 0\n    kept = []")
+    assert puzzle.judge(placed(puzzle, other))["code"] == other
+    wrong = puzzle.judge(
+        placed(
+            puzzle,
+            ANSWER.replace("    world.note", "        world.note").replace(
+                "    world.coins =", "        world.coins ="
+            ),
+        )
+    )
+    assert not wrong["right"] and "indented" in wrong["words"]
+    assert not puzzle.judge([[n, 1] for n in range(len(puzzle.lines))])["right"]
+
+
+@pytest.mark.parametrize("lesson", catalog.COURSE)
+def test_every_step_has_a_jumble_that_can_be_solved(lesson):
+    plan = catalog.find(lesson)
+    for step in plan.steps:
+        puzzle = Jumble(plan, step)
+        assert puzzle.judge(puzzle.solution)["right"], step.name
+        assert len({*puzzle.lines}) == 1 or [n for n, _ in puzzle.solution] != sorted(
+            n for n, _ in puzzle.solution
+        )
