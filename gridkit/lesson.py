@@ -120,6 +120,15 @@ class Lesson:
         """List each step with its latest result, with buttons to print that and to download."""
         self._book().show_progress()
 
+    def hand_in(self, game: Any, about: str = "") -> None:
+        """Save your own game in this notebook, for your teacher: its title, picture and code.
+
+        lesson.hand_in(game, about="How to play it, and what I am proud of.")
+        """
+        from gridkit.coach import hand_in
+
+        hand_in.show(self._name, game, about)
+
     def _book(self) -> Workbook:
         """It lives in the notebook's globals, so running `Lesson(...)` again forgets nothing."""
         namespace, key = sys._getframe(2).f_globals, f"_gridkit_{self._name}"

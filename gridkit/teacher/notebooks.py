@@ -19,7 +19,7 @@ import nbformat
 from gridkit.coach import record, source, waiting_cells
 from gridkit.coach.plan import Plan
 from gridkit.core.errors import suggest
-from gridkit.teacher import prose
+from gridkit.teacher import parts, prose
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source
 
@@ -40,7 +40,7 @@ def _cell_id(name: str) -> str:
 def read_cells(path: Path) -> list[tuple[str, str]]:
     """(kind, text) of each cell. Each heading begins a cell."""
     cells = []
-    for cell in jupytext.reads(path.read_text("utf-8-sig"), fmt="md").cells:
+    for cell in jupytext.reads(parts.NOTES.sub("", path.read_text("utf-8-sig")), fmt="md").cells:
         if cell.cell_type == "code":
             cells.append(("code", cell.source))
         elif cell.cell_type == "markdown":

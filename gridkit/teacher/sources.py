@@ -17,7 +17,8 @@ class Source(NamedTuple):
     @property
     def lesson(self) -> str:
         """01_snake is the lesson "snake"."""
-        return re.sub(r"^\d+_", "", self.stem)
+        of_the_course = {stem: name for name, stem in catalog.COURSE.items()}
+        return of_the_course.get(self.stem) or re.sub(r"^\d+_", "", self.stem)
 
     @property
     def label(self) -> str:

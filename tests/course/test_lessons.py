@@ -8,11 +8,21 @@ import pytest
 
 from gridkit.coach import proof
 from gridkit.course import catalog
-from gridkit.teacher import build, notebooks, prose, sources
+from gridkit.teacher import build, notebooks, parts, prose, sources
 from scripts import survivors
 
 LESSONS = Path(__file__).parents[2] / "lessons"
 SOURCES = {source.lesson: source for source in sources.find(LESSONS)}
+NOTES = [
+    "goal",
+    "needs",
+    "standards",
+    "opener",
+    "homework",
+    "homework answer",
+    "exit",
+    "exit answer",
+]
 each_lesson = pytest.mark.parametrize("lesson", [n for n in SOURCES if n != catalog.EXAMPLES])
 
 
@@ -51,16 +61,15 @@ def test_the_lesson_has_every_part_of_the_frame(lesson):
     ):
         assert words in text
     assert re.search(r"### Challenges\n\n1\. .*\n2\. .*\n3\. ", text)
-    parts = [part for part in text.split("\n## ") if part.startswith("Part")]
-    assert parts
-    for part in parts:
-        title = part.splitlines()[0]
-        assert re.fullmatch(r"Part \d: .+ \(about \d+ minutes\)", title)
+    found = parts.parts(text)
+    assert [part.number for part in found] == list(range(1, text.count("\n## Part") + 1))
+    for part in found:
         for words in ("**Predict, then run.**", "**Tweak it.**", "<!-- keep your work -->"):
-            assert words in part, title
+            assert words in part.text, part.title
+        assert list(part.notes) == NOTES, part.title
     right_choices = [choice for choice in prose.CHOICE.findall(text) if choice[0] == "x"]
     assert len(right_choices) == text.count("**Predict, then run.**")
-    assert len(catalog.find(lesson).exit_questions) == 2
+    assert found
 
 
 @each_lesson

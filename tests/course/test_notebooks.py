@@ -106,7 +106,7 @@ def test_the_first_release_has_all_its_notebooks():
 def test_a_released_notebook_still_runs(folder, release, name):
     cells, path = HANDED_OUT[release, name], Path(name)
     result = "passed" if path.parent.name == "solutions" else "not_tried"
-    expected = expected_errors(re.sub(r"^\d+_", "", path.stem), result)
+    expected = expected_errors(re.sub(r"^\d+b?_", "", path.stem), result)
     got = in_a_shell(cells, folder / path.parent, expected)
     assert got["problems"] == []
     steps = [cell.removeprefix("check-") for cell in cells if cell.startswith("check-")]
