@@ -7,16 +7,18 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from functools import cache, partial
 from itertools import cycle
 from pathlib import Path
 
 import nbformat
-from gridkit.view.run import Run
 
 from gridkit import games
-from gridkit.coach import cards, judge, source
+from gridkit.coach import cards, judge, key, source
+from gridkit.coach.standing import Standing
 from gridkit.course import catalog
+from gridkit.view.painted_run import PaintedRun
 from gridkit.view.player import Player
 from rig.classroom import mistake_of, work_through
 
@@ -32,7 +34,7 @@ def clicks(_bench):
     player = Player()
     for columns, rows, mines in [(30, 16, 99), (96, 50, 990)]:
         game, chance = games.minesweeper(columns, rows, mines, seed=1), random.Random(1)
-        run = Run(game._engine)
+        run = PaintedRun(game._engine)
         player.open(run)
         times, x, y = [], columns // 2, rows // 2
         while len(times) < 40:
@@ -57,24 +59,35 @@ def opponent(_bench):
 
 
 def checks(_bench):
-    """A first check, with nothing cached, of each right answer and each known mistake."""
+    """A first check, with nothing cached, and its card: right answers, and two kinds of wrong."""
 
     def check(plan, step, code):
         namespace = plan.namespace(step)
         source.run(code, namespace)
-        judge._key.cache_clear()
-        took = _ms(lambda: cards.verdict(step, judge.judge(plan, step, namespace)))
-        return took, step.name
+        key.key_of.cache_clear()
+        standing = Standing()
 
-    right, wrong = [], []
-    for lesson in catalog.COURSE:
-        plan = catalog.find(lesson)
+        def whole():
+            standing.verdict = judge.judge(plan, step, namespace)
+            cards.verdict(step, standing)
+
+        took = _ms(whole)
+        return 0 if standing.verdict.ran_away else took, step.name
+
+    times = defaultdict(list)
+    for plan in map(catalog.find, catalog.COURSE):
         for step in plan.steps:
-            right.append(check(plan, step, step.answer))
-            codes = [m.code(step.answer) for m in step.mistakes if not m.endless]
-            wrong += [check(plan, step, code) for code in codes]
-    yield "Slowest check of a right answer, ms", "gridkit", max(right)[0]
-    yield "Slowest check of a known mistake that ends, ms", "gridkit", max(wrong)[0]
+            times["a right answer"].append(check(plan, step, step.answer))
+            for mistake in (one for one in step.mistakes if not one.endless):
+                times["a known mistake"].append(check(plan, step, mistake.code(step.answer)))
+            # Every repair is tried on it in vain.
+            hopeless = step.answer.replace(
+                step.def_line, f"{step.def_line}\n    (1 / 0, 2 / 0)[3 // 0]\n    1 / 0, 1 / 0"
+            )
+            times["an answer past repair"].append(check(plan, step, hopeless))
+    for kind, found in times.items():
+        print(f"The slowest of {kind}: {max(found)[1]}", file=sys.stderr)
+        yield f"Slowest check of {kind}, ms", "gridkit", max(found)[0]
 
 
 @cache

@@ -22,18 +22,13 @@ _RED_CORNER = """async () => {
 class Bench(NamedTuple):
     browser: object
     tuned: object  # the server of `gridkit start`
-    stock: object
+    stock: object  # a plain `jupyter lab`
+    off: object  # the same, with the server setting turned off
     only: list[str]
 
-    def variants(self):
-        """Each name, with a function that starts its star field and returns the canvas."""
-        for name, server, code in [
-            ("gridkit", self.tuned, programs.GRIDKIT),
-            ("gridkit, stock server", self.stock, programs.GRIDKIT),
-            ("plain", self.stock, programs.PLAIN),
-            ("expert", self.stock, programs.EXPERT),
-            ("native", None, programs.NATIVE),
-        ]:
+    def variants(self, *rows):
+        """Each name, with a function that starts its program and returns the canvas."""
+        for name, server, code in rows:
             if not self.only or name in self.only:
                 with self._open(server, code) as begin:
                     yield name, begin
@@ -50,21 +45,40 @@ class Bench(NamedTuple):
             yield lambda count: page.evaluate(f"begin({count})") or page.locator("canvas")
 
     def kits(self):
-        return [("gridkit", self.tuned), ("gridkit, stock server", self.stock)]
+        return [("gridkit", self.tuned), ("gridkit, setting off", self.off)]
 
 
 def keys(bench):
-    for name, begin in bench.variants():
+    for name, begin in bench.variants(
+        ("gridkit", bench.tuned, programs.GRIDKIT),
+        ("gridkit, jupyter lab", bench.stock, programs.GRIDKIT),
+        ("gridkit, setting off", bench.off, programs.GRIDKIT),
+        ("ipycanvas", bench.tuned, programs.EXPERT),
+        ("ipycanvas, setting off", bench.off, programs.EXPERT),
+        ("native", None, programs.NATIVE),
+    ):
         delays = probes.key_delays(begin(100), 25)
         yield "Key press to changed pixel, ms", name, statistics.median(delays)
 
 
-def stars(bench):
-    for name, begin in bench.variants():
-        for count in COUNTS:
+def _frame_rates(bench, what, counts, gridkit, ipycanvas=None, native=None):
+    rows = [("gridkit", bench.tuned, gridkit), ("ipycanvas", bench.tuned, ipycanvas)]
+    for name, begin in bench.variants(*(r for r in [*rows, ("native", None, native)] if r[2])):
+        for count in counts:
             page = begin(count).page
             time.sleep(1.5)
-            yield f"Frames a second, {count:,} stars", name, probes.frames_a_second(page, 3)
+            yield f"Frames a second, {count:,} {what}", name, probes.frames_a_second(page, 3)
+
+
+def stars(bench):
+    ways = programs.GRIDKIT, programs.EXPERT, programs.NATIVE
+    yield from _frame_rates(bench, "stars, sorted", COUNTS, *ways)
+    yield from _frame_rates(bench, "stars, every pair", COUNTS[:2], programs.LOOPS, programs.PLAIN)
+
+
+def sprites(bench):
+    native = programs.NATIVE_SPRITES
+    yield from _frame_rates(bench, "turned sprites", [500], programs.SPRITES, native=native)
 
 
 def network(bench):

@@ -1,8 +1,12 @@
-"""One star field, written four ways. A key switches the corner's color.
+"""The programs that are compared. In the star field, a key switches the corner's color.
 
-Each has the same picture, stars and links. All but PLAIN look for links the same way: sort by x,
-and stop once the stars are too far apart.
+LOOPS and PLAIN try every pair of stars in Python, as a beginner would. The others sort the stars by
+x, and stop once they are too far apart.
 """
+
+import base64
+
+from gridkit.core.image_loader import BUNDLED
 
 GRIDKIT = """
 from gridkit import Game
@@ -31,6 +35,32 @@ def begin(count):
     game.on_tick(drift)
     game.show()
     game.play()
+"""
+
+LOOPS = f"""{GRIDKIT}
+import random
+
+def scatter(world, count):
+    world.stars = [
+        [random.uniform(0, 799), random.uniform(0, 499), *(random.uniform(-3, 3) for _ in "xy")]
+        for _ in range(count)
+    ]
+
+def drift(world):
+    for star in world.stars:
+        for axis, edge in enumerate((799, 499)):
+            star[axis] += star[axis + 2]
+            if not 0 <= star[axis] <= edge:
+                star[axis], star[axis + 2] = min(max(star[axis], 0), edge), -star[axis + 2]
+
+def draw_galaxy(world, screen, reach, radius):
+    stars = world.stars
+    for index, (x, y, _, _) in enumerate(stars):
+        for other in stars[:index]:
+            if abs(x - other[0]) < reach and abs(y - other[1]) < reach:
+                screen.line(x, y, other[0], other[1], "#ffffff80")
+    for x, y, _, _ in stars:
+        screen.circle(x, y, radius, "white")
 """
 
 _IPYCANVAS = """
@@ -148,6 +178,54 @@ function frame() {
 }
 frame();
 </script>"""
+
+SPRITES = """
+import random
+from gridkit import Game
+
+def begin(count):
+    global game
+    game = Game(800, 500, cell=1, interval=1 / 60)
+
+    @game.on_start
+    def start(world):
+        world.ships = [[random.uniform(0, n) for n in (800, 500, 360)] for _ in range(count)]
+
+    @game.on_tick
+    def tick(world):
+        for ship in world.ships:
+            ship[0], ship[2] = (ship[0] + 1) % 800, ship[2] + 3
+
+    @game.on_draw
+    def draw(world, screen):
+        for x, y, angle in world.ships:
+            screen.image("ship", x, y, 32, 32, angle=angle)
+
+    game.show()
+    game.play()
+"""
+
+NATIVE_SPRITES = """<canvas width=800 height=500></canvas><script>
+const pen = document.querySelector("canvas").getContext("2d"), picture = new Image();
+picture.src = "data:image/png;base64,SHIP";
+let ships = [];
+function begin(count) {
+  ships = Array.from({ length: count }, () => [800, 500, 360].map((n) => n * Math.random()));
+}
+function frame() {
+  pen.resetTransform();
+  pen.fillRect(0, 0, 800, 500);
+  pen.imageSmoothingEnabled = false;
+  for (const ship of ships) {
+    [ship[0], ship[2]] = [(ship[0] + 1) % 800, ship[2] + 3];
+    const cos = Math.cos(ship[2] * Math.PI / 180), sin = Math.sin(ship[2] * Math.PI / 180);
+    pen.setTransform(cos, sin, -sin, cos, ship[0] + 16, ship[1] + 16);
+    pen.drawImage(picture, -16, -16, 32, 32);
+  }
+  requestAnimationFrame(frame);
+}
+picture.onload = frame;
+</script>""".replace("SHIP", base64.b64encode((BUNDLED / "ship.png").read_bytes()).decode())
 
 # They begin again by themselves, so that a measurement is all play.
 ENDLESS = """

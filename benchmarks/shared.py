@@ -8,11 +8,24 @@ import time
 from pathlib import Path
 
 from benchmarks import probes, programs
+from gridkit.share import writer
 from rig import pyodide
 from rig.files import serving
 
 _STARS = programs.GRIDKIT.replace("game.show()", "").replace("game.play()", "")
 _STARS = _STARS.replace("screen.image(night_sky())", "screen.image(SKY)") + "SKY = night_sky()\n"
+_IN_A_WORKER = """([code, kit]) => new Promise((done, failed) => {
+    const script = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
+        onmessage = async ({data: [code, kit]}) => {
+            const python = await loadPyodide();
+            python.unpackArchive(Uint8Array.fromBase64(kit), "zip");
+            postMessage(python.runPython(code).toJs());
+        };`;
+    const address = URL.createObjectURL(new Blob([script], {type: "text/javascript"}));
+    const worker = new Worker(address, {type: "module"});
+    [worker.onmessage, worker.onerror] = [({data}) => done(data), failed];
+    worker.postMessage([code, kit]);
+})"""
 # It begins again by itself, and writes down when each tick came.
 _TIMED = """
 import time
@@ -45,6 +58,13 @@ def _opened(bench, code):
             page.goto(path.as_uri())
             page.locator(".gk-stage[data-mode]").wait_for()
             yield page, time.monotonic() - began
+
+
+def in_pyodide(bench, code):
+    """The value of a program's last line, in a worker, as JupyterLite and its kernel run it."""
+    with serving(pyodide.distribution()) as runtime, bench.browser.new_page() as page:
+        page.goto(f"{runtime.rstrip('/')}/package.json")
+        return page.evaluate(_IN_A_WORKER, [code, writer.kit()])
 
 
 def _measure(page, name):

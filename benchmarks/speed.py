@@ -8,7 +8,7 @@ from collections import defaultdict
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import kernel, page, shared
+from benchmarks import core, kernel, page, shared
 from rig import chromium
 from rig.server import STOCK, Server
 from rig.turns import my_turn
@@ -16,8 +16,9 @@ from rig.turns import my_turn
 SECTIONS = {
     section.__name__: section
     for section in [
-        *(page.keys, page.stars, page.network, page.startup, page.load),
+        *(page.keys, page.stars, page.sprites, page.network, page.startup, page.load),
         shared.shared,
+        *(core.limit, core.history, core.tiles),
         *(kernel.clicks, kernel.opponent, kernel.checks, kernel.report),
     ]
 }
@@ -28,7 +29,7 @@ def table(results):
     yield f"| Measure | {' | '.join(columns)} |"
     yield "|---" * (len(columns) + 1) + "|"
     for name, row in results.items():
-        figures = [f"{statistics.median(row[c]):,.1f}" if c in row else "" for c in columns]
+        figures = [f"{statistics.median(row[c]):,.2f}" if c in row else "" for c in columns]
         yield f"| {name} | {' | '.join(figures)} |"
 
 
@@ -46,9 +47,12 @@ def main():
         tempfile.TemporaryDirectory() as folder,
         Server(folder) as tuned,
         Server(folder, STOCK) as stock,
+        Server(
+            folder, [*STOCK, '--ServerApp.jpserver_extensions={"gridkit.server": False}']
+        ) as off,
         sync_playwright() as playwright,
     ):
-        bench = page.Bench(chromium.launch(playwright), tuned, stock, args.only)
+        bench = page.Bench(chromium.launch(playwright), tuned, stock, off, args.only)
         for _ in range(args.repeats):
             for name in args.sections or SECTIONS:
                 for row, column, value in SECTIONS[name](bench):

@@ -1,8 +1,10 @@
-"""A setting for Jupyter Server that makes games answer keys sooner. See docs/performance.md."""
+"""An extension of Jupyter Server that makes games answer keys sooner. See docs/performance.md."""
 
 from typing import Any
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+
+_SETTING = "kernel_websocket_connection_class"
 
 
 class NoDelayConnection(ZMQChannelsWebsocketConnection):
@@ -11,3 +13,13 @@ class NoDelayConnection(ZMQChannelsWebsocketConnection):
     def connect(self) -> Any:
         self.websocket_handler.set_nodelay(True)
         return super().connect()
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: Any) -> None:
+    """A server that has chosen another kind of connection, such as a gateway's, keeps it."""
+    if server.web_app.settings[_SETTING] is ZMQChannelsWebsocketConnection:
+        server.web_app.settings[_SETTING] = NoDelayConnection

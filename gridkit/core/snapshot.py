@@ -14,8 +14,8 @@ import types
 from array import array
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
-from itertools import chain
+from functools import lru_cache, partial
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from gridkit.core.world import BuiltIns, World, built_ins
@@ -33,6 +33,33 @@ class _Way(NamedTuple):
     put_back: Callable[[Any, Any], Any] | None = None
     inside: Callable[[Any], Iterable[Any]] | None = None  # of what was saved
     size: Callable[[Any], int] = len  # of what was saved, in bytes, if it has no inside
+    pack: Callable[[list[Any]], "_Packed"] | None = None  # saves many at once
+
+
+class _Packed:
+    """What many lists or dictionaries hold, end to end. Iterating gives a copy of each.
+
+    Thousands of small copies at each tick would keep Python's garbage collector busy.
+    """
+
+    def __init__(self, things: list[Any], *, has_keys: bool = False, has_names: bool = False):
+        self._lengths = list(map(len, things))
+        self._keys = _joined(things) if has_keys or has_names else None
+        self._values = _joined(things if self._keys is None else map(dict.values, things))
+        self.inside = self._values
+        if self._keys and has_keys and set(map(type, self._keys)) != {str}:
+            self.inside = self._keys + self._values
+
+    def __iter__(self) -> Iterator[Any]:
+        items = iter(self._values) if self._keys is None else zip(self._keys, self._values)
+        kind: Any = list if self._keys is None else dict
+        return (kind(islice(items, length)) for length in self._lengths)
+
+
+def _joined(groups: Iterable[Iterable[Any]]) -> list[Any]:
+    joined: list[Any] = []
+    deque(map(joined.extend, groups), 0)
+    return joined
 
 
 def _refill(kind: Any, add: str) -> Callable[[Any, Any], None]:
@@ -85,7 +112,10 @@ def _same(thing: Any) -> Any:
 _TEXT = _Way(_same)
 _FROZEN = _Way(_same, inside=_same)
 _FIELDS = _Way(
-    lambda thing: thing.__dict__.copy(), lambda t, s: _refill_dict(vars(t), s), dict.values
+    _same,
+    lambda thing, saved: _refill_dict(vars(thing), saved),
+    dict.values,
+    pack=lambda things: _Packed(list(map(vars, things)), has_names=True),
 )
 _SLOTS = _Way(_slots, _put_slots, dict.values)
 _CONTAINERS: dict[Any, _Way] = {
@@ -98,6 +128,11 @@ _CONTAINERS: dict[Any, _Way] = {
     frozenset: _FROZEN,
     str: _TEXT,
     bytes: _TEXT,
+}
+# Not their subclasses, which may count or order their contents in their own way.
+_PLAIN = {
+    list: _CONTAINERS[list]._replace(pack=_Packed),
+    dict: _CONTAINERS[dict]._replace(pack=partial(_Packed, has_keys=True)),
 }
 _RANDOM = _Way(
     _save_random, lambda t, s: t.setstate((s[0], tuple(s[1]), s[2])), size=lambda _: 2600
@@ -123,6 +158,8 @@ def _ways(kind: Any) -> tuple[_Way, ...]:
         is_the_kits = False
     if kind in _ATOMS or issubclass(kind, _SHARED) or hasattr(kind, "model_id") or is_the_kits:
         return ()
+    if kind in _PLAIN:
+        return (_PLAIN[kind],)
     if "numpy.ndarray" in names:
         return (_ARRAY,)
     if "PIL.Image.Image" in names:
@@ -146,23 +183,27 @@ class Snapshot:
         """Pictures that `earlier` has too do not count toward `size`."""
         self.size = 0
         self.world: World | None = None  # if it is of a whole one
-        self._groups: list[tuple[_Way, list[Any], list[Any]]] = []
+        self._groups: list[tuple[_Way, list[Any], Iterable[Any]]] = []
         self._pictures: set[int] = set()
-        seen: dict[int, Any] = {}
+        seen: set[int] = set()
         level: list[Any] = [things]
         while level:
             following: list[Any] = []
             for kind, alike in _by_kind(level):
-                fresh = dict(zip(map(id, alike), alike))
-                for known in fresh.keys() & seen.keys():
-                    del fresh[known]
-                seen |= fresh
+                ids = set(map(id, alike))
+                if len(ids) < len(alike) or not ids.isdisjoint(seen):
+                    by_id = dict(zip(map(id, alike), alike))
+                    alike = [thing for key, thing in by_id.items() if key not in seen]
+                seen |= ids
                 for way in _ways(kind):
-                    following += self._keep(way, list(fresh.values()), earlier)
+                    following += self._keep(way, alike, earlier)
             self.size += _ITEM * len(following)
             level = following
 
     def _keep(self, way: _Way, things: list[Any], earlier: "Snapshot | None") -> Iterable[Any]:
+        if way.pack:
+            self._groups.append((way, things, packed := way.pack(things)))
+            return packed.inside
         saved = counted = list(map(way.save, things))
         self._groups.append((way, things, saved))
         if way is _PICTURE:

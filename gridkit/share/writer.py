@@ -79,7 +79,7 @@ def page(engine: Engine, runtime: str | None = None) -> Page:
         "getReady": given.get_ready,
         "runtime": (runtime or _RUNTIME).removesuffix("pyodide.mjs").rstrip("/") + "/",
         "packages": ["numpy"] if _NEEDS_NUMPY.search(program.text) else [],
-        "kit": _kit(),
+        "kit": kit(),
         **program.luggage.as_data(),
     }
     parts = {
@@ -110,7 +110,8 @@ def _read(name: str) -> str:
     return (_HERE / name).read_text("utf-8")
 
 
-def _kit() -> str:
+def kit() -> str:
+    """The part of gridkit that a page needs, as a zip in base 64."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as kit:
         for path in sorted(path for pattern in _KIT for path in _HERE.parent.glob(pattern)):

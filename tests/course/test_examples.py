@@ -10,9 +10,9 @@ import nbformat
 import pytest
 
 import gridkit
+from gridkit.core.engine import engine_of
 from gridkit.core.history import Event
 from gridkit.core.image_loader import BUNDLED
-from gridkit.game import engine_of
 
 ROOT = Path(__file__).parents[2]
 

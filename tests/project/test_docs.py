@@ -1,5 +1,6 @@
 """The manual's examples run, its links lead somewhere, and what it copies is current."""
 
+import importlib
 import re
 import shlex
 from pathlib import Path
@@ -86,3 +87,9 @@ def test_the_reference_has_every_name_for_learners():
     assert [
         name for name, _ in public_names.for_learners() if not re.search(rf"{name}\b", text, re.I)
     ] == []
+
+
+@pytest.mark.parametrize("folder", ["benchmarks", "scripts"])
+def test_what_is_run_by_hand_can_still_be_loaded(folder):
+    paths = sorted((ROOT / folder).glob("*.py"))
+    assert [importlib.import_module(f"{folder}.{path.stem}") for path in paths]

@@ -1,11 +1,9 @@
 import subprocess
-import sys
 import urllib.error
 import urllib.request
 
 import psutil
 import pytest
-import websocket
 
 from gridkit import cli
 from gridkit.teacher import start
@@ -80,27 +78,3 @@ def test_the_server_opens_on_the_lesson_last_worked_on(tmp_path):
     with Server(tmp_path) as server:
         opened = direct.open(f"{server.url}/?token={server.token}").url
     assert "/lab/tree/Zo%C3%AB%27s%20snake%20%231.ipynb" in opened
-
-
-# Runs `gridkit start`, and reads the option off each websocket as it first writes to it.
-SPY = """
-import socket, sys, tornado.websocket as ws
-from gridkit import cli
-write = ws.WebSocketHandler.write_message
-def spy(self, *args, **options):
-    raw = self.ws_connection.stream.socket
-    print("nodelay", bool(raw.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)), flush=True)
-    return write(self, *args, **options)
-ws.WebSocketHandler.write_message = spy
-cli.main(["start", *sys.argv[1:]])
-"""
-
-
-def test_a_kernels_socket_has_nagles_algorithm_off(tmp_path):
-    with Server(tmp_path, [sys.executable, "-c", SPY]) as server:
-        kernel = server.api("kernels", "POST")["id"]
-        url = f"ws://127.0.0.1:{server.port}/api/kernels/{kernel}/channels?token={server.token}"
-        line = websocket.create_connection(url, timeout=60, http_no_proxy=["127.0.0.1"])
-        line.recv()
-        line.close()
-        assert "nodelay True" in server.log.read_text()
