@@ -16,6 +16,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import chain, islice
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from gridkit.core.world import BuiltIns, World, built_ins
@@ -115,7 +116,7 @@ _FIELDS = _Way(
     _same,
     lambda thing, saved: _refill_dict(vars(thing), saved),
     dict.values,
-    pack=lambda things: _Packed(list(map(vars, things)), has_names=True),
+    pack=lambda things: _Packed(list(map(attrgetter("__dict__"), things)), has_names=True),
 )
 _SLOTS = _Way(_slots, _put_slots, dict.values)
 _CONTAINERS: dict[Any, _Way] = {
