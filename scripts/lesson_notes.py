@@ -1,73 +1,81 @@
-"""Write docs/lesson-notes.md from the lessons themselves. A test fails when it is out of date."""
+"""Write the teacher's pages, and the README's table of lessons, from the lessons themselves.
+
+A test fails when any is out of date.
+"""
 
 import re
-from pathlib import Path
 
-from gridkit.teacher import prose, sources
+from gridkit.teacher import prose
+from scripts import course_plan
+from scripts.course_plan import ROOT
 
-ROOT = Path(__file__).parent.parent
-PAGE = ROOT / "docs" / "lesson-notes.md"
-_TOP = """<!-- Written by scripts/lesson_notes.py: change the lessons, and run that. -->
-# Lesson notes
-
-For use beside [the teacher's guide](teaching.md). Times are estimates, not measured in a class. The
-stumbles are the steps whose checks know the most mistakes, each with what a check says to the
-first two. Worked answers are in [the solution notebooks](../lessons/solutions).
-"""
-_PART = re.compile(r"^## (Part \d+: .*) \(about (\d+) minutes\)$", re.MULTILINE)
-
-
-def lessons():
-    """(file stem, text, plan) of each lesson."""
-    for source in sources.find(ROOT / "lessons"):
-        if (plan := source.plan()).steps:
-            yield source.stem, source.text.read_text("utf-8"), plan
+_MADE = "<!-- Written by scripts/lesson_notes.py: change the lessons, and run that. -->"
+_TABLE = re.compile(r"(?:^\| \[[^\n]*\]\(lessons/.*\n)+", re.MULTILINE)
 
 
 def readme_rows():
-    for stem, text, plan in lessons():
-        minutes = [int(minutes) for _, minutes in _PART.findall(text)]
-        link = f"[{plan.title}](lessons/{stem}.ipynb)"
-        yield f"| {link} | {plan.teaches} | {len(minutes)} | {sum(minutes)} |"
+    for name, (source, plan, parts) in course_plan.lessons().items():
+        optional = sum(part.is_optional for part in parts)
+        count = f"{len(parts) - optional}" + f", and {optional} optional" * bool(optional)
+        is_main = f"{name} 1" in course_plan.periods(24)
+        link = f"[{plan.title}](lessons/{source.stem}.ipynb)" + " (extra)" * (not is_main)
+        yield f"| {link} | {plan.teaches} | {count} |\n"
 
 
 def _line(text):
     return " ".join(text.split())
 
 
-def _notes(stem, text, plan):
-    yield f"## {plan.title}\n"
-    goals = re.search(r"\*\*You will learn:\*\* (.*)", text)[1]
-    yield f"[{stem}.ipynb](../lessons/{stem}.ipynb). **Goals:** {goals}\n"
-    yield "| Part | Minutes | Steps to write |\n|---|---|---|"
-    parts = _PART.split(text)[1:]
-    for title, minutes, body in zip(parts[::3], parts[1::3], parts[2::3]):
-        steps = [plan.by_name[name] for name in re.findall(r"^#! step (\w+)", body, re.MULTILINE)]
-        names = ", ".join(f"`{step.name}`" for step in steps if step.kind != "further")
-        yield f"| {title} | {minutes} | {names or 'None'} |"
-    if further := [f"`{step.name}`" for step in plan.steps if step.kind == "further"]:
-        yield f"\nFor those who finish early: {', '.join(further)}, and the three challenges."
-    yield "\n### Likely stumbles\n"
-    core = [step for step in plan.steps if step.kind != "further"]
-    hardest = sorted(core, key=lambda step: -len(step.mistakes))[:4]
-    for step in (step for step in core if step in hardest):
-        yield f"- **{step.title}** (`{step.name}`)"
-        yield from (f"  - {_line(mistake.message)}" for mistake in step.mistakes[:2])
-    yield "\n### Answers to the questions\n"
-    for choice in prose.CHOICE.finditer(text):
+def _part(name, part, plan):
+    notes, steps = part.notes, [plan.by_name[step] for step in part.steps]
+    needs = "; ".join(map(course_plan.heading, part.listed("needs"))) or "nothing"
+    yield f"### {course_plan.heading(name)}\n"
+    length = "optional, " * part.is_optional + f"{part.minutes} minutes"
+    yield f"**{part.title}** ({length}). {notes['goal']}\n"
+    yield f"- **Needs:** {needs}."
+    if steps:
+        yield f"- **Steps:** {', '.join(f'`{step.name}`' for step in steps)}"
+    yield f"- **Opener:** {notes['opener']}"
+    if hardest := max(steps, key=lambda step: len(step.mistakes), default=None):
+        yield f"- **A likely stumble,** at `{hardest.name}`: {_line(hardest.mistakes[0].message)}"
+    for choice in prose.CHOICE.finditer(part.text):
         if choice[1] == "x":
-            asked = text[: choice.start()].rpartition("**Predict, then run.**")[2]
-            question = re.sub(r"Click your answer.*", "", asked.partition("\n- [")[0])
-            yield f"- {_line(question)}\n  **{_line(choice[2])}.** {_line(choice[3])}"
-    yield "\n### Exit questions\n"
-    for number, (question, answer) in enumerate(plan.exit_questions, 1):
-        yield f"{number}. {question}\n   **Answer:** {answer}"
-    yield ""
+            asked = part.text[: choice.start()].rpartition("**Predict, then run.**")[2]
+            question = _line(re.sub(r"~~~\w*", "`", asked.partition("\n- [")[0]))
+            yield f"- **The prediction:** {question}\n  - {_line(choice[2])}. {_line(choice[3])}"
+    yield f"- **Exit question:** {notes['exit']}\n  - {notes['exit answer']}"
+    yield f"- **Homework:** {notes['homework']}\n  - {notes['homework answer']}\n"
 
 
-def page():
-    return "\n".join([_TOP, *(line for lesson in lessons() for line in _notes(*lesson))])
+def notes():
+    yield """# Lesson notes
+
+What to prepare for each period of [the term plan](term-plan.md). Answers stand under their
+questions, and worked code is in [the solution notebooks](../lessons/solutions).
+"""
+    for lesson, (source, plan, parts) in course_plan.lessons().items():
+        yield f"## {plan.title}\n"
+        further = [f"`{step.name}`" for step in plan.steps if step.kind == "further"]
+        early = f"{', '.join(further)}, and " * bool(further)
+        link = f"[{source.stem}.ipynb](../lessons/{source.stem}.ipynb)"
+        yield f"{link}. For those who finish early: {early}the three challenges.\n"
+        for part in parts:
+            yield from _part(f"{lesson} {part.number}", part, plan)
+
+
+def pages():
+    """Each file, and what it should hold."""
+    for name, lines in {
+        "lesson-notes": notes,
+        "term-plan": course_plan.term_plan,
+        "standards": course_plan.standards,
+        "rubric": course_plan.rubric_page,
+    }.items():
+        yield ROOT / "docs" / f"{name}.md", "\n".join([_MADE, *lines()]).rstrip() + "\n"
+    readme = ROOT / "README.md"
+    yield readme, _TABLE.sub(lambda _: "".join(readme_rows()), readme.read_text("utf-8"))
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page(), "utf-8")
+    for path, text in pages():
+        path.write_text(text, "utf-8")

@@ -4,7 +4,7 @@ import ast
 import copy
 from collections.abc import Iterable
 
-from gridkit.coach.changes import Change, Edits, places, putting
+from gridkit.coach.edits import Change, Edits, places, putting
 from gridkit.core.slips import names
 
 _SIMPLE = ast.Assign, ast.AugAssign, ast.Expr, ast.Return
@@ -48,7 +48,7 @@ def pieces_of(answer: ast.FunctionDef, tree: ast.FunctionDef) -> Edits:
                 where = (
                     "after this line"
                     if node.lineno == node.end_lineno
-                    else "after the lines under this one"
+                    else "after the block that this line begins"
                 )
                 yield (
                     Change("missing_line", node.lineno, (where, subject)),

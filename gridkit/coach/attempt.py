@@ -86,7 +86,9 @@ def _gist(error: BaseException | None) -> tuple[type, str]:
 
 
 def attempt(step: Step, function: Any, case: Case, seconds: float | None = None) -> Attempt:
-    result = Attempt(copy.deepcopy(case.args))
+    # A deep copy of a world's random numbers would take longer than all the rest.
+    ready = {id(a.random): copy.copy(a.random) for a in case.args if isinstance(a, World)}
+    result = Attempt(copy.deepcopy(case.args, ready))
 
     def call() -> None:
         if step.trial:

@@ -1,53 +1,13 @@
-"""Small changes to a function: repairs to try on a learner's, and faults to try on an answer.
-
-A change comes as edits to the function's tree, which `setting` makes and takes back.
-"""
+"""Small changes to a function: repairs to try on a learner's, and faults to try on an answer."""
 
 import ast
-import contextlib
 import copy
 import itertools
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from gridkit.core import slips
+from gridkit.coach.edits import Change, Edits, Place, expression, places, putting
 from gridkit.core.slips import names
 
-# What to say of the line, once the change has made the function pass. It does not give the repair.
-IDEAS = {
-    **slips.IDEAS,
-    "missing_world": "`{0}` alone is a variable of this function, which is forgotten when the "
-    "function ends. The game's `{0}` is in `world`.",
-    "indented_too_far": "This line is indented one level too far, so it runs as part of the `{}` "
-    "above it.",
-    "not_indented": "This line is not indented far enough to be part of the `{}` above it.",
-    "else_misplaced": "This `else` lines up with the wrong `if` or loop.",
-    "wrong_sign": "A sign is the wrong way round on this line. Check each `+` and `-`.",
-    "wrong_operator": "One `{}` on this line is the wrong operation.",
-    "wrong_bound": "The test with `{}` is wrong where both sides are equal. Which value is the "
-    "last one that should count?",
-    "wrong_test": "The test on this line asks the wrong question. Say it aloud, and try it on "
-    "the case below.",
-    "and_or": "Think about the `{}` on this line: must both sides be true, or is one enough?",
-    "off_by_one": "Something on this line is off by one. Try it by hand with the first and the "
-    "last value.",
-    "wrong_number": "The number `{}` on this line is not the right one in every case.",
-    "wrong_truth": "This line has `{}` the wrong way round.",
-    "swapped": "`{}` and `{}` have changed places.",
-    "backwards": "This line stores the wrong way round. What is left of the `=` gets the value.",
-    "wrong_name": "`{}` is not the value that is needed on this line.",
-    "forgets_old_value": "This line replaces `{}`. It should build on the value that it had.",
-    "if_or_while": "An `if` runs its lines once at most, and a `while` again and again. Which is "
-    "needed here?",
-    "wrong_order": "This line comes too early: it needs what a later line does.",
-    "test_order": "This test comes too early. It also catches a case that a later one is for.",
-    "extra_line": "The function works without this line. What does it do that it should not?",
-    "extra_test": "This test keeps out a case that should be let in.",
-    "brackets": "Python works this line out in another order than you mean. Are brackets missing?",
-    "wrong_slice": "The slice on this line takes the wrong part of the list.",
-    "wrong_line": "The trouble is in {}. The rest of your function works.",
-    "missing_line": "Something is missing {}. It has to do with {}.",
-}
 _SIGNS = {
     ast.Add: "+",
     ast.Sub: "-",
@@ -90,70 +50,12 @@ _TESTS: dict[Any, list[Any]] = {
 }
 
 
-class Change(NamedTuple):
-    kind: str
-    line: int
-    words: tuple[str, ...] = ()
-
-    @property
-    def message(self) -> str:
-        return IDEAS[self.kind].format(*self.words)
-
-
-class Place(NamedTuple):
-    """Where a node hangs in its tree."""
-
-    node: Any
-    parent: Any
-    field: str
-    position: int | None
-
-
-def places(tree: ast.FunctionDef) -> list[Place]:
-    found = []
-    for parent in itertools.chain([tree], *map(ast.walk, tree.body)):
-        for field, value in ast.iter_fields(parent):
-            if isinstance(value, list) and (parent is not tree or field == "body"):
-                found += [Place(one, parent, field, n) for n, one in enumerate(value)]
-            elif parent is not tree:
-                found.append(Place(value, parent, field, None))
-    return [place for place in found if isinstance(place.node, ast.expr | ast.stmt)]
-
-
-@contextlib.contextmanager
-def setting(*edits: tuple[Any, str, Any]) -> Iterator[None]:
-    old = [(node, field, getattr(node, field)) for node, field, _ in edits]
-    for node, field, value in edits:
-        setattr(node, field, value)
-    try:
-        yield
-    finally:
-        for node, field, value in reversed(old):
-            setattr(node, field, value)
-
-
-def putting(place: Place, *new: Any) -> tuple[Any, str, Any]:
-    """The edit that puts `new` in a node's place."""
-    if place.position is None:
-        return place.parent, place.field, new[0]
-    block = getattr(place.parent, place.field)
-    block = [*block[: place.position], *new, *block[place.position + 1 :]]
-    return place.parent, place.field, block or [ast.Pass()]
-
-
-def expression(text: str) -> Any:
-    return ast.parse(text, mode="eval").body
-
-
 def _text(node: Any) -> str:
     return ast.unparse(node)
 
 
 def _is_value(node: Any) -> bool:
     return isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
-
-
-Edits = Iterator[tuple[Change, list[tuple[Any, str, Any]]]]
 
 
 def of_operators(tree: ast.FunctionDef) -> Edits:
@@ -289,7 +191,7 @@ def of_habits(
                 )
 
 
-def of_names(tree: ast.FunctionDef) -> Edits:
+def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
     everywhere = places(tree)
     own = [arg.arg for arg in tree.args.args] + sorted(names(tree, ast.Store))
     values = [
@@ -309,6 +211,11 @@ def of_names(tree: ast.FunctionDef) -> Edits:
             for pair in itertools.combinations(chosen, 2) if len(chosen) > 2 else ():
                 if _text(pair[0].node) != _text(pair[1].node) and pair[0].parent is pair[1].parent:
                     yield Change("swapped", line, (a, b)), _all(list(pair), swap)
+        # The wrong x with the wrong y, as when a loop has a position of its own.
+        for old, new in itertools.permutations(_positions(tree), 2):
+            swap = dict(zip(old, new))
+            if len(chosen := [p for p in here if _text(p.node) in swap]) > 1:
+                yield Change("wrong_name", line, (", ".join(old),)), _all(chosen, swap)
     for place in values:
         node = place.node
         if isinstance(node, ast.BinOp) and not isinstance(node.op, ast.Mult):
@@ -322,6 +229,7 @@ def of_names(tree: ast.FunctionDef) -> Edits:
         others = {
             *own,
             *(_text(p.node) for p in simple),
+            *(f"world.{name}" for name in in_world if text.startswith("world.")),
             text.replace("rows", "columns"),
             text.replace("columns", "rows"),
         }
@@ -330,6 +238,25 @@ def of_names(tree: ast.FunctionDef) -> Edits:
                 Change("wrong_name", place.node.lineno, (text,)),
                 [putting(place, expression(other))],
             )
+
+
+def _positions(tree: ast.FunctionDef) -> list[tuple[str, ...]]:
+    given = [arg.arg for arg in tree.args.args]
+    made = (
+        tuple(map(_text, node.elts[:2]))
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Tuple) and isinstance(node.ctx, ast.Store)
+    )
+    return list(dict.fromkeys([*[("x", "y")] * ({"x", "y"} <= {*given}), *made]))
+
+
+def twice(found: Edits) -> Edits:
+    """One slip in two places, as for x and then for y."""
+    for (one, first), (other, second) in itertools.combinations(list(found), 2):
+        is_alike = (one.kind, one.words) == (other.kind, other.words)
+        if is_alike and first[0][0] is not second[0][0]:
+            lines = sorted([one.line, other.line])
+            yield one._replace(line=lines[0], also=lines[1]), first + second
 
 
 def _all(chosen: list[Place], swap: dict[str, str]) -> list[tuple[Any, str, Any]]:
@@ -362,6 +289,9 @@ def of_amounts(tree: ast.FunctionDef) -> Edits:
                     Change("off_by_one", line),
                     [putting(place, expression(f"({_text(node)}) {sign} 1"))],
                 )
+            for name in ("len", "int"):
+                whole = expression(f"{name}({_text(node)})")
+                yield Change(f"needs_{name}", line, (_text(node),)), [putting(place, whole)]
             yield (
                 Change("wrong_sign", line),
                 [putting(place, ast.UnaryOp(ast.USub(), copy.copy(node)))],

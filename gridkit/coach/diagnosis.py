@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gridkit.coach import changes, difference, repair
+from gridkit.coach import difference, edits, omissions, repair
 from gridkit.coach.attempt import Attempt, attempt
 from gridkit.coach.key import Key
 from gridkit.coach.plan import Case, Mistake, Step, Wrong
@@ -76,7 +76,7 @@ def general_advice(name: str, step: Step) -> str:
     """For the class report, whose records hold only a mistake's name."""
     if name in _COMMON:
         return common(name, step, "…").message
-    idea = changes.IDEAS.get(name, "")
+    idea = (edits.IDEAS | omissions.IDEAS).get(name, "")
     return idea.format("…", "…").replace("This line", "A line").replace("this line", "a line")
 
 
@@ -112,6 +112,10 @@ def diagnose(key: Key, function: Any, attempts: list[Attempt], failures: list[in
         return Finding(change.kind, words.strip(), change.line)
     if tree and not line and (unread := slips.unread(tree)):
         return Finding(unread.kind, f"{unread.message} {behavior.message}".strip(), unread.line)
+    helpers = {name for name, value in key.namespace.items() if inspect.isfunction(value)}
+    if tree and not behavior.message and (gap := omissions.find(tree, key.tree, helpers)):
+        words = f"{gap.message} {_differs(key, got, failures[0])}"
+        return Finding(gap.kind, words.strip(), gap.line or None)
     return behavior._replace(message=behavior.message or _differs(key, got, failures[0]), line=line)
 
 

@@ -17,6 +17,7 @@ _KINDS: dict[Any, str] = {
     dict: "a dictionary",
     frozenset: "a set",
 }
+_SUBJECTS = {"returned": "What you return", "result": "Your result"}
 
 
 def describe(got: Any, expected: Any, subject: str = "Your result") -> str:
@@ -28,7 +29,8 @@ def describe(got: Any, expected: Any, subject: str = "Your result") -> str:
         got, expected = (
             one if isinstance(one, dict) else comparable(one) for one in (got, expected)
         )
-        return describe(got[name], expected[name], f"Your `{name}`")
+        subject = _SUBJECTS.get(name, f"With your code, `{name}`")
+        return describe(got[name], expected[name], subject)
     if cells(got, expected) is not None:
         return f"{subject} {_boards(np.asarray(got), np.asarray(expected))}."
     return f"{subject} {_values(mine, right)}."
@@ -70,7 +72,7 @@ def _boards(mine: Any, right: Any) -> str:
 
 
 def _values(mine: Any, right: Any) -> str:
-    plain = f"is `{brief(mine, 60)}`, and should be `{brief(right, 60)}`"
+    plain = f"is `{_shown(mine)}`, and should be `{_shown(right)}`"
     kinds = [_KINDS.get(type(one)) for one in (mine, right)]
     if all(kinds) and kinds[0] != kinds[1]:
         return f"is {kinds[0]}, and should be {kinds[1]}"
@@ -82,6 +84,12 @@ def _values(mine: Any, right: Any) -> str:
     if isinstance(mine, tuple) and isinstance(right, tuple):
         return _lists(mine, right) or plain
     return plain
+
+
+def _shown(value: Any) -> str:
+    """Lists were made tuples, to compare them. All but a pair is shown as a list again."""
+    is_pair = isinstance(value, tuple) and len(value) == 2 and not isinstance(value[0], tuple)
+    return brief(list(value) if isinstance(value, tuple) and not is_pair else value, 60)
 
 
 def _lists(mine: tuple[Any, ...], right: tuple[Any, ...]) -> str:

@@ -9,13 +9,15 @@ from typing import Any
 
 from gridkit.coach import answer_changes, changes
 from gridkit.coach.attempt import attempt
-from gridkit.coach.changes import Change
+from gridkit.coach.edits import Change, Edits, setting
 from gridkit.coach.key import Key
+from gridkit.core.slips import names
 from gridkit.core.snapshot import Snapshot
 from gridkit.core.world import World
 
 _SECONDS = 0.55  # of the processor, for all tries together
 _RIVALS = 0.12  # seconds to look for a better repair, once there is one
+_COUNT = ast.parse("_turn()").body
 
 
 class _OutOfFuel(Exception):
@@ -42,17 +44,10 @@ class Variants:
     def passes(self, edits: list[tuple[Any, str, Any]]) -> str | None:
         """The changed function's code, if it is right in every case."""
         key = self._key
-        with changes.setting(*edits):
-            loops = [n for n in ast.walk(self._tree) if isinstance(n, ast.For | ast.While)]
-            count = ast.parse("_turn()").body
-            with changes.setting(*((loop, "body", count + loop.body) for loop in loops)):
+        with setting(*edits):
+            with setting(*((loop, "body", _COUNT + loop.body) for loop in _loops(self._tree))):
                 try:
-                    exec(
-                        compile(
-                            ast.unparse(ast.fix_missing_locations(self._tree)), "<try>", "exec"
-                        ),
-                        self._namespace,
-                    )
+                    exec(compile(ast.unparse(self._tree), "<try>", "exec"), self._namespace)
                 except Exception:  # such as a `break` that is no longer in a loop
                     return None
             for index in self._order:
@@ -67,12 +62,19 @@ class Variants:
             return ast.unparse(self._tree)
 
 
+def _loops(node: ast.AST) -> Iterator[Any]:
+    if isinstance(node, ast.For | ast.While):
+        yield node
+    for inner in (*getattr(node, "body", ()), *getattr(node, "orelse", ())):
+        yield from _loops(inner)
+
+
 def find(key: Key, tree: ast.FunctionDef, namespace: dict[str, Any], failing: int) -> Change | None:
     """Of the changes that work, the one that leaves the function most like the worked answer."""
     variants = Variants(key, tree, namespace)
     variants.try_first(failing)
     # A changed function might alter a table that the learner's game also uses.
-    used = Snapshot([namespace[name] for name in changes.names(tree) if name in namespace])
+    used = Snapshot([namespace[name] for name in names(tree) if name in namespace])
     deadline, found = time.process_time() + _SECONDS, []
     try:
         for group in _candidates(key, tree, namespace):
@@ -93,9 +95,7 @@ def _likeness(code: str, key: Key) -> float:
     return difflib.SequenceMatcher(None, code, ast.unparse(key.tree), autojunk=False).ratio()
 
 
-def _candidates(
-    key: Key, tree: ast.FunctionDef, namespace: dict[str, Any]
-) -> Iterator[changes.Edits]:
+def _candidates(key: Key, tree: ast.FunctionDef, namespace: dict[str, Any]) -> Iterator[Edits]:
     functions = {name for name, value in namespace.items() if callable(value)} | {
         "copy",
         "pop",
@@ -116,8 +116,9 @@ def _candidates(
         changes.of_operators(tree),
         changes.of_lines(tree),
     )
-    yield itertools.chain(changes.of_amounts(tree), changes.of_names(tree))
+    yield itertools.chain(changes.of_amounts(tree), changes.of_names(tree, in_world))
     yield answer_changes.pieces_of(key.tree, tree)
+    yield changes.twice(changes.of_operators(tree))
 
 
 def survivors(key: Key) -> Iterator[tuple[int, str]]:

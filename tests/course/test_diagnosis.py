@@ -3,7 +3,18 @@
 import pytest
 
 from gridkit import Grid
-from gridkit.coach import Case, Mistake, Plan, Step, cards, difference, make_world, proof, source
+from gridkit.coach import (
+    Case,
+    Mistake,
+    Plan,
+    Step,
+    cards,
+    difference,
+    make_world,
+    proof,
+    repair,
+    source,
+)
 from gridkit.coach.diagnosis import general_advice
 from gridkit.coach.judge import judge
 from gridkit.coach.jumble import Jumble
@@ -37,6 +48,12 @@ CASES = [
     ]
 ]
 WATCH = ["coins", "score", "note", "is_rich"]
+
+
+@pytest.fixture(autouse=True)
+def time_for_every_repair(monkeypatch):
+    """What is found must not depend on how busy the machine is."""
+    monkeypatch.setattr(repair, "_SECONDS", 30)
 
 
 def plan_of(**more):
@@ -97,6 +114,35 @@ def test_a_slip_is_named_with_its_line(old, new, kind, line):
 def test_a_missing_line_is_named_by_what_it_concerns():
     verdict = judged("    world.coins = kept\n", "")
     assert verdict.mistake == "missing_line" and "`world.coins`" in verdict.message
+
+
+def test_a_list_in_place_of_its_length_is_found():
+    code = ANSWER.replace("count = 0", "count = []").replace("+= 1", "+= [coin]")
+    verdict = judged(ANSWER, code.replace("{count}", "{len(count)}"))
+    assert (verdict.mistake, verdict.line) == ("needs_len", 12)
+
+
+def test_one_slip_in_two_places_is_found_in_both():
+    verdict = judged(ANSWER, ANSWER.replace("+= 1", "-= 1").replace("score +", "score -"))
+    assert (verdict.mistake, verdict.line) == ("wrong_sign", 6) and "Line 7" in verdict.message
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "word"),
+    [
+        ("total = worth(1)\n    world.coins = [reach]", "never_used", "`total`"),
+        ("world.coins = [worth(1)] * reach", "never_stores", "`world.is_rich`"),
+        (
+            "world.coins = world.note = world.is_rich = world.score = reach",
+            "never_calls",
+            "`worth`",
+        ),
+    ],
+)
+def test_a_function_past_repair_is_told_what_it_leaves_out(body, kind, word):
+    head = ANSWER.partition("\n")[0]
+    verdict = judged(ANSWER, f"{head}\n    {body}")
+    assert verdict.mistake == kind and word in verdict.message
 
 
 def test_a_slip_that_does_no_harm_is_not_mentioned():

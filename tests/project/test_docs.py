@@ -73,13 +73,12 @@ def test_no_link_is_dead(page):
 def test_the_readme_lists_every_page_and_lesson():
     text = README.read_text("utf-8")
     assert [page.name for page in DOCS if f"(docs/{page.name})" not in text] == []
-    assert "\n".join(lesson_notes.readme_rows()) in text
+    assert "".join(lesson_notes.readme_rows()) in text
 
 
-def test_the_lesson_notes_are_current():
-    assert lesson_notes.PAGE.read_text("utf-8") == lesson_notes.page(), (
-        "Run: python -m scripts.lesson_notes"
-    )
+def test_the_teachers_pages_are_current():
+    stale = [path.name for path, text in lesson_notes.pages() if path.read_text("utf-8") != text]
+    assert stale == [], "Run: python -m scripts.lesson_notes"
 
 
 def test_the_reference_has_every_name_for_learners():
