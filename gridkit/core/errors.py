@@ -239,7 +239,7 @@ def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
         known += ["True", "False", "None", "print", "range", "len"]
         return (
             f"{suggest(error.name, known, cutoff=0.75)} If it is meant as text, put it in quotes. "
-            f"If another cell makes {error.name}, run that cell first."
+            f"If another cell makes {error.name}, run that cell: {RUN_ABOVE}."
         ).strip()
     try:
         message = str(error)
