@@ -16,7 +16,7 @@ _SAVED = """<div class="gk-saved"><style>
 .jp-OutputArea-child:has(.gk-saved):has(+ * .gk-slot):not(:has(+ * .gk-slot {broken})),
 .jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:not(:has(.gk-slot)),
 .jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:has({broken}) {{display:none}}
-</style>{picture}<p>This is a picture of the game. PaintedRun the cell to play.<br>
+</style>{picture}<p>This is a picture of the game. Run the cell to play.<br>
 <small>If it stays a picture, reload the page, or run <code>gridkit doctor</code> in a terminal.
 </small></p></div>"""
 _BROKEN = ".gk-board .jupyter-widgets-error-widget"  # an extension is missing
