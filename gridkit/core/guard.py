@@ -187,22 +187,35 @@ def _by_alarm(budget: _Budget) -> Iterator[None]:
 
 @contextmanager
 def _by_thread(budget: _Budget) -> Iterator[None]:
-    import ctypes
-
-    throw = ctypes.pythonapi.PyThreadState_SetAsyncExc
-    target = ctypes.c_ulong(threading.get_ident())
-    done = threading.Event()
-
-    def watch() -> None:
-        while not done.wait(_POLL):
-            if budget.spent() and not done.is_set():
-                throw(target, ctypes.py_object(_Stop))
-
-    threading.Thread(target=watch, daemon=True).start()
+    watched, is_wanted = _watchman(os.getpid())
+    watched[threading.get_ident()] = budget
+    is_wanted.set()
     try:
         yield
     finally:
-        done.set()
+        watched.pop(threading.get_ident())
+
+
+@cache
+def _watchman(_pid: int) -> tuple[dict[int, _Budget], threading.Event]:
+    """One thread for all calls, since starting one takes longer than many a hook."""
+    import ctypes
+
+    throw = ctypes.pythonapi.PyThreadState_SetAsyncExc
+    watched: dict[int, _Budget] = {}
+    is_wanted = threading.Event()
+
+    def watch() -> None:
+        while is_wanted.wait():
+            time.sleep(_POLL)
+            is_wanted.clear()
+            for thread, budget in watched.copy().items():
+                is_wanted.set()
+                if budget.spent() and not budget.is_over:
+                    throw(ctypes.c_ulong(thread), ctypes.py_object(_Stop))
+
+    threading.Thread(target=watch, daemon=True).start()
+    return watched, is_wanted
 
 
 @contextmanager
