@@ -79,7 +79,7 @@ def checks(_bench):
 
 @cache
 def _one_learner():
-    """All nine lessons, really run, with a mix of answers."""
+    """All the lessons, really run, with a mix of answers."""
     ways = ["right"] * 3 + ["wrong", "borrowed"]
     names = [f"{stem}.ipynb" for stem in catalog.COURSE.values()]
     plans = [catalog.find(lesson) for lesson in catalog.COURSE]

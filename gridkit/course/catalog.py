@@ -13,7 +13,9 @@ SUFFIX = "_checks.py"
 # Each lesson of the course, in order, and the name of its notebook.
 COURSE = {
     "welcome": "00_welcome",
+    "warm_up": "00b_warm_up",
     "snake": "01_snake",
+    "first_game": "01b_first_game",
     "stars": "02_stars",
     "gomoku": "03_gomoku",
     "minesweeper": "04_minesweeper",
@@ -49,8 +51,12 @@ def _of_the_course(name: str) -> Plan:
     match name:
         case "welcome":
             from gridkit.course.welcome.plan import PLAN
+        case "warm_up":
+            from gridkit.course.warm_up.plan import PLAN
         case "snake":
             from gridkit.course.snake.plan import PLAN
+        case "first_game":
+            from gridkit.course.first_game.plan import PLAN
         case "stars":
             from gridkit.course.stars.plan import PLAN
         case "gomoku":

@@ -32,13 +32,13 @@ def links(here, capsys):
 )
 def test_each_lesson_gets_a_binder_link_and_a_badge(links, words, spec):
     binder = links("Binder", *words)
-    assert len(binder) == 10 and binder[1] == f"https://mybinder.org/v2/{spec}{SNAKE}"
-    assert links("Badge", *words)[1].endswith(f"badge_logo.svg)]({binder[1]})")
+    assert len(binder) == 12 and binder[2] == f"https://mybinder.org/v2/{spec}{SNAKE}"
+    assert links("Badge", *words)[2].endswith(f"badge_logo.svg)]({binder[2]})")
 
 
 @pytest.mark.parametrize("page", ["", "/", "/hub/login", "/user/ada/lab"])
 def test_any_page_of_a_hub_gives_the_same_link(links, page):
-    link = urlsplit(links("Hub", REPO, "--ref", "v1", "--hub", f"https://example.org/j{page}")[1])
+    link = urlsplit(links("Hub", REPO, "--ref", "v1", "--hub", f"https://example.org/j{page}")[2])
     assert (link.netloc, link.path) == ("example.org", "/j/hub/user-redirect/git-pull")
     assert parse_qs(link.query) == {
         "repo": [REPO],

@@ -1,0 +1,1 @@
+"""A first game of the learner's own, after Snake."""

@@ -1,0 +1,1 @@
+"""An optional lesson before Snake: the basics of Python, taught by drawing."""

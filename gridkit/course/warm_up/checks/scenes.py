@@ -1,0 +1,58 @@
+"""The night scene for the checks: which cells a function fills, and how they are shown."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PIL.Image import Image
+
+from gridkit.coach import Wrong, make_world
+from gridkit.core.colors import Color
+from gridkit.core.screen import Screen
+from gridkit.core.world import World
+from gridkit.course.tools import drawn, numbered
+
+COLUMNS, ROWS = 12, 9
+Place = tuple[float, float]
+
+
+def night(**changes: Any) -> World:
+    values = {"x": 5, "y": 7, "cloud": 1, "flowers": [2, 5, 9]}
+    return make_world(COLUMNS, ROWS, **values | changes)
+
+
+def painted(function: Any, *args: Any) -> dict[Place, Color | None]:
+    """Each cell's last color, also off the board. A circle or a sprite counts as its cell."""
+    found: dict[Place, Color | None] = {}
+    for kind, style, items in drawn(lambda screen: function(screen, *args), COLUMNS, ROWS).batches:
+        if kind not in ("cells", "rects", "circles", "images"):
+            raise Wrong("This step is about filling cells. Draw with `screen.cell`.")
+        for x, y, *size in items:
+            columns, rows = size if kind == "rects" else (1, 1)
+            for across in range(round(columns)):
+                for down in range(round(rows)):
+                    found[x + across, y + down] = None if kind == "images" else style[0]
+    return {(_plain(x), _plain(y)): color for (x, y), color in found.items()}
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else number
+
+
+def filled(function: Any, *args: Any) -> list[Place]:
+    """The colors are the learner's own choice."""
+    if cells := sorted(painted(function, *args)):
+        return cells
+    raise Wrong("Nothing was drawn. Is there a line that draws, and does it get to run?")
+
+
+def picture(cells: Iterable[Place], color: str) -> Image:
+    def draw(screen: Screen) -> None:
+        for x, y in cells:
+            screen.cell(x, y, color)
+
+    return numbered(drawn(draw, COLUMNS, ROWS, 16))
+
+
+def shown_in(color: str) -> Callable[..., Image | None]:
+    """A `board` for the cells that `filled` gives."""
+    return lambda cells, *_: None if cells is None else picture(cells, color)
