@@ -112,4 +112,5 @@ def report(_bench):
             took = _ms(
                 partial(subprocess.check_output, command, cwd=folder, stderr=subprocess.STDOUT)
             )
-            yield f"Report on {learners} learners × 9 notebooks, s", "gridkit", took / 1000
+            size = f"{learners} learners × {len(catalog.COURSE)} notebooks"
+            yield f"Report on {size}, s", "gridkit", took / 1000

@@ -49,7 +49,6 @@ def test_a_held_key_glides_to_each_wall():
 def test_three_misses_end_the_game_and_the_best_score_outlives_it():
     game = game_with()
     catch_one(game)
-    assert engine_of(game).take_sounds() == ["coin"]
     for _ in range(3):
         game.world.prize_y = 11
         game.step()

@@ -65,6 +65,17 @@ DRAW_SPRITES = Check(
     ],
     mistakes=[
         Mistake(
+            "quoted",
+            ("image(prize", 'image("prize"'),
+            'There is no sprite called "prize". The variable `prize`, with no quotes, holds the '
+            "name.",
+        ),
+        Mistake(
+            "no_size",
+            ("prize_y, 1, 1", "prize_y"),
+            "The prize is tiny. After x and y, give it a width and a height of one cell.",
+        ),
+        Mistake(
             "never_falls",
             ("world.prize_y", "10"),
             "The prize is always drawn in row 10. Its row is in `world.prize_y`.",

@@ -8,12 +8,12 @@ from gridkit.coach import Case, Mistake
 from gridkit.core import colors
 from gridkit.core.world import World
 from gridkit.course.folder import Check
-from gridkit.course.warm_up.checks.scenes import filled, night, painted, picture, shown_in
+from gridkit.course.warm_up.checks.scenes import filled, night, one_cell, painted, picture, shown_in
 
 DRAW_MOON = Check(
     "draw_moon",
     cases=[Case("it looked at which cells you fill.")],
-    trial=lambda function: filled(function),
+    trial=lambda function: one_cell(function),
     board=shown_in("gold"),
     hints=[
         "In the picture, go straight up from the moon to read its x, and left to read its y.",
@@ -21,6 +21,11 @@ DRAW_MOON = Check(
         'The moon\'s x is 8, so the line begins `screen.cell(8, `. Then come y and `"gold")`.',
     ],
     mistakes=[
+        Mistake(
+            "stores",
+            ("cell(", "cell = ("),
+            "To draw, the brackets come straight after `screen.cell`, with no `=`.",
+        ),
         Mistake("swapped", ("8, 1", "1, 8"), "x and y are swapped. First across, then down."),
         Mistake(
             "counts_from_one",
@@ -126,6 +131,11 @@ COME_BACK = Check(
             "The cloud jumps back while it is on the board. `<` is less than, `>` is greater than.",
         ),
         Mistake(
+            "always",
+            ("if world.cloud > 11:\n        ", ""),
+            "The cloud goes back to 0 from every column. That should happen only if it is past 11.",
+        ),
+        Mistake(
             "never",
             ("cloud = 0", "cloud == 0"),
             "The cloud is in column 12 and stays there. The test must be true for 12, and then "
@@ -137,14 +147,16 @@ COME_BACK = Check(
 
 def _lamp(function: Any, x: int) -> dict[str, Any]:
     cells = painted(function, x)
-    names = {colors.name(color) for color in cells.values() if color}
-    return {"cells": sorted(cells), "color": " and ".join(sorted(names)) or None}
+    if not cells:
+        raise Wrong("No lamp is drawn here. It should always be there, in yellow or in gray.")
+    [color, *_] = cells.values()
+    return {**one_cell(function, x), "color": color and colors.name(color)}
 
 
 def _lamp_picture(lamp: dict[str, Any] | None, x: int) -> Image:
     if lamp is None:
         return picture([(x, 6), (x, 7)], "tomato")
-    return picture(lamp["cells"], lamp["color"] or "white")
+    return picture([(lamp["x"], lamp["y"])], lamp["color"] or "white")
 
 
 DRAW_LAMP = Check(
@@ -175,6 +187,11 @@ DRAW_LAMP = Check(
             "The colors are the wrong way round. The lamp is yellow when `x` equals 10.",
         ),
         Mistake(
+            "no_world",
+            ("if x", "if world.x"),
+            "This step is not given `world`. The hero's column is in the variable `x`.",
+        ),
+        Mistake(
             "follows_hero",
             ("(10, 3", "(x, 3"),
             "The lamp follows the hero. It should stay in column 10.",
@@ -197,6 +214,11 @@ DRAW_GRASS = Check(
             "a_column",
             ("x, 8", "8, x"),
             "That is a column. In a row, the first number changes, and the second stays 8.",
+        ),
+        Mistake(
+            "two_names",
+            ("for x", "for y"),
+            "`x` has no value here. A loop fills the variable that is named right after `for`.",
         ),
         Mistake(
             "always_twelve",

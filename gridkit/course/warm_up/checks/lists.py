@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from gridkit.coach import Case, Mistake
 from gridkit.course.folder import Check
-from gridkit.course.warm_up.checks.scenes import filled, night, picture, shown_in
+from gridkit.course.warm_up.checks.scenes import filled, night, one_cell, picture, shown_in
 
 _BEDS = [Case(f"`flowers` is `{bed}`.", bed) for bed in ([2, 5, 9], [7, 0, 11, 3], [4])]
 
@@ -27,6 +27,16 @@ DRAW_FLOWERS = Check(
             "The flowers are in columns 0, 1, 2 and so on. Use the numbers that are in the list.",
         ),
         Mistake(
+            "range_of_list",
+            ("in flowers", "in range(flowers)"),
+            "`range` needs a number. To visit a list's items, put the list itself after `in`.",
+        ),
+        Mistake(
+            "whole_list",
+            ("(x, 8", "(flowers, 8"),
+            "`screen.cell` gets the whole list. It needs one number, the loop's variable.",
+        ),
+        Mistake(
             "own_list",
             ("in flowers", "in [2, 5, 9]"),
             "The flowers are always in the same places. Use the list that you are given.",
@@ -42,7 +52,7 @@ DRAW_FLOWERS = Check(
 DRAW_FIREFLY = Check(
     "draw_firefly",
     cases=_BEDS,
-    trial=lambda function, flowers: filled(function, flowers),
+    trial=lambda function, flowers: one_cell(function, flowers),
     board=shown_in("greenyellow"),
     hints=[
         "You need one item, so you need no loop. In the picture, which index does the first have?",
@@ -88,6 +98,11 @@ PLANT = Check(
             "nothing back, so there is nothing to store.",
         ),
         Mistake(
+            "square_brackets",
+            ("(x)", "[x]"),
+            "`append` takes its item in round brackets.",
+        ),
+        Mistake(
             "replaces",
             (".append(x)", " = [x]"),
             "The old flowers are gone. Add to the list that is already there.",
@@ -120,6 +135,11 @@ DRAW_WOODS = Check(
             "one_tree",
             ("x + 4", "x"),
             "There is only one tree. The second needs a call with its own column, 4 more than `x`.",
+        ),
+        Mistake(
+            "no_screen",
+            ("tree(screen, ", "tree("),
+            "`draw_tree` has two parameters, so a call needs two values: `screen`, then a column.",
         ),
         Mistake(
             "column_four",

@@ -45,6 +45,14 @@ def filled(function: Any, *args: Any) -> list[Place]:
     raise Wrong("Nothing was drawn. Is there a line that draws, and does it get to run?")
 
 
+def one_cell(function: Any, *args: Any) -> dict[str, float]:
+    """As x and y, so that a card can say which of the two is wrong."""
+    cells = filled(function, *args)
+    if len(cells) > 1:
+        raise Wrong(f"That fills {len(cells)} cells. This step needs only one.")
+    return dict(zip("xy", cells[0]))
+
+
 def picture(cells: Iterable[Place], color: str) -> Image:
     def draw(screen: Screen) -> None:
         for x, y in cells:
@@ -54,5 +62,11 @@ def picture(cells: Iterable[Place], color: str) -> Image:
 
 
 def shown_in(color: str) -> Callable[..., Image | None]:
-    """A `board` for the cells that `filled` gives."""
-    return lambda cells, *_: None if cells is None else picture(cells, color)
+    """A `board` for what `filled` or `one_cell` gives."""
+
+    def board(cells: Any, *_: Any) -> Image | None:
+        if isinstance(cells, dict):
+            cells = [(cells["x"], cells["y"])]
+        return picture(cells, color) if cells else None
+
+    return board
