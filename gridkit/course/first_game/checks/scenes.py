@@ -16,7 +16,7 @@ SIDE, CELL = 12, 16
 
 
 def playing(*keys: str, columns: int = SIDE, best: int | None = None, **changes: Any) -> World:
-    values = {"x": 5, "prize_x": 8, "prize_y": 3, "score": 0, "lives": 3, "speed": 0.25}
+    values: dict[str, Any] = dict(x=5, prize_x=8, prize_y=3, score=0, lives=3, speed=0.25)
     world = make_world(columns, SIDE, **values | changes)
     built_ins(world).held = Held(HeldKeys(keys))
     if best is not None:

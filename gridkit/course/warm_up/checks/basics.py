@@ -4,7 +4,7 @@ from typing import Any
 
 from PIL.Image import Image
 
-from gridkit.coach import Case, Mistake
+from gridkit.coach import Case, Mistake, Wrong
 from gridkit.core import colors
 from gridkit.core.world import World
 from gridkit.course.folder import Check

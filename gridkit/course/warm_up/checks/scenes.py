@@ -16,7 +16,7 @@ Place = tuple[float, float]
 
 
 def night(**changes: Any) -> World:
-    values = {"x": 5, "y": 7, "cloud": 1, "flowers": [2, 5, 9]}
+    values: dict[str, Any] = {"x": 5, "y": 7, "cloud": 1, "flowers": [2, 5, 9]}
     return make_world(COLUMNS, ROWS, **values | changes)
 
 
