@@ -16,16 +16,16 @@ YELLOW = "#ffd84d"
 
 def cover() -> Image:
     def draw(screen: Screen) -> None:
-        x, flowers = 10, [2, 5, 9]
+        x, flowers = 8, [4, 6, 9]
         screen.background("midnightblue")
         answers.draw_moon(screen)
-        screen.cell(4, 2, "white")
+        screen.cell(5, 2, "white")
         answers.draw_tower(screen, 4)
-        answers.draw_lamp(screen, x)
+        answers.draw_lamp(screen, 10)
         answers.draw_grass(screen, 12)
         answers.draw_flowers(screen, flowers)
         answers.draw_firefly(screen, flowers)
-        answers.draw_woods(screen, 1)
+        answers.draw_tree(screen, 2)
         answers.draw_hero(screen, x, 7)
         screen.image("ghost", answers.opposite(x), 3, 1, 1)
         for column in answers.behind(x):
