@@ -53,6 +53,11 @@ def draw(world, screen):
     screen.status(f"Score: {world.score}")
 
 
+def grow(world, tail):
+    world.snake.append(tail)
+    world.score = world.score + 1
+
+
 def eat(world, tail):
     if world.snake[0] == world.food:
         world.snake.append(tail)
@@ -60,11 +65,23 @@ def eat(world, tail):
         world.food = place_food(world)
 
 
+def off_board(x, y, columns, rows):
+    if x < 0:
+        return True
+    if x >= columns or y < 0 or y >= rows:
+        return True
+    return False
+
+
 def crashed(snake, columns, rows):
     x, y = snake[0]
     if x < 0 or x >= columns or y < 0 or y >= rows:
         return True
     return (x, y) in snake[1:]
+
+
+def game_over(world):
+    world.end(f"Game over! You ate {world.score}.")
 
 
 def advance(world):
@@ -105,6 +122,12 @@ def hunt_keys(world, key):
         world.direction = (-1, 0)
     elif key == "right" and world.direction != (-1, 0):
         world.direction = (1, 0)
+
+
+def last_planned(world):
+    if len(world.turns) > 0:
+        return world.turns[-1]
+    return world.direction
 
 
 def plan_turn(world, key):

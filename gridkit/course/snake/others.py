@@ -36,6 +36,11 @@ def place_food(world):
             return cell
 
 
+def grow(world, tail):
+    world.snake = world.snake + [tail]
+    world.score = len(world.snake) - 4
+
+
 def eat(world, tail):
     if world.food not in world.snake:
         return
@@ -44,10 +49,29 @@ def eat(world, tail):
     world.food = place_food(world)
 
 
+def eat__2(world, tail):
+    if world.snake[0] == world.food:
+        grow(world, tail)
+        world.food = place_food(world)
+
+
+def off_board(x, y, columns, rows):
+    return not (0 <= x < columns and 0 <= y < rows)
+
+
 def crashed(snake, columns, rows):
     head = snake[0]
     if head[0] not in range(columns) or head[1] not in range(rows) or snake.count(head) > 1:
         return True
+
+
+def crashed__2(snake, columns, rows):
+    x, y = snake[0]
+    return off_board(x, y, columns, rows) or snake[0] in snake[1:]
+
+
+def game_over(world):
+    world.end("Meals: " + str(len(world.snake) - 4))
 
 
 def advance(world):
@@ -61,8 +85,24 @@ def advance(world):
         world.end(f"All {world.score}!")
 
 
+def advance__2(world):
+    tail = world.snake[-1]
+    moved = list(move(world.snake, world.direction))
+    if crashed(moved, world.columns, world.rows):
+        game_over(world)
+    else:
+        world.snake = moved
+        eat(world, tail)
+    if world.food is None:
+        world.end(f"You win! You ate {len(world.snake) - 4}.")
+
+
 def hunt_keys(world, key):
     world.direction = turn(world.direction, key)
+
+
+def last_planned(world):
+    return ([world.direction] + world.turns)[-1]
 
 
 def plan_turn(world, key):
@@ -71,8 +111,23 @@ def plan_turn(world, key):
         world.turns = world.turns + [ARROWS[key]]
 
 
+def plan_turn__2(world, key):
+    last = last_planned(world)
+    new = turn(last, key)
+    if new != last:
+        world.turns.append(new)
+
+
 def find_spot(world):
     return place_food(world)
+
+
+def find_spot__2(world):
+    for _ in range(10000):
+        spot = (world.random.randrange(world.columns), world.random.randrange(world.rows))
+        if spot not in world.snake:
+            return spot
+    return None
 
 
 def interval_for(speed):

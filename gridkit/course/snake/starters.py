@@ -42,10 +42,24 @@ def place_food(world):
     # Here, after both loops: return None, or one of the free cells.
 
 
+def off_board(x, y, columns, rows):
+    if x < 0:
+        return True
+    # Replace the next line: test the right, top and bottom walls.
+    lesson.todo("off_board")
+    return False
+
+
+def crashed(snake, columns, rows):
+    x, y = snake[0]
+    # Replace the next line: test the walls, and then the body.
+    lesson.todo("crashed")
+
+
 def advance(world):
     tail = world.snake[-1]
     moved = list(move(world.snake, world.direction))
-    # Replace the next line: either end the game, or take the move and eat.
+    # Replace the next line: if it crashed, end the game. Else move and eat.
     lesson.todo("advance")
     if world.food is None:
         world.end(f"You win! You ate {world.score}.")

@@ -7,16 +7,6 @@ from gridkit.course.welcome.checks import steps
 PLAN = folder.plan(
     "welcome",
     [steps],
-    teaches="Notebooks, pixels, event hooks, a first game, reading an error",
-    exit_questions=[
-        (
-            "A square moves up the screen. Does its y get larger or smaller?",
-            "Smaller: y is 0 at the top and grows downward.",
-        ),
-        (
-            "You wrote `draw` but never called it. Why does it run?",
-            "`@game.on_draw` hands it to the game as a hook, and the game calls it.",
-        ),
-    ],
+    teaches="Notebooks, a first game, hooks, reading an error, pixels",
     pictures=pictures.ALL,
 )

@@ -15,7 +15,7 @@ INTERVAL = Check(
         Mistake(
             "whole_division",
             ("/", "//"),
-            "`//` throws away the fraction, which leaves 0. Divide with one `/`.",
+            "The fraction is lost, which leaves 0. Dividing with one `/` keeps it.",
         ),
         Mistake(
             "slower",
@@ -28,19 +28,23 @@ INTERVAL = Check(
 WRAP = Check(
     "wrap",
     cases=[
-        Case(story, snake, 8, 6)
-        for story, snake in {
-            "the head has left on the right.": [(8, 2), (7, 2), (6, 2)],
-            "the head has left on the left.": [(-1, 2), (0, 2), (1, 2)],
-            "the head has left at the top.": [(3, -1), (3, 0), (3, 1)],
-            "the head has left at the bottom.": [(3, 6), (3, 5), (3, 4)],
-            "the snake is in the open.": scenes.STRAIGHT,
-        }.items()
+        Case(story, snake, *size)
+        for story, snake, size in [
+            ("the head has left on the right.", [(8, 2), (7, 2), (6, 2)], (8, 6)),
+            ("the head has left on the left.", [(-1, 2), (0, 2), (1, 2)], (8, 6)),
+            ("the head has left at the top.", [(3, -1), (3, 0), (3, 1)], (8, 6)),
+            ("the head has left at the bottom.", [(3, 6), (3, 5), (3, 4)], (8, 6)),
+            ("the snake is in the open.", scenes.STRAIGHT, (8, 6)),
+            ("it has left a smaller board on the left.", [(-1, 1), (0, 1), (1, 1)], (5, 4)),
+            ("it has left a smaller board at the top.", [(2, -1), (2, 0), (2, 1)], (5, 4)),
+        ]
     ],
     trial=lambda function, snake, columns, rows: scenes.new_snake_from(
         function, snake, columns, rows
     ),
-    board=lambda wrapped, snake, *_: scenes.picture(snake if wrapped is None else wrapped),
+    board=lambda wrapped, snake, *size: scenes.picture(
+        snake if wrapped is None else wrapped, (), *size
+    ),
     hints=[
         "Only the head can be off the board. Take it apart into `x` and `y`.",
         "`x % columns` is always on the board. What is the same thing for y?",

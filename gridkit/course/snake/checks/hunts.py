@@ -7,18 +7,20 @@ from gridkit.core.world import World
 from gridkit.course.folder import Check, starter
 from gridkit.course.snake.answers import move
 from gridkit.course.snake.checks import scenes
-from gridkit.course.snake.checks.scenes import RIGHT, STRAIGHT, UP
+from gridkit.course.snake.checks.scenes import DOWN, LEFT, RIGHT, STRAIGHT, UP
 
 HUNT_KEYS = Check(
     "hunt_keys",
     cases=[
         Case(
             f'the key "{key}" is pressed, and the clock does not tick.',
-            make_world(snake=snake, direction=direction),
+            make_world(
+                snake=[(3 - n * dx, 3 - n * dy) for n in range(3)], direction=(dx, dy), turns=[]
+            ),
             key,
         )
-        for snake, direction in [(STRAIGHT, RIGHT), ([(4, 1), (4, 2), (4, 3), (4, 4)], UP)]
-        for key in ("down", "up", "left", "right")
+        for (dx, dy), letters in {RIGHT: "b o p x", UP: "t", LEFT: "", DOWN: ""}.items()
+        for key in ("down", "up", "left", "right", *letters.split())
     ],
     watch=["snake", "direction"],
     board=scenes.world_picture,
@@ -37,6 +39,42 @@ HUNT_KEYS = Check(
             "deleted_turn",
             ("world.direction = (0, 1)", "pass"),
             "The jump is gone, but so is the turn. Down must still set `world.direction`.",
+        ),
+    ],
+)
+
+LAST_PLANNED = Check(
+    "last_planned",
+    cases=[
+        Case(story, make_world(snake=snake, direction=direction, turns=turns))
+        for story, snake, direction, turns in [
+            ("the snake heads right, and one turn waits.", STRAIGHT, RIGHT, [UP]),
+            ("the snake heads right, and no turn waits.", STRAIGHT, RIGHT, []),
+            ("two turns wait.", STRAIGHT, RIGHT, [UP, LEFT]),
+            ("three turns wait.", STRAIGHT, RIGHT, [DOWN, LEFT, UP]),
+            ("the snake heads up, and no turn waits.", scenes.BENT, UP, []),
+        ]
+    ],
+    hints=[
+        "There are two cases, and `len(world.turns)` tells them apart.",
+        "The last item of a list is at `[-1]`. Only look at it: it must stay in the queue.",
+        "`if len(world.turns) > 0:` return `world.turns[-1]`. Then deal with the other case.",
+    ],
+    mistakes=[
+        Mistake(
+            "first_turn",
+            ("[-1]", "[0]"),
+            "That is the turn that comes next. The last one planned is at the end of the list.",
+        ),
+        Mistake(
+            "empty_queue",
+            ("len(world.turns) > 0", "True"),
+            "An empty list has no last item. With no turn waiting, return `world.direction`.",
+        ),
+        Mistake(
+            "takes_it_out",
+            ("[-1]", ".pop()"),
+            "The turn is gone from the queue afterward. Only look at it, with square brackets.",
         ),
     ],
 )
@@ -68,6 +106,9 @@ PLAN_TURN = Check(
             "right right right up tick": "Right is held so that it repeats, then Up is pressed.",
             "up up left tick tick": "Up is held so that it repeats, then Left is pressed.",
             "down left up tick tick tick": "three quick turns are followed by three ticks.",
+            "up right up tick tick tick": "Up, Right and Up again are followed by three ticks.",
+            "space up tick": "Space and then Up are pressed, and the clock ticks.",
+            "up tick up left tick": "Up is still held after a tick, then Left is pressed.",
         }.items()
     ],
     trial=_play,
@@ -75,7 +116,7 @@ PLAN_TURN = Check(
     hints=[
         "Do not set `world.direction` here at all. Add the new direction to `world.turns`.",
         "Make a variable `last`. It is `world.turns[-1]` if the queue has anything in it, "
-        "and `world.direction` if not.",
+        "and `world.direction` if not. If you have written `last_planned`, call that.",
         "Then `new = turn(last, key)`, and `if new != last:` append `new` to `world.turns`.",
     ],
     mistakes=[
@@ -109,6 +150,12 @@ PLAN_TURN = Check(
             "Add a direction only if it differs from the one before it.",
         ),
         Mistake(
+            "only_once",
+            ("new != last", "new != last and new not in world.turns"),
+            "A zigzag loses a turn. The same direction may wait twice, if another comes between: "
+            "compare it only with the last planned one.",
+        ),
+        Mistake(
             "compares_with_old",
             ("new != last", "new != world.direction"),
             "The same turn is queued twice, or a turn is lost. Compare the new direction with the "
@@ -122,7 +169,7 @@ _RETRY = starter("snake", "find_spot")
 FIND_SPOT = Check(
     "find_spot",
     cases=[
-        *scenes.FOOD_CASES,
+        *(Case(story, make_world(*size, snake=snake)) for story, snake, size in scenes.FOOD_BOARDS),
         Case(
             "one cell of 42 is free.",
             make_world(7, 6, snake=[(x, y) for x in range(7) for y in range(6)][1:]),
@@ -145,8 +192,8 @@ FIND_SPOT = Check(
         Mistake(
             "gives_up",
             _RETRY.replace("while True:", "for attempt in range(100):"),
-            "After some tries it gives up, even if a cell is still free. "
-            "Keep `while True`, and test for a full board before the loop.",
+            "It sometimes gives up while a cell is still free. Test for a full board first. "
+            "If it is not full, keep trying until a cell is found.",
         ),
         Mistake(
             "one_early",

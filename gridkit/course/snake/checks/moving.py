@@ -86,7 +86,7 @@ DRAW_SNAKE = Check(
         Mistake(
             "red_tail",
             ("    x, y = snake[0]\n", ""),
-            "The tail is red. After the loop, `x` and `y` still hold the last position: "
+            "The tail is red, and not the head. After a loop, `x` and `y` hold its last position: "
             "get the head's from the list first.",
         ),
         Mistake(

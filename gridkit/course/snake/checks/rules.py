@@ -3,15 +3,15 @@
 import re
 from typing import Any
 
-from gridkit.coach import Case, Mistake, Wrong, make_world
+from gridkit.coach import Case, Mistake, Wrong
 from gridkit.core.world import World, ending
 from gridkit.course.folder import Check
 from gridkit.course.snake.checks import scenes
-from gridkit.course.snake.checks.scenes import BENT, FULL, LEFT, RIGHT, STRAIGHT, UP, picture
+from gridkit.course.snake.checks.scenes import BENT, FULL, STRAIGHT, UP, picture, playing
 
 PLACE_FOOD = Check(
     "place_food",
-    cases=scenes.FOOD_CASES,
+    cases=[Case(story, playing(snake, *size)) for story, snake, size in scenes.FOOD_BOARDS],
     trial=scenes.spots_chosen,
     board=scenes.spots_picture,
     hints=[
@@ -45,6 +45,42 @@ PLACE_FOOD = Check(
     ],
 )
 
+_STORES_APPEND = "world.snake.append", "world.snake = world.snake.append"
+_NO_SNAKE = (
+    "`world.snake` ends up as `None`. `append` changes its list and gives back `None`, "
+    "so it needs no `=`."
+)
+_NO_SCORE = "The score does not go up. Store the new score in `world.score`."
+
+GROW = Check(
+    "grow",
+    cases=[
+        Case("the tail was dropped at (0, 2).", playing(STRAIGHT, food=(6, 4)), (0, 2)),
+        Case("a longer snake's tail was dropped at (1, 3).", playing(BENT, food=(6, 4)), (1, 3)),
+    ],
+    watch=["snake", "score"],
+    board=scenes.world_picture,
+    hints=[
+        "You need two lines. One changes `world.snake`, and one `world.score`.",
+        "In step 5, `append` added a position to the end of a list. `tail` is a position already.",
+        "`world.snake.append(tail)` is the first line. The second begins `world.score =`",
+    ],
+    mistakes=[
+        Mistake("stores_append", _STORES_APPEND, _NO_SNAKE),
+        Mistake("no_score", ("world.score = world", "score = world"), _NO_SCORE),
+        Mistake(
+            "always_one",
+            ("world.score + 1", "1"),
+            "The score is 1 after every meal. The new score is the old one plus 1.",
+        ),
+        Mistake(
+            "in_front",
+            ("append(tail)", "insert(0, tail)"),
+            "The tail has become the head. It belongs at the end of the list.",
+        ),
+    ],
+)
+
 
 def _food_status(world: World, old_food: Any) -> str:
     if callable(world.food):
@@ -65,18 +101,13 @@ def _after_meal(function: Any, world: World, tail: Any) -> dict[str, Any]:
 EAT = Check(
     "eat",
     cases=[
-        Case(
-            "the head has landed on the food.",
-            make_world(snake=STRAIGHT, food=(4, 2), score=0),
-            (0, 2),
-        ),
-        Case(
-            "the food is somewhere else.", make_world(snake=STRAIGHT, food=(6, 2), score=0), (0, 2)
-        ),
-        Case("a later meal.", make_world(snake=BENT, food=(4, 1), score=5), (1, 3)),
+        Case("the head has landed on the food.", playing(STRAIGHT, food=(4, 2)), (0, 2)),
+        Case("the food is farther along the row.", playing(STRAIGHT, food=(6, 2)), (0, 2)),
+        Case("the food is higher up the column.", playing(STRAIGHT, food=(4, 0)), (0, 2)),
+        Case("a later meal.", playing(BENT, food=(4, 1)), (1, 3)),
         Case(
             "the last meal: with its tail back, the snake fills the board.",
-            make_world(3, 2, snake=FULL[:-1], food=(0, 0), score=1),
+            playing(FULL[:-1], 3, 2, food=(0, 0)),
             (0, 1),
         ),
     ],
@@ -84,15 +115,15 @@ EAT = Check(
     board=scenes.world_picture,
     hints=[
         "Start with an `if` that compares the head, `world.snake[0]`, with `world.food`.",
-        "Three lines go inside the `if`. One changes `world.snake`, one `world.score`, "
-        "and one `world.food`.",
-        "The first is `world.snake.append(tail)`. The last is `world.food = place_food(world)`.",
+        "Inside the `if`, the snake grows and scores first. Then the food moves.",
+        "The last line inside the `if` is `world.food = place_food(world)`.",
     ],
     mistakes=[
         Mistake(
             "always_eats",
             ("world.snake[0] == world.food", "True"),
-            "The snake eats even when it is not on the food. Put all three lines inside an `if`.",
+            "The snake eats even when it is not on the food. Growing, scoring and new food "
+            "must all wait for the head to be on it.",
         ),
         Mistake(
             "never_eats",
@@ -105,16 +136,8 @@ EAT = Check(
             "The food stays where it was. `place_food(world)` returns a position: "
             "store it in `world.food`.",
         ),
-        Mistake(
-            "stores_append",
-            ("world.snake.append", "world.snake = world.snake.append"),
-            "`append` changes the list and gives back `None`. Write it on its own, with no `=`.",
-        ),
-        Mistake(
-            "no_score",
-            ("world.score = world", "score = world"),
-            "The score does not go up. Store the new score in `world.score`.",
-        ),
+        Mistake("stores_append", _STORES_APPEND, _NO_SNAKE),
+        Mistake("no_score", ("world.score = world", "score = world"), _NO_SCORE),
         Mistake(
             "food_first",
             """
@@ -129,40 +152,79 @@ EAT = Check(
     ],
 )
 
+_AT_THE_WALLS = [
+    Mistake(
+        "one_too_far",
+        (">=", ">"),
+        "The snake gets one cell too far on the right and at the bottom. "
+        "With 8 columns the last x is 7, so `x == columns` is already outside.",
+    ),
+    Mistake(
+        "zero_is_wall",
+        ("y < 0", "y <= 0"),
+        "Column 0 and row 0 are on the board. Only a number below 0 is outside.",
+    ),
+    Mistake(
+        "square_board",
+        ("y >= rows", "y >= columns"),
+        "The bottom wall is in the wrong place. It depends on y and `rows`.",
+    ),
+]
+
+OFF_BOARD = Check(
+    "off_board",
+    cases=[
+        Case(f"({x}, {y}), on a board of {columns} columns and {rows} rows.", x, y, columns, rows)
+        for (columns, rows), tried in {
+            (8, 6): [(4, 2), (8, 2), (3, -1), (3, 6), (-1, 2), (0, 0), (7, 5), (10, 2), (3, 9)],
+            (5, 9): [(4, 8), (5, 3), (2, 9), (2, -3)],
+        }.items()
+        for x, y in tried
+    ],
+    hints=[
+        "With 8 columns, the last x is 7. Which values of x are past the right wall?",
+        "x is past the right wall if `x >= columns`. The top and bottom walls are about y.",
+        "The top wall is like the left one, with y. The bottom one is `y >= rows`.",
+    ],
+    mistakes=[
+        *_AT_THE_WALLS,
+        Mistake(
+            "all_at_once",
+            (" or ", " and "),
+            "Only the left wall counts. Being past any one wall is enough: that is an `or`.",
+        ),
+    ],
+)
+
+_SNAKES = {
+    "the snake is in the open.": STRAIGHT,
+    "the head has gone through the right wall.": [(8, 2), (7, 2), (6, 2), (5, 2)],
+    "the head has gone through the left wall.": [(-1, 2), (0, 2), (1, 2), (2, 2)],
+    "the head has gone through the top wall.": [(3, -1), (3, 0), (3, 1), (3, 2)],
+    "the head has gone through the bottom wall.": [(3, 6), (3, 5), (3, 4), (3, 3)],
+    "the head is in the top left corner.": [(0, 0), (1, 0), (2, 0), (3, 0)],
+    "the head is in the bottom right corner.": [(7, 5), (6, 5), (5, 5), (4, 5)],
+    "the head has run into the body.": [(3, 2), (3, 3), (4, 3), (4, 2), (3, 2), (2, 2)],
+    "the head has run into the last cell.": [(3, 2), (3, 3), (4, 3), (4, 2), (3, 2)],
+    "the head has turned back into the neck.": [(3, 2), (4, 2), (3, 2), (2, 2)],
+}
+
 CRASHED = Check(
     "crashed",
     cases=[
-        Case(story, snake, 8, 6)
-        for story, snake in {
-            "the snake is in the open.": STRAIGHT,
-            "the head has gone through the right wall.": [(8, 2), (7, 2), (6, 2), (5, 2)],
-            "the head has gone through the left wall.": [(-1, 2), (0, 2), (1, 2), (2, 2)],
-            "the head has gone through the top wall.": [(3, -1), (3, 0), (3, 1), (3, 2)],
-            "the head has gone through the bottom wall.": [(3, 6), (3, 5), (3, 4), (3, 3)],
-            "the head is in the top left corner.": [(0, 0), (1, 0), (2, 0), (3, 0)],
-            "the head is in the bottom right corner.": [(7, 5), (6, 5), (5, 5), (4, 5)],
-            "the head has run into the body.": [(3, 2), (3, 3), (4, 3), (4, 2), (3, 2), (2, 2)],
-            "the head has run into the last cell.": [(3, 2), (3, 3), (4, 3), (4, 2), (3, 2)],
-        }.items()
+        *(Case(story, snake, 8, 6) for story, snake in _SNAKES.items()),
+        Case("a taller board.", [(2, 7), (2, 6), (2, 5), (2, 4)], 5, 9),
+        Case("the right wall of a narrower board.", [(5, 3), (4, 3), (3, 3), (2, 3)], 5, 9),
     ],
-    board=lambda outcome, snake, columns, rows: picture(snake) if outcome is None else None,
+    board=lambda outcome, snake, *size: picture(snake, (), *size) if outcome is None else None,
     hints=[
-        "Take the head apart with `x, y = snake[0]`. There are four walls to test, and the body.",
-        "x is off the board if `x < 0 or x >= columns`. Do the same for y and `rows`.",
+        "With `x, y = snake[0]`, there are two questions: is that off the board, or in the body?",
+        "The head is off the board if `x < 0 or x >= columns or y < 0 or y >= rows`. If you have "
+        "written `off_board`, call it with `x, y, columns, rows`.",
         "If no wall is hit, the answer is whether the head is `in snake[1:]`.",
     ],
     mistakes=[
-        Mistake(
-            "one_too_far",
-            (">=", ">"),
-            "The snake gets one cell too far on the right and at the bottom. "
-            "With 8 columns the last x is 7, so `x == columns` is already outside.",
-        ),
-        Mistake(
-            "zero_is_wall",
-            ("< 0", "<= 0"),
-            "Column 0 and row 0 are on the board. Only a number below 0 is outside.",
-        ),
+        *_AT_THE_WALLS,
         Mistake(
             "always",
             ("snake[1:]", "snake"),
@@ -173,16 +235,11 @@ CRASHED = Check(
             ("(x, y) in snake[1:]", "False"),
             "The walls work, but the snake can go through itself. Is the head also in the body?",
         ),
-        Mistake(
-            "square_board",
-            ("y >= rows", "y >= columns"),
-            "The bottom wall is missed. Compare y with `rows`.",
-        ),
     ],
 )
 
 
-def _after_advance(function: Any, world: World) -> dict[str, Any]:
+def _after_call(function: Any, world: World) -> dict[str, Any]:
     function(world)
     outcome = {"snake": world.snake, "score": world.score, "ended": world.ended}
     if world.ended:
@@ -191,31 +248,57 @@ def _after_advance(function: Any, world: World) -> dict[str, Any]:
     return outcome
 
 
-def _playing(snake: Any, direction: Any, food: Any = (0, 5), score: int = 7) -> World:
-    return make_world(snake=snake, direction=direction, food=food, score=score)
+_NO_F = Mistake(
+    "no_f",
+    ('f"Game over', '"Game over'),
+    "The message does not say the score. For that it needs `{world.score}` in it, and an `f` "
+    "before the first quote.",
+)
+_AT_THE_WALL = [(7, 2), (6, 2), (5, 2), (4, 2), (3, 2), (2, 2), (1, 2)]
 
+GAME_OVER = Check(
+    "game_over",
+    cases=[
+        Case(f"the score is {len(snake) - 4}.", playing(snake, food=(0, 5)))
+        for snake in (_AT_THE_WALL, _AT_THE_WALL[:4])
+    ],
+    trial=_after_call,
+    hints=[
+        "One line is enough. It calls `world.end`, with your message in the brackets.",
+        "The message begins with `f` and a quote, and has `{world.score}` somewhere inside.",
+    ],
+    mistakes=[
+        _NO_F,
+        Mistake(
+            "goes_on",
+            ("world.end(", "print("),
+            "The game goes on. Only a call of `world.end` stops it and shows your message.",
+        ),
+    ],
+)
 
 ADVANCE = Check(
     "advance",
     cases=[
-        Case("the way ahead is clear.", _playing(STRAIGHT, RIGHT)),
-        Case("the food is right ahead.", _playing(STRAIGHT, RIGHT, (5, 2))),
-        Case("a wall is right ahead.", _playing([(7, 2), (6, 2), (5, 2), (4, 2)], RIGHT)),
+        Case("the way ahead is clear.", playing(STRAIGHT, food=(0, 5))),
+        Case("the food is right ahead.", playing(STRAIGHT, food=(5, 2))),
+        Case("a wall is right ahead.", playing(_AT_THE_WALL, food=(0, 5))),
         Case(
             "the snake's own body is right ahead.",
-            _playing([(3, 3), (4, 3), (4, 2), (3, 2), (2, 2)], UP, score=12),
+            playing([(3, 3), (4, 3), (4, 2), (3, 2), (2, 2), (1, 2)], direction=UP, food=(0, 5)),
         ),
-        Case("the snake chases its own tail.", _playing([(3, 3), (4, 3), (4, 2), (3, 2)], UP)),
         Case(
-            "the last free cell holds the food.",
-            make_world(3, 2, snake=FULL[1:], direction=LEFT, food=(0, 0), score=1),
+            "the snake chases its own tail.",
+            playing([(3, 3), (4, 3), (4, 2), (3, 2)], direction=UP, food=(0, 5)),
         ),
+        Case("the last free cell holds the food.", playing(FULL[1:], 3, 2, food=(0, 0))),
     ],
-    trial=_after_advance,
+    trial=_after_call,
     board=scenes.world_picture,
     hints=[
         "You need an `if` and an `else`. Ask `crashed` about `moved`, not about `world.snake`.",
-        "The test is `crashed(moved, world.columns, world.rows)`. If it is true, call `world.end`.",
+        "The test is `crashed(moved, world.columns, world.rows)`. If it is true, end the game "
+        "with a message that has the score.",
         "Under `else:` go two lines: `world.snake = moved`, and then `eat(world, tail)`.",
     ],
     mistakes=[
@@ -240,11 +323,6 @@ ADVANCE = Check(
             ("        eat(world, tail)\n", ""),
             "The snake passes over the food. Call `eat(world, tail)` after you store the move.",
         ),
-        Mistake(
-            "no_f",
-            ('f"Game over', '"Game over'),
-            "The message does not say the score. Put `{world.score}` in it, and an `f` before "
-            "the first quote.",
-        ),
+        _NO_F,
     ],
 )

@@ -4,7 +4,7 @@ from typing import Any
 
 from PIL.Image import Image
 
-from gridkit.coach import Case, Wrong, make_world
+from gridkit.coach import Wrong, make_world
 from gridkit.core.errors import brief
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
@@ -15,6 +15,13 @@ RIGHT, LEFT, UP, DOWN = (1, 0), (-1, 0), (0, -1), (0, 1)
 STRAIGHT = [(4, 2), (3, 2), (2, 2), (1, 2)]
 BENT = [(4, 1), (4, 2), (3, 2), (2, 2), (2, 3)]
 FULL = [(0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)]
+
+
+def playing(snake: Any, columns: int = 8, rows: int = 6, **values: Any) -> World:
+    """A world of part 2, whose score and direction are those that this snake would have."""
+    (x, y), (neck_x, neck_y) = snake[:2]
+    usual = {"direction": (x - neck_x, y - neck_y), "score": len(snake) - 4}
+    return make_world(columns, rows, snake=snake, **usual | values)
 
 
 def picture(snake: Any, food: Any = (), columns: int = 8, rows: int = 6) -> Image:
@@ -66,7 +73,9 @@ def new_snake_from(function: Any, *args: Any) -> Any:
 def spots_chosen(function: Any, world: World) -> Any:
     """Every position that 100 calls give. With four free cells, one is missed once in 10¹²."""
     snake = list(world.snake)
-    spots = {spot if (spot := function(world)) is None else as_pair(spot) for _ in range(100)}
+    # On a full board, a right answer may make thousands of tries before each None.
+    calls = range(1 if len(snake) == world.columns * world.rows else 100)
+    spots = {spot if (spot := function(world)) is None else as_pair(spot) for _ in calls}
     if list(world.snake) != snake:
         raise Wrong("Your function changes `world.snake`. It should only look at it.")
     if None in spots and len(spots) > 1:
@@ -78,13 +87,12 @@ def spots_picture(spots: Any, world: World) -> Image:
     return picture(world.snake, spots or (), world.columns, world.rows)
 
 
-FOOD_CASES = [
-    Case(
+FOOD_BOARDS = [
+    (
         "it asked for food 100 times, and marked every cell that came up.",
-        make_world(4, 2, snake=[(2, 0), (1, 0), (0, 0), (0, 1)]),
+        [(2, 0), (1, 0), (0, 0), (0, 1)],
+        (4, 2),
     ),
-    Case(
-        "only one cell is free.", make_world(2, 3, snake=[(0, 0), (1, 0), (1, 1), (0, 1), (0, 2)])
-    ),
-    Case("the snake fills the whole board.", make_world(3, 2, snake=FULL)),
+    ("only one cell is free.", [(0, 0), (1, 0), (1, 1), (0, 1), (0, 2)], (2, 3)),
+    ("the snake fills the whole board.", FULL, (3, 2)),
 ]

@@ -7,8 +7,8 @@ NEXT_ROW = Check(
     "next_row",
     cases=[
         Case(f'the square is in row {y}, and the key is "{key}".', y, key)
-        for y in (3, 6)
-        for key in ("up", "down", "space")
+        for y, keys in [(3, "up down space"), (6, "up down left right b o p x")]
+        for key in keys.split()
     ],
     hints=[
         'Write a second `if`, lined up with the first, for `"up"`. Which row is above row 3?',
@@ -34,7 +34,8 @@ KEEP_INSIDE = Check(
     "keep_inside",
     cases=[
         Case(f"row {y}, on a board of {rows} rows.", y, rows)
-        for y, rows in [(3, 8), (-1, 8), (8, 8), (0, 8), (7, 8), (5, 5), (12, 5), (-3, 5)]
+        for rows, tried in [(8, [3, -1, 8, 0, 7, 1, 6]), (5, [5, 12, -3]), (12, [9])]
+        for y in tried
     ],
     hints=[
         "There are three cases: above the board, below the board, and on it.",
@@ -67,12 +68,12 @@ ADD_POINT = Check(
         Mistake(
             "misspelled",
             starter("welcome", "add_point"),
-            "A name is still misspelled. Both must be `world.score`.",
+            "`world` has no `scor`. The name of the score is `world.score`.",
         ),
         Mistake(
             "stays",
             ("world.score =", "world.scor ="),
-            "The score stays the same. The name before the `=` must be `world.score` too.",
+            "The score stays the same. The new score must be stored in `world.score`, spelled so.",
         ),
     ],
 )
