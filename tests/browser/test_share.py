@@ -79,7 +79,7 @@ def test_a_learners_snake_plays_by_keys_and_by_touch_and_keeps_its_best(
     open_lab, open_page, tmp_path
 ):
     lab = open_lab("01_snake.ipynb")
-    for step in catalog.find("snake").steps[:8]:
+    for step in catalog.find("snake").steps[:11]:
         if step.name == "turn":
             lab.run("step-turn").get_by_role("button", name="Borrow").click()
             lab.settle()

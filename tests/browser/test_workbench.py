@@ -86,7 +86,7 @@ def test_the_buttons_work_by_keyboard_and_what_they_did_survives_run_all(open_la
     lab.wait_for_kernel()
     lab.run_all()
     lab.settle()
-    assert lab.progress() == "✓✓⇄" + "." * 10
+    assert lab.progress() == "✓✓⇄" + "." * 14
     lab.button("Step").click()
     lab.until(lambda: lab.cells("red", 20) == [(11, 10)])
     assert len(lab.cells("yellow", 20)) == 3
@@ -112,7 +112,7 @@ def test_tomorrow_is_one_click_after_the_server_has_really_stopped(browser, open
         solve(lab, "place_food")
         lab.until(lambda: not lab.page.evaluate(f"{PANEL}.model.dirty"))  # nobody pressed Save
 
-        lab.select("step-eat").locator(".cm-content").click()
+        lab.select("step-grow").locator(".cm-content").click()
         stop(server.process)
         lab.page.keyboard.type("# not saved")
         close = lab.page.locator(".jp-Dialog-footer").get_by_role("button", name="Close")
@@ -120,7 +120,7 @@ def test_tomorrow_is_one_click_after_the_server_has_really_stopped(browser, open
         rescue = lab.page.locator(".gk-notice").get_by_role("button", name="Download my notebook")
         rescue.wait_for()
         for action in (rescue.click, lambda: lab.command("docmanager:download")):
-            assert "# not saved" in downloaded(lab, action)["step-eat"].source
+            assert "# not saved" in downloaded(lab, action)["step-grow"].source
         lab.page.close()
 
     with Server(tmp_path) as server:
@@ -131,7 +131,7 @@ def test_tomorrow_is_one_click_after_the_server_has_really_stopped(browser, open
         expect(board.get_by_role("button", name="Continue")).to_be_visible()
         expect(lab.page.get_by_text("model not found").locator("visible=true")).to_have_count(0)
         press(lab, "Continue")
-        expect(lab.page.get_by_role("heading", name="Eat")).to_be_in_viewport()
+        expect(lab.page.get_by_role("heading", name="Grow")).to_be_in_viewport()
         assert lab.progress()[:6] == "✓✓✓⇄✓."
         assert BROKEN_TURN in dict(lab.sources())["step-turn"]
         expect(lab.status).to_have_text("Score: 0")
@@ -158,7 +158,7 @@ def test_any_cell_works_the_next_day_and_a_broken_cell_of_ones_own_stops_nothing
         expect(lab.page.locator(".gk-notice")).to_contain_text("Continue")
         action()
         lab.settle()
-        expect(lab.select("lesson.progress()")).to_contain_text("1 of 11 steps passed")
+        expect(lab.select("lesson.progress()")).to_contain_text("1 of 15 steps passed")
         lab.until(lambda: len(lab.cells("yellow", 20)) == 4)
 
 
@@ -197,7 +197,7 @@ def test_the_panel_closes_comes_back_and_gives_way_in_a_narrow_window(open_lab):
     inline = lab.select('after step "new_snake"').locator("canvas")
     expect(inline).to_be_visible()
     lab.until(lambda: len(lab.cells("yellow", 20)) == 4)
-    expect(lab.page.locator(".gk-count")).to_have_text("1 of 11 passed")
+    expect(lab.page.locator(".gk-count")).to_have_text("1 of 15 passed")
     lab.page.set_viewport_size({"width": 1366, "height": 680})
     expect(lab.page.locator(".gk-dock canvas")).to_be_in_viewport(ratio=1)
 
@@ -222,9 +222,15 @@ def test_a_plain_jupyterlab_with_and_without_the_workbench(open_lab, tmp_path, h
         expect(lab.page.locator(".gk-dock canvas")).to_have_count(int(has_workbench))
 
 
-def test_the_panel_shows_a_bare_canvas_from_start_and_then_the_first_game(open_lab):
+def test_welcomes_first_screen_has_a_game_to_change_and_a_bare_canvas_comes_later(open_lab):
     lab = open_lab("00_welcome.ipynb")
+    expect(lab.page.get_by_text("# Change this color!")).to_be_in_viewport(ratio=1)
     press(lab, "Start")
+    lab.until(lambda: lab.cells("tomato", 16) == [(0, 3)])
+    first = lab.index("game = Game(")
+    lab.type_into(first, lab.sources()[first][1].replace("tomato", "gold"))
+    lab.until(lambda: lab.cells("gold", 16) == [(0, 3)])
+    lab.run("from ipycanvas import")
     expect(lab.page.locator(".gk-host-beside canvas")).to_be_in_viewport(ratio=1)
-    lab.show("game = Game(")
+    lab.show(lab.index("## Your whole game") + 1)
     expect(lab.canvas).to_be_in_viewport(ratio=1)

@@ -7,6 +7,7 @@ import nbformat
 import pytest
 
 from gridkit.coach import source
+from gridkit.coach.judge import judge
 from gridkit.core.engine import engine_of
 from gridkit.course import catalog
 
@@ -114,6 +115,43 @@ def test_u_takes_back_one_click(opponent, left):
     game.click(0, 0)
     game.press("u")
     assert len(game.world.moves) == left
+
+
+def test_the_slow_floods_go_a_ring_and_a_tile_at_a_time_and_end_as_recursion_does():
+    space = solved_up_to("minesweeper", "flood_step")
+    cells = nbformat.read(SOLUTIONS / "04_minesweeper.ipynb", 4).cells
+    [code] = [cell.source for cell in cells if "waves = Game(" in cell.source]
+    source.run(code.replace(".show()", ".restart()"), space)
+    waves, line = space["waves"], space["line"]
+    waves.step()
+    line.step(2)
+    assert len(space["find_all"](waves.world.status, space["NUMBER"])) == 9
+    assert (waves.world.status, status(line)) == (line.world.status, "Waiting: 7")
+    waves.step(12)
+    line.step(64)
+    assert line.world.ended and line.world.status == waves.world.status
+    waves.restart()
+    space["spread"](waves.world, 1, 1)
+    assert waves.world.status == line.world.status
+
+
+def test_minesweeper_is_a_whole_game_after_part_3_and_can_be_made_ones_own(tmp_path):
+    space = solved_up_to("minesweeper", "headline")
+    game, plan = space["game"], catalog.find("minesweeper")
+    for tile in space["find_all"](game.world.mines, False):
+        game.click(*tile)
+    assert status(game) == "You win!"
+
+    *kept, last = source.pick(plan.given, "draw_tiles").splitlines()
+    ghost = last[: last.index("screen")] + 'screen.image("ghost", x, y, 1, 1)'
+    source.run("\n".join([*kept, ghost]), space)
+    source.run(plan.by_name["lose"].answer + '\n    world.sound("boom")', space)
+    assert judge(plan, plan.by_name["lose"], space).result == "passed"
+    game.restart()
+    game.click(*space["find_all"](game.world.mines, True)[0])
+    assert status(game) == "You lose."
+    game.share(tmp_path / "mine.html")
+    assert "ghost" in (tmp_path / "mine.html").read_text("utf-8")
 
 
 def test_minesweepers_hunt_freezes_at_13_and_one_step_after_the_mend_ends_it():

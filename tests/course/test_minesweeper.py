@@ -15,7 +15,7 @@ CLICKS = st.tuples(st.integers(0, 6), st.integers(0, 4), st.sampled_from(["left"
 
 
 def laid_out(text):
-    world = scene(text, "numbers", "mine_count", "mines_left")
+    world = scene(text)
     game = games.minesweeper(world.columns, world.rows, world.mine_count)
     vars(game.world).update(vars(world))
     return game

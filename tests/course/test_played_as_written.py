@@ -82,9 +82,42 @@ def test_hunt_2_rewound_to_tick_0_makes_the_u_turn_with_the_same_keys():
     game.rewind(game.world.ticks)
     play(game, "Step", "Step", "Step")
     assert (game.world.snake[:3], game.world.ended) == ([(4, 1), (5, 1), (5, 2)], False)
-    game.restart()
-    play(game, "down", "left", "up")
-    assert len(game.world.turns) == 3
+
+
+def test_hunt_1s_board_shows_the_bite_and_the_queue_holds_two_turns():
+    notebook = Notebook("01_snake.ipynb")
+    notebook.solve_up_to("def plan_turn(")
+    hunt, line = notebook.names["hunt1"], notebook.names["line"]
+    play(hunt, "Step", "up", "left", "Step")
+    assert hunt.world.ended
+    play(line, "Step", "down", "left")
+    assert line.world.turns == [(0, 1), (-1, 0)]
+    play(line, "Step", "Step")
+    assert (line.world.snake[0], line.world.turns, line.world.ended) == ((4, 3), [], False)
+
+
+def test_the_snake_of_part_1_can_be_shared(here):
+    notebook = Notebook("01_snake.ipynb")
+    notebook.solve_up_to("def place_food(")
+    notebook.names["game"].share("mine.html")
+    assert "def turn" in (here / "mine.html").read_text("utf-8")
+
+
+def test_the_snake_grows_at_every_tick_until_it_has_to_eat():
+    notebook = Notebook("01_snake.ipynb")
+    notebook.solve_up_to("def eat(")
+    game = notebook.names["game"]
+    game.step(3)
+    assert (len(game.world.snake), game.world.score) == (7, 3)
+
+
+@pytest.mark.parametrize(("before", "x"), [("def advance(", 20), ("def hunt_start(", 19)])
+def test_the_head_vanishes_into_the_wall_until_the_move_is_tried_first(before, x):
+    notebook = Notebook("01_snake.ipynb")
+    notebook.solve_up_to(before)
+    game = notebook.names["game"]
+    game.step(10)
+    assert (game.world.snake[0], game.world.ended) == ((x, 10), True)
 
 
 def test_walls_wrap_for_a_learner_who_skipped_hunt_2():

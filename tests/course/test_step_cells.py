@@ -112,7 +112,7 @@ def test_cards_and_progress_follow_the_code_as_it_is_now(step, notebook):
     notebook("lesson.progress()")
     ran = notebook(MOVE)
     assert redrawn(ran) == {"move": "passed"}
-    assert any("1 of 11 steps passed" in data["text/plain"] for data in ran.redrawn)
+    assert any("1 of 15 steps passed" in data["text/plain"] for data in ran.redrawn)
     assert redrawn(notebook(WRONG)) == {"move": "not_right"}
 
 

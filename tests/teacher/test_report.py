@@ -22,11 +22,11 @@ WAYS = {way[0]: way for way in SAID}
 CLASS = {
     name: [WAYS[letter] for letter in letters]
     for name, letters in {
-        "Ada": "rrrrrrrwrrrrr",
-        "Björn Ó'Neil": "rrrrrwrmwrwrm",
-        "李明": "wwbbbrsrrwrww",
-        "ليلى": "rswwwmwmmmmmm",
-        "Zed": "mmmmmmmmmmmmm",
+        "Ada": "rrrrrrrrrrwrrrrrr",
+        "Björn Ó'Neil": "rrrrrrwrrmmwrrwrm",
+        "李明": "wwbbbwrrswrrbwrww",
+        "ليلى": "rswwwmmwwmmmmmmmm",
+        "Zed": "mmmmmmmmmmmmmmmmm",
     }.items()
 }
 ADA = {"welcome: next_row": "passed", "welcome: keep_inside": "not right yet"}

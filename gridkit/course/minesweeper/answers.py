@@ -72,10 +72,9 @@ def open_tile(world, x, y):
 
 def count_mines(mines, x, y):
     count = 0
-    for dx in [-1, 0, 1]:
-        for dy in [-1, 0, 1]:
-            if (dx, dy) != (0, 0) and (x + dx, y + dy) in mines and mines[x + dx, y + dy]:
-                count = count + 1
+    for nx, ny in mines.neighbors(x, y):
+        if mines[nx, ny]:
+            count = count + 1
     return count
 
 
@@ -106,12 +105,43 @@ def draw_numbers(screen, world):
         screen.text(x, y, number, INKS[number - 1])
 
 
+def open_around(world, x, y):
+    if world.numbers[x, y] == 0:
+        for nx, ny in world.status.neighbors(x, y):
+            if world.status[nx, ny] == HIDDEN:
+                world.status[nx, ny] = NUMBER
+
+
+def slow_start(world):
+    world.mines = Grid(8, 8, False)
+    for x, y in [(5, 0), (0, 6), (6, 4), (6, 7)]:
+        world.mines[x, y] = True
+    world.numbers = count_all(world.mines)
+    world.status = Grid(8, 8, HIDDEN)
+    world.status[1, 1] = NUMBER
+    world.queue = [(1, 1)]  # For part 3.
+
+
+def slow_draw(world, screen):
+    draw_tiles(screen, world.status)
+    draw_numbers(screen, world)
+
+
 def spread(world, x, y):
     if world.numbers[x, y] == 0:
         for nx, ny in world.status.neighbors(x, y):
             if world.status[nx, ny] == HIDDEN:
                 world.status[nx, ny] = NUMBER
                 spread(world, nx, ny)
+
+
+def flood_step(world, queue):
+    x, y = queue.pop(0)
+    if world.numbers[x, y] == 0:
+        for nx, ny in world.status.neighbors(x, y):
+            if world.status[nx, ny] == HIDDEN:
+                world.status[nx, ny] = NUMBER
+                queue.append((nx, ny))
 
 
 def flood(world, x, y):

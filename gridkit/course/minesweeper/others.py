@@ -1,6 +1,6 @@
 """Right answers written another way. Each must pass its step's check."""
 
-from gridkit.course.minesweeper.answers import HIDDEN, MARKED, MINE, NUMBER
+from gridkit.course.minesweeper.answers import HIDDEN, MARKED, MINE, NUMBER, count_all
 from gridkit.grid import Grid
 
 
@@ -18,6 +18,13 @@ def place_mines(world, count):
     mines = Grid(world.columns, world.rows)
     while mines.array.sum() < count:
         mines[world.random.randrange(world.columns), world.random.randrange(world.rows)] = 1
+    return mines
+
+
+def place_mines__2(world, count):
+    mines = Grid(world.columns, world.rows, False)
+    for tile in world.random.sample(list(mines), world.mine_count):
+        mines[tile] = True
     return mines
 
 
@@ -43,6 +50,21 @@ def count_mines__2(mines, x, y):
     return mines.array[max(y - 1, 0) : y + 2, max(x - 1, 0) : x + 2].sum() - mines[x, y]
 
 
+def count_mines__3(mines, x, y):
+    count = 0
+    for dx in [-1, 0, 1]:
+        for dy in [-1, 0, 1]:
+            if (dx, dy) != (0, 0) and (x + dx, y + dy) in mines and mines[x + dx, y + dy]:
+                count = count + 1
+    return count
+
+
+def open_around(world, x, y):
+    if count_mines(world.mines, x, y) == 0:
+        for nx, ny in world.mines.neighbors(x, y):
+            open_tile(world, nx, ny)
+
+
 def spread(world, x, y):
     if count_mines(world.mines, x, y):
         return
@@ -53,6 +75,14 @@ def spread(world, x, y):
         spread(world, *p)
 
 
+def flood_step(world, queue):
+    x, y = world.queue[0]
+    del world.queue[0]
+    before = find_all(world.status, NUMBER)
+    open_around(world, x, y)
+    queue += [tile for tile in reversed(find_all(world.status, NUMBER)) if tile not in before]
+
+
 def flood(world, x, y):
     waiting = set() if world.numbers[x, y] else set(world.status.neighbors(x, y))
     while waiting:
@@ -61,6 +91,12 @@ def flood(world, x, y):
             open_tile(world, *tile)
             if not world.numbers[tile]:
                 waiting.update(world.status.neighbors(*tile))
+
+
+def flood__2(world, x, y):
+    queue = [(x, y)]
+    while len(queue) > 0:
+        flood_step(world, queue)
 
 
 def lose(world):
@@ -83,12 +119,29 @@ def headline(world):
     return "YOU WIN" if world.won else "You lose!"
 
 
+def headline__2(world):
+    if has_won(world):
+        return "You win!"
+    if find_all(world.status, MINE):
+        return "You lose."
+    return f"Mines left: {world.mine_count - len(find_all(world.status, MARKED))}"
+
+
 def make_safe(world, x, y):
     while world.mines[x, y]:
         other = world.random.choice(list(world.mines))
         world.mines[x, y], world.mines[other] = world.mines[other], True
     for tile in world.mines:
         world.numbers[tile] = count_mines(world.mines, *tile)
+
+
+def make_safe__2(world, x, y):
+    if world.mines[x, y]:
+        free = find_all(world.mines, False)
+        world.mines[x, y] = False
+        while len(find_all(world.mines, True)) < world.mine_count:
+            world.mines[world.random.choice(free)] = True
+        world.numbers = count_all(world.mines)
 
 
 def mines_that_fit(c, r, wanted):

@@ -73,7 +73,7 @@ def kinds() -> Diagram:
 
 def layers() -> Diagram:
     diagram = Diagram(690, 205)
-    world = scene("..F# ...# ...*", "numbers")
+    world = scene("..F# ...# ...*")
     captions = ["world.mines: the secret", "world.status: the kinds", "What the player sees"]
     secret, status, seen = (
         diagram.board(40 + 222 * index, 34, 4, 3, cell=42, caption=caption)
@@ -108,7 +108,7 @@ def neighbors() -> Diagram:
 
 def flood() -> Diagram:
     diagram = Diagram(690, 185)
-    world = scene(".#### ##### ####* ##### #*###", "numbers")
+    world = scene(".#### ##### ####* ##### #*###")
     captions = [
         "1. A zero is opened",
         "2. It opens 3 more",
@@ -135,7 +135,7 @@ def first_click() -> Diagram:
     stages = {"The first click hits a mine": "#### #X## X###", "It moves, unseen": "###X #.## X###"}
     for index, (caption, text) in enumerate(stages.items()):
         board = diagram.board(70 + 270 * index, 18, 4, 3, cell=38, numbers=False, caption=caption)
-        _tiles(board, scene(text, "numbers"))
+        _tiles(board, scene(text))
         board.frame(1, 1)
         if index:
             board.arrow(1.5, 0.75, 2.55, 0.2)
@@ -150,7 +150,7 @@ def satisfied() -> Diagram:
     }
     for index, (caption, text) in enumerate(stages.items()):
         board = diagram.board(70 + 270 * index, 18, 4, 3, cell=38, numbers=False, caption=caption)
-        _tiles(board, scene(text, "numbers"))
+        _tiles(board, scene(text))
         board.frame(1, 1)
     diagram.arrow(250, 75, 312, 75)
     return diagram

@@ -30,19 +30,23 @@ def place_mines(world, count):
 
 def count_mines(mines, x, y):
     count = 0
-    for dx in [-1, 0, 1]:
-        # Replace the next line: a loop for dy that counts each neighbor.
-        lesson.todo("count_mines")
+    # Replace the next line: add 1 to count for each neighbor with a mine.
+    lesson.todo("count_mines")
     return count
 
 
-def spread(world, x, y):
-    # If the number at (x, y) is zero:
-    #     For each of its neighbors:
-    #         If that neighbor is hidden:
+def open_around(world, x, y):
+    # If world.numbers has a 0 at (x, y):
+    #     For each neighbor that world.status lists:
+    #         If that neighbor is HIDDEN:
     #             Make it a NUMBER tile.
-    #             Spread from it.
-    lesson.todo("spread")  # Delete this line when you are done.
+    lesson.todo("open_around")  # Delete this line when you are done.
+
+
+def flood_step(world, queue):
+    # Take the first position out of the queue, as x and y.
+    # If that tile is a zero, open each hidden neighbor, and add it to the queue.
+    lesson.todo("flood_step")  # Delete this line when you are done.
 
 
 def scatter(world, count):

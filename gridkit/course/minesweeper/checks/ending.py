@@ -1,9 +1,9 @@
-"""Part 3: losing, winning, and a fair start."""
+"""Parts 3 and 4: losing, winning, and a fair start."""
 
 import re
 from typing import Any
 
-from gridkit.coach import Case, Mistake, Wrong, make_world
+from gridkit.coach import Case, Mistake, Wrong
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.minesweeper.answers import count_all, find_all
@@ -13,7 +13,7 @@ from gridkit.course.minesweeper.checks.scenes import scene
 LOSE = Check(
     "lose",
     cases=[
-        Case(story, scene(text, "numbers", "mine_count", "mines_left"))
+        Case(story, scene(text))
         for story, text in [
             ("one mine has gone off, and two are hidden.", "..X# ..## *##*"),
             ("one flag is on a mine, and one is on a safe tile.", "..X# ..#f F##*"),
@@ -76,7 +76,7 @@ LOSE = Check(
 HAS_WON = Check(
     "has_won",
     cases=[
-        Case(story, scene(text, "numbers", "mine_count", "mines_left"))
+        Case(story, scene(text))
         for story, text in [
             ("every safe tile is open, and the mines are marked.", "..F. .... F..."),
             ("every safe tile is open, and no mine is marked.", "..*. .... *..."),
@@ -98,7 +98,7 @@ HAS_WON = Check(
         Mistake(
             "first_tile_only",
             ("    return True", "        return True"),
-            "It decides after looking at one tile. Put `return True` after the loop, not in it.",
+            "It decides after looking at one tile. A win is known only after the whole loop.",
         ),
         Mistake(
             "marked_is_open",
@@ -132,8 +132,9 @@ HAS_WON = Check(
 )
 
 
-def _standing(mines_left: int, *, ended: bool = False, won: bool = False) -> World:
-    world = make_world(mines_left=mines_left, won=won)
+def _standing(text: str, *, ended: bool = False, won: bool = False) -> World:
+    world = scene(text)
+    world.won = won
     if ended:
         world.end("The end")
     return world
@@ -157,11 +158,11 @@ def _words(function: Any, world: World) -> Any:
 HEADLINE = Check(
     "headline",
     cases=[
-        Case("the game is still going.", _standing(7)),
-        Case("the game has ended, and was lost.", _standing(10, ended=True)),
-        Case("the game has ended, and was won.", _standing(3, ended=True, won=True)),
-        Case("the game is still going, with as many flags as mines.", _standing(0)),
-        Case("the game is still going, with too many flags.", _standing(-2)),
+        Case("the game is still going.", _standing("**** **F* .###")),
+        Case("the game has ended, and was lost.", _standing("X.## ##X#", ended=True)),
+        Case("the game has ended, and was won.", _standing("*..* ..*F", ended=True, won=True)),
+        Case("the game is still going, with as many flags as mines.", _standing("F.## ####")),
+        Case("the game is still going, with too many flags.", _standing("F.ff ####")),
     ],
     trial=_words,
     hints=[
@@ -192,7 +193,7 @@ def _first_clicks(function: Any, world: World, x: int, y: int) -> dict[str, Any]
     arrivals: set[tuple[int, int]] = set()
     seen = set()
     for _ in range(100):
-        vars(world).update({name: grid.copy() for name, grid in start.items()})
+        vars(world).update(start, mines=start["mines"].copy(), numbers=start["numbers"].copy())
         function(world, x, y)
         if (state := (str(world.mines), str(world.numbers))) in seen:
             continue
@@ -226,7 +227,7 @@ _STALE = (
 MAKE_SAFE = Check(
     "make_safe",
     cases=[
-        Case(story, scene(text, "numbers"), x, y)
+        Case(story, scene(text), x, y)
         for story, text, x, y in [
             ("100 first clicks on a mine, with a frame wherever the mine went.", "#*# ##*", 1, 0),
             ("the first click is on a safe tile.", "#*# ##*", 0, 1),

@@ -61,7 +61,11 @@ def _scattered(function: Any, world: World, count: int) -> Any:
 SCATTER = Check(
     "scatter",
     cases=[
-        Case(f"{count} mines on {columns * rows} tiles.", make_world(columns, rows), count)
+        Case(
+            f"{count} mines on {columns * rows} tiles.",
+            make_world(columns, rows, asked=count),
+            count,
+        )
         for columns, rows, count in [(4, 3, 5), (3, 2, 6), (5, 4, 13), (3, 2, 7), (2, 4, 50)]
     ],
     trial=_scattered,
@@ -102,7 +106,6 @@ SCATTER = Check(
             "told. Raise a `ValueError`.",
         ),
     ],
-    # `sample` raises a ValueError of its own.
 )
 
 
@@ -117,7 +120,7 @@ def _chosen(function: Any, world: World, x: int, y: int) -> Any:
 TILES_TO_CLEAR = Check(
     "tiles_to_clear",
     cases=[
-        Case(story, scenes.scene(text, "numbers"), x, y)
+        Case(story, scenes.scene(text), x, y)
         for story, text, x, y in [
             ("a 1 with one flag beside it.", "#F## ..#f .##*", 1, 1),
             ("a 2 with only one flag beside it.", "#F## ..## .#*#", 1, 1),

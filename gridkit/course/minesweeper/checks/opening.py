@@ -1,6 +1,9 @@
-"""Part 2: opening tiles, counting, and the flood."""
+"""Parts 2 and 3: opening tiles, counting, and the flood."""
 
-from gridkit.coach import Case, Mistake
+from typing import Any
+
+from gridkit.coach import Case, Mistake, Wrong
+from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.minesweeper.checks import scenes
 from gridkit.course.minesweeper.checks.scenes import scene
@@ -8,7 +11,7 @@ from gridkit.course.minesweeper.checks.scenes import scene
 OPEN_TILE = Check(
     "open_tile",
     cases=[
-        Case(f"a left click on {what}.", scene("##*X f.## #F##"), x, y)
+        Case(f"a left click on {what}.", scene("##*X f.## #F##", is_counted=False), x, y)
         for what, x, y in [
             ("a hidden tile with no mine", 1, 0),
             ("a hidden mine", 2, 0),
@@ -34,8 +37,8 @@ OPEN_TILE = Check(
         Mistake(
             "never_mine",
             ("if world.mines[x, y]", "if world.mines[x, y] == MINE"),
-            "A mine opens as a number. `world.mines[x, y]` is `True` or `False`, and never equals "
-            "`MINE`. Write `if world.mines[x, y]:`",
+            "A mine opens as a number. `world.mines[x, y]` is `True` at a mine, and that tile "
+            "must become `MINE`. (`True` does not equal `MINE`.)",
         ),
         Mistake(
             "whole_grid",
@@ -52,6 +55,18 @@ OPEN_TILE = Check(
 )
 
 _FIELD = scene("#*#*# *###* #*#*# **###").mines
+
+_ITSELF, _ON_BOARD = "(dx, dy) != (0, 0) and ", "(x + dx, y + dy) in mines and "
+# The same count without `neighbors`, for the mistakes of learners who write it so.
+_BY_HAND = f"""
+def count_mines(mines, x, y):
+    count = 0
+    for dx in [-1, 0, 1]:
+        for dy in [-1, 0, 1]:
+            if {_ITSELF}{_ON_BOARD}mines[x + dx, y + dy]:
+                count = count + 1
+    return count
+"""
 
 COUNT_MINES = Check(
     "count_mines",
@@ -71,52 +86,55 @@ COUNT_MINES = Check(
         scenes.mines_picture(mines, [(x, y)]) if count is None else None
     ),
     hints=[
-        "With a second loop, for `dy`, the neighbor is at `(x + dx, y + dy)`.",
-        "Three things must be true: `(dx, dy)` is not `(0, 0)`; the neighbor is `in mines`; "
-        "and it holds a mine. Test them in that order, joined with `and`.",
-        "The last two tests are `(x + dx, y + dy) in mines and mines[x + dx, y + dy]`. "
-        "If all three hold, add 1 to `count`.",
+        "One loop is enough. `mines.neighbors(x, y)` lists the positions around the tile.",
+        "Write `for nx, ny in mines.neighbors(x, y):`, and an `if` inside it.",
+        "`if mines[nx, ny]:` is true where there is a mine. Then add 1 to `count`.",
     ],
     mistakes=[
         Mistake(
-            "off_the_board",
-            ("(x + dx, y + dy) in mines and ", ""),
-            "The middle works, but at an edge some neighbors are off the board. "
-            "Test `(x + dx, y + dy) in mines` before you look there.",
-        ),
-        Mistake(
-            "counts_itself",
-            ("(dx, dy) != (0, 0) and ", ""),
-            "A tile is not its own neighbor. Skip the turn where `(dx, dy)` is `(0, 0)`.",
-        ),
-        Mistake(
-            "both_traps",
-            ("(dx, dy) != (0, 0) and (x + dx, y + dy) in mines and ", ""),
-            "The loops work. Now for the two traps: skip the turn where `(dx, dy)` is `(0, 0)`, "
-            "and test `(x + dx, y + dy) in mines` before you look there.",
-        ),
-        Mistake(
-            "diagonals_only",
-            ("(dx, dy) != (0, 0)", "dx != 0 and dy != 0"),
-            "Only the diagonal neighbors are counted. Skip a turn only if `dx` and `dy` are both "
-            "0: test `(dx, dy) != (0, 0)`.",
+            "asks_itself",
+            ("mines[nx, ny]", "mines[x, y]"),
+            "It counts every neighbor or none, as if it asked about the tile itself. "
+            "Look at each neighbor's own position.",
         ),
         Mistake(
             "counts_tiles",
-            (" and mines[x + dx, y + dy]", ""),
-            "It counts tiles, not mines. `in mines` only says that a position is on the board. "
-            "Look at `mines[x + dx, y + dy]` too.",
+            ("mines[nx, ny]", "(nx, ny) in mines"),
+            "It counts tiles, not mines. Every neighbor is `in mines`, since it is on the board. "
+            "What a tile holds is in square brackets: `mines[nx, ny]`.",
+        ),
+        Mistake(
+            "off_the_board",
+            _BY_HAND.replace(_ON_BOARD, ""),
+            "The middle works, but at an edge it looks off the board. "
+            "`mines.neighbors(x, y)` lists only positions that are on it.",
+        ),
+        Mistake(
+            "counts_itself",
+            _BY_HAND.replace(_ITSELF, ""),
+            "A mine on the tile itself is counted, but a tile is not its own neighbor.",
+        ),
+        Mistake(
+            "both_traps",
+            _BY_HAND.replace(_ITSELF + _ON_BOARD, ""),
+            "It counts the tile itself, and at an edge it looks off the board. "
+            "`mines.neighbors(x, y)` avoids both traps.",
+        ),
+        Mistake(
+            "diagonals_only",
+            _BY_HAND.replace(_ITSELF, "dx != 0 and dy != 0 and "),
+            "Only the diagonal neighbors are counted. Those at the four sides count too.",
         ),
         Mistake(
             "short_range",
-            ("dy in [-1, 0, 1]", "dy in range(-1, 1)"),
-            "The row below is missed. `range(-1, 1)` stops before 1: write `[-1, 0, 1]`.",
+            _BY_HAND.replace("dy in [-1, 0, 1]", "dy in range(-1, 1)"),
+            "The row below is missed. `mines.neighbors(x, y)` lists all three rows.",
         ),
     ],
 )
 
 _SPREADING = [
-    Case(story, scene(text, "numbers"), x, y)
+    Case(story, scene(text), x, y)
     for story, text, x, y in [
         ("the opened tile is a zero, with numbers all around.", ".#*# #### *#*#", 0, 0),
         ("the opened tile is a zero among more zeros.", "##.### ###### ####*# *#####", 2, 0),
@@ -127,6 +145,43 @@ _SPREADING = [
 ]
 _MARKS_GO = "A marked tile is opened, and loses its flag. Open a neighbor only if it is `HIDDEN`."
 _NO_ZERO = "It opens the neighbors of numbers too, mines and all. Only a zero may do that."
+_IN_THE_RING = [
+    Mistake("opens_marked", ("== HIDDEN", "!= NUMBER"), _MARKS_GO),
+    Mistake("no_zero_test", ("world.numbers[x, y] == 0", "True"), _NO_ZERO),
+    Mistake(
+        "asks_world",
+        ("world.status.neighbors", "world.neighbors"),
+        "Only a grid can list neighbors. Write `world.status.neighbors(x, y)`.",
+    ),
+    Mistake(
+        "no_such_grid",
+        ("world.status.neighbors", "grid.neighbors"),
+        "No grid is called `grid` here. Use one of yours: `world.status.neighbors(x, y)`.",
+    ),
+    Mistake(
+        "asks_status",
+        ("world.numbers[x, y] == 0", "world.status[x, y] == 0"),
+        "Nothing opens. Look for the zero in `world.numbers`, and store `NUMBER` in "
+        "`world.status[nx, ny]`.",
+    ),
+]
+
+OPEN_AROUND = Check(
+    "open_around",
+    cases=[
+        *_SPREADING[:3],
+        Case("a marked tile is beside the zero, and stays marked.", scene("#f## #.## ###*"), 1, 1),
+    ],
+    watch=["status"],
+    board=scenes.world_picture,
+    hints=[
+        "Each comment becomes one line, with the same indent. The first asks `world.numbers`.",
+        "The loop is `for nx, ny in world.status.neighbors(x, y):`. "
+        "Inside it, use `nx` and `ny`, not `x` and `y`.",
+        "Inside the loop, test `world.status[nx, ny] == HIDDEN`. Then store `NUMBER` there.",
+    ],
+    mistakes=_IN_THE_RING,
+)
 
 SPREAD = Check(
     "spread",
@@ -134,9 +189,9 @@ SPREAD = Check(
     watch=["status"],
     board=scenes.world_picture,
     hints=[
-        "Each comment becomes one line, with the same indent. The first asks `world.numbers`.",
-        "The loop is `for nx, ny in world.status.neighbors(x, y):`. "
-        "Inside it, use `nx` and `ny`, not `x` and `y`.",
+        "First open the ring: if the tile is a zero, each hidden neighbor becomes a `NUMBER` tile.",
+        "In `for nx, ny in world.status.neighbors(x, y):`, each tile that you open needs a "
+        "`spread` of its own. Which position does that call get?",
         "The last two lines are `world.status[nx, ny] = NUMBER` and `spread(world, nx, ny)`.",
     ],
     mistakes=[
@@ -151,31 +206,78 @@ SPREAD = Check(
             "Two zeros call each other forever. Spread only to a neighbor that is `HIDDEN`, "
             "and open it before you spread from it.",
         ),
-        Mistake("opens_marked", ("== HIDDEN", "!= NUMBER"), _MARKS_GO),
-        Mistake("no_zero_test", ("world.numbers[x, y] == 0", "True"), _NO_ZERO),
+        *_IN_THE_RING,
+    ],
+)
+
+
+def _after_step(function: Any, world: World) -> dict[str, Any]:
+    """The new tiles may join the queue in any order."""
+    waiting = len(world.queue) - 1
+    function(world, world.queue)
+    queue = list(world.queue)
+    if not all(isinstance(tile, tuple) and len(tile) == 2 for tile in queue):
+        raise Wrong("The queue must hold positions, each a pair in round brackets: `(nx, ny)`.")
+    joined = sorted(queue[waiting:], key=repr)
+    return {"status": world.status, "queue": queue[:waiting] + joined}
+
+
+def _queued(text: str, queue: list[tuple[int, int]]) -> World:
+    world = scene(text)
+    world.queue = queue
+    return world
+
+
+FLOOD_STEP = Check(
+    "flood_step",
+    cases=[
+        Case(f"the queue is `{queue}`, and {words}.", _queued(text, queue))
+        for words, text, queue in [
+            ("that tile is a zero", "#.## #### ###*", [(1, 0)]),
+            ("that tile is a number", "#### ##.# ###*", [(2, 1)]),
+            ("the first tile is a zero", "..## ..## ###*", [(1, 0), (0, 1), (1, 1)]),
+            ("a marked tile is beside it", ".f## #### ###*", [(0, 0)]),
+        ]
+    ],
+    trial=_after_step,
+    board=lambda _, world: scenes.picture(world, world.queue),
+    hints=[
+        "The first line takes a tile out of the queue. The lines of `open_around` go under it.",
+        "Begin with `x, y = queue.pop(0)`. Only one more line is new. Where does it go?",
+        "Right after the line that opens a neighbor, and lined up with it, write "
+        "`queue.append((nx, ny))`.",
+    ],
+    mistakes=[
         Mistake(
-            "asks_world",
-            ("world.status.neighbors", "world.neighbors"),
-            "Only a grid can list neighbors. Write `world.status.neighbors(x, y)`.",
+            "nobody_joins",
+            ("queue.append((nx, ny))", "pass"),
+            "The ring opens, but the new tiles are not in the queue. Add each one with `append`.",
         ),
         Mistake(
-            "no_such_grid",
-            ("world.status.neighbors", "grid.neighbors"),
-            "No grid is called `grid` here. Use one of yours: `world.status.neighbors(x, y)`.",
+            "stays_in",
+            ("queue.pop(0)", "queue[0]"),
+            "The first tile is still in the queue, so it would be first forever. "
+            "`pop(0)` takes it out.",
         ),
         Mistake(
-            "asks_status",
-            ("world.numbers[x, y] == 0", "world.status[x, y] == 0"),
-            "Nothing opens. Look for the zero in `world.numbers`, and store `NUMBER` in "
-            "`world.status[nx, ny]`.",
+            "takes_last",
+            ("pop(0)", "pop()"),
+            "It takes the last tile. A queue is left from the front, with `pop(0)`.",
         ),
+        Mistake(
+            "all_join",
+            ("    queue.append", "queue.append"),
+            "Tiles join the queue although they were not hidden, so it would never run out. "
+            "Add a neighbor only when you open it.",
+        ),
+        *_IN_THE_RING[:2],
     ],
 )
 
 
 def _flood_cases() -> list[Case]:
     # Deeper than the 3,000 calls that Python allows in a notebook.
-    big = scene(" ".join(["." + "#" * 69, *["#" * 70] * 58, "#" * 69 + "*"]), "numbers")
+    big = scene(" ".join(["." + "#" * 69, *["#" * 70] * 58, "#" * 69 + "*"]))
     return [*_SPREADING, Case("a board of 70 × 60 tiles, with one mine.", big, 0, 0)]
 
 
@@ -186,21 +288,23 @@ FLOOD = Check(
     board=scenes.world_picture,
     hints=[
         "Begin with `queue = [(x, y)]`, and loop `while len(queue) > 0:`",
-        "The first line in the loop is `x, y = queue.pop(0)`. The lines of `spread` go under it.",
-        "Where `spread` called itself, write `queue.append((nx, ny))`.",
+        "Each turn of the loop deals with one tile. If you have written `flood_step`, "
+        "`flood_step(world, queue)` does all of that.",
+        "Or write it out: `x, y = queue.pop(0)`, then the lines of `spread`, with "
+        "`queue.append((nx, ny))` where `spread` called itself.",
     ],
     mistakes=[
         Mistake(
             "still_recursive",
             ("queue.append((nx, ny))", "flood(world, nx, ny)"),
-            "Small boards work, but a big one still goes too many calls deep. Do not call "
-            "`flood` or `spread` here: add the neighbor to the queue.",
+            "Small boards work, but a big one still goes too many calls deep. The tiles must "
+            "wait in a queue, with no call of `flood` or `spread`.",
         ),
         Mistake(
             "one_ring",
             ("queue.append((nx, ny))", "pass"),
-            "Only the nearest tiles open. Add each tile that you open to the queue, and take "
-            "the next one out with `x, y = queue.pop(0)`.",
+            "Only the nearest tiles open. Each tile that opens must join the queue, and the work "
+            "must go on until the queue is empty.",
         ),
         Mistake(
             "two_numbers",
@@ -226,7 +330,6 @@ FLOOD = Check(
             "and open each one as you add it.",
             endless=True,
         ),
-        Mistake("opens_marked", ("== HIDDEN", "!= NUMBER"), _MARKS_GO),
-        Mistake("no_zero_test", ("world.numbers[x, y] == 0", "True"), _NO_ZERO),
+        *_IN_THE_RING[:2],
     ],
 )

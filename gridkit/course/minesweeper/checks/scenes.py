@@ -37,22 +37,19 @@ _SIGNS = {
 }
 
 
-def scene(text: str, *extras: str) -> World:
-    """A world from one word a row. It has mines and status, and the values named in `extras`."""
+def scene(text: str, *, is_counted: bool = True) -> World:
+    """A world from one word a row. Until the lesson counts neighbors, it has no numbers."""
     rows = text.split()
     size = len(rows[0]), len(rows)
     mines, status = Grid(*size, False), Grid(*size)
     for y, row in enumerate(rows):
         status.array[y], mines.array[y] = zip(*(_SIGNS[sign] for sign in row))
     count = len(find_all(mines, True))
-    values = {
-        "numbers": count_all(mines),
-        "mine_count": count,
-        "mines_left": count - len(find_all(status, MARKED)),
-        "won": False,
-    }
-    chosen: dict[str, Any] = {name: values[name] for name in extras}
-    return make_world(*size, mines=mines, status=status, **chosen)
+    left = count - len(find_all(status, MARKED))
+    world = make_world(*size, mines=mines, status=status, mine_count=count, mines_left=left)
+    if is_counted:
+        world.numbers, world.won = count_all(mines), False
+    return world
 
 
 def picture(world: World, ringed: Iterable[Any] = ()) -> Image:
@@ -64,7 +61,7 @@ def picture(world: World, ringed: Iterable[Any] = ()) -> Image:
 
     def draw(screen: Screen) -> None:
         draw_tiles(screen, world.status)
-        if hasattr(world, "numbers"):
+        if hasattr(world):
             draw_numbers(screen, world)
         for x, y in find_all(world.mines, True):
             if world.status[x, y] != MINE:

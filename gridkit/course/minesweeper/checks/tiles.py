@@ -120,11 +120,15 @@ FIND_ALL = Check(
 PLACE_MINES = Check(
     "place_mines",
     cases=[
-        Case(f"80 games with {words}, noting every tile that ever had a mine.", world, count)
-        for words, world, count in [
-            ("3 mines", make_world(4, 3), 3),
-            ("5 mines on 6 tiles", make_world(2, 3), 5),
-            ("no mines", make_world(4, 3), 0),
+        Case(
+            f"80 games with {words}, noting every tile that ever had a mine.",
+            make_world(*size, mine_count=count, mines_left=count),
+            count,
+        )
+        for words, size, count in [
+            ("3 mines", (4, 3), 3),
+            ("5 mines on 6 tiles", (2, 3), 5),
+            ("no mines", (4, 3), 0),
         ]
     ],
     trial=scenes.mine_fields,
@@ -161,12 +165,13 @@ PLACE_MINES = Check(
 MARK = Check(
     "mark",
     cases=[
-        Case(story, scenes.scene(text, "mine_count", "mines_left"), x, y)
+        Case(story, scenes.scene(text, is_counted=False), x, y)
         for story, text, x, y in [
             ("a right click on a hidden mine.", "##*# #### *###", 2, 0),
             ("a right click on a hidden tile with no mine.", "##F# #### *###", 1, 2),
             ("a right click on a marked tile.", "##F# #### *f##", 1, 2),
             ("a right click on an open tile.", "##F# #.## *###", 1, 1),
+            ("a right click in a game with three mines.", "##F* #### *###", 3, 2),
             ("a third mark, with only two mines.", "##F# #### *f##", 0, 1),
         ]
     ],
@@ -182,8 +187,8 @@ MARK = Check(
         Mistake(
             "not_stored",
             ("world.status[x, y] = after", "after"),
-            "The tile does not change. `after_right_click` only returns the new kind: "
-            "store it in `world.status[x, y]`.",
+            "The tile does not change. `after_right_click` only returns the new kind, "
+            "which must be stored in `world.status[x, y]`.",
         ),
         Mistake(
             "no_counter",
