@@ -198,13 +198,20 @@ SPREAD = Check(
         Mistake(
             "one_ring",
             ("spread(world, nx, ny)", "pass"),
-            "Only the nearest tiles open. Some are zeros too: call `spread(world, nx, ny)`.",
+            "Only the nearest tiles open, although some are zeros too. Each neighbor needs a "
+            "`spread` of its own, right after the line that opens it.",
         ),
         Mistake(
             "back_and_forth",
             ("world.status[nx, ny] == HIDDEN", "True"),
             "Two zeros call each other forever. Spread only to a neighbor that is `HIDDEN`, "
             "and open it before you spread from it.",
+        ),
+        Mistake(
+            "spreads_to_all",
+            ("    spread(world, nx, ny)", "spread(world, nx, ny)"),
+            "Two zeros call each other forever, since it spreads to tiles that were open already. "
+            "Spread from a neighbor only right after the line that opens it.",
         ),
         *_IN_THE_RING,
     ],

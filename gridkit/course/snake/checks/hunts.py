@@ -196,6 +196,18 @@ FIND_SPOT = Check(
             "If it is not full, keep trying until a cell is found.",
         ),
         Mistake(
+            "not_random",
+            """
+            def find_spot(world):
+                for x in range(world.columns):
+                    for y in range(world.rows):
+                        if (x, y) not in world.snake:
+                            return (x, y)
+            """,
+            "The freeze is gone, but it always picks the first free cell. "
+            "The spot must still be a random one.",
+        ),
+        Mistake(
             "one_early",
             ("== world.columns * world.rows", ">= world.columns * world.rows - 1"),
             "It gives up while one cell is still free. Return `None` only when none is.",

@@ -139,6 +139,11 @@ EAT = Check(
         Mistake("stores_append", _STORES_APPEND, _NO_SNAKE),
         Mistake("no_score", ("world.score = world", "score = world"), _NO_SCORE),
         Mistake(
+            "scores_twice",
+            ("world.score + 1", "world.score + 2"),
+            "One meal scores two points. If you call `grow`, it adds the point for you.",
+        ),
+        Mistake(
             "food_first",
             """
             def eat(world, tail):
