@@ -61,7 +61,7 @@ def picture(world: World, ringed: Iterable[Any] = ()) -> Image:
 
     def draw(screen: Screen) -> None:
         draw_tiles(screen, world.status)
-        if hasattr(world):
+        if hasattr(world, "numbers"):
             draw_numbers(screen, world)
         for x, y in find_all(world.mines, True):
             if world.status[x, y] != MINE:

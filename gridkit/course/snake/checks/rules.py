@@ -140,7 +140,13 @@ EAT = Check(
         Mistake("no_score", ("world.score = world", "score = world"), _NO_SCORE),
         Mistake(
             "scores_twice",
-            ("world.score + 1", "world.score + 2"),
+            """
+            def eat(world, tail):
+                if world.snake[0] == world.food:
+                    grow(world, tail)
+                    world.score += 1
+                    world.food = place_food(world)
+            """,
             "One meal scores two points. If you call `grow`, it adds the point for you.",
         ),
         Mistake(

@@ -20,7 +20,7 @@ FULL = [(0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)]
 def playing(snake: Any, columns: int = 8, rows: int = 6, **values: Any) -> World:
     """A world of part 2, whose score and direction are those that this snake would have."""
     (x, y), (neck_x, neck_y) = snake[:2]
-    usual = {"direction": (x - neck_x, y - neck_y), "score": len(snake) - 4}
+    usual: dict[str, Any] = {"direction": (x - neck_x, y - neck_y), "score": len(snake) - 4}
     return make_world(columns, rows, snake=snake, **usual | values)
 
 
