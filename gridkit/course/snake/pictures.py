@@ -77,7 +77,7 @@ def directions() -> Diagram:
 def eating() -> Diagram:
     diagram = Diagram(690, 160)
     old = [(3, 1), (2, 1), (1, 1), (0, 1)]
-    captions = ["1. Food ahead", "2. move drops the tail", "3. eat puts it back"]
+    captions = ["1. Food ahead", "2. move drops the tail", "3. To grow, put it back"]
     for index, cells in enumerate([old, [(4, 1), *old[:-1]], [(4, 1), *old]]):
         board = diagram.board(32 + 222 * index, 30, 6, 3, cell=30, caption=captions[index])
         _snake(board, cells)
