@@ -1,6 +1,6 @@
 """Right answers written another way. Each must pass its step's check."""
 
-from gridkit.course.gomoku.answers import DIRECTIONS, NAMES, SCORES, WIN
+from gridkit.course.gomoku.answers import DIRECTIONS, NAMES, SCORES, WIN, near_points
 
 
 def draw_lines(canvas):
@@ -45,6 +45,13 @@ def place_stone(world, x, y):
     world.moves = world.moves + [(x, y)]
     world.player = {1: 2, 2: 1}[world.player]
     return True
+
+
+def place_stone__2(world, x, y):
+    if (x, y) not in world.moves:
+        world.board[x, y] = 1 + len(world.moves) % 2
+        world.moves.append((x, y))
+        world.player = 1 + len(world.moves) % 2
 
 
 def count_from(board, x, y, direction, player):
@@ -94,6 +101,16 @@ def play(world, x, y):
         world.end("DRAW")
 
 
+def play__2(world, x, y):
+    place_stone(world, x, y)
+    world.line = winning_line(world.board, x, y)
+    if world.line:
+        world.winner = 2 - len(world.moves) % 2
+        world.end(f"{NAMES[world.winner]} has five")
+    elif len(world.moves) == world.columns * world.rows:
+        world.end("A draw")
+
+
 def hunt_count(board, x, y, direction, player):
     dx, dy = direction
     count = 0
@@ -111,11 +128,23 @@ def random_move(world):
             return [x, y]
 
 
+def random_move__2(world):
+    return world.random.choice([point for point in world.board if point not in world.moves])
+
+
 def take_turn(world, x, y, opponent):
     if world.board[x, y] == 0:
         play(world, x, y)
         if opponent and not world.ended:
             play(world, *opponent(world))
+
+
+def take_turn__2(world, x, y, opponent):
+    play(world, x, y)
+    if opponent is None or world.ended or len(world.moves) % 2 == 0:
+        return
+    point = opponent(world)
+    play(world, point[0], point[1])
 
 
 def open_ends(board, x, y, direction, player):
@@ -140,6 +169,17 @@ def smart_move(world):
         return 2 * mine + score_point(world.board, x, y, 3 - world.player)
 
     return max(free_points(world.board), key=worth)
+
+
+def smart_move__2(world):
+    if len(world.moves) == 0:
+        return world.columns // 2, world.rows // 2
+    other = world.board[world.moves[-1]]
+    worths = {}
+    for x, y in near_points(world.board):
+        attack = score_point(world.board, x, y, world.player)
+        worths[x, y] = 2 * attack + score_point(world.board, x, y, other)
+    return max(worths, key=worths.get)
 
 
 def undo(world):

@@ -80,10 +80,15 @@ SNAP = Check(
         Case("a click a little after line 2.", 113),
         Case("a click a little before line 3.", 127),
         Case("a click between two pixels, on a zoomed page.", 301.5),
+        Case("a click that is only a little nearer to line 13 than to line 12.", 521),
+        Case("a click that is only a little nearer to line 13 than to line 14.", 559),
+        Case("a click near line 1.", 50),
         Case("a click in the first margin.", 3),
         Case("a click on the last pixel of the canvas.", 599),
         Case("a click on the far edge, reported as a little outside.", 601),
         Case("a click on the near edge, reported as a little outside.", -1),
+        Case("a click reported as further outside the far edge.", 604.5),
+        Case("a click reported as further outside the near edge.", -4),
     ],
     trial=_line_number,
     hints=[
@@ -96,7 +101,7 @@ SNAP = Check(
             "rounds_down",
             ("round((pixel - 20) / 40)", "int((pixel - 20) / 40)"),
             "This always picks the line before the click, even if the next is nearer. "
-            "Divide with one `/`, and use `round`.",
+            "Keep the fraction when you divide, so that `round` can pick the nearest.",
         ),
         Mistake(
             "no_margin",
@@ -117,6 +122,15 @@ SNAP = Check(
             "off_the_board",
             "def snap(pixel):\n    return round((pixel - 20) / 40)",
             "Right, except at the very edge: there is no line -1 or 15. Return 0 or 14 there.",
+        ),
+        Mistake(
+            "two_pixels_only",
+            """
+            def snap(pixel):
+                return {-1: 0, 601: 14}.get(pixel, round((pixel - 20) / 40))
+            """,
+            "-1 and 601 work, but other clicks outside the edge do not. "
+            "Any line below 0 must become 0, and any above 14 must become 14.",
         ),
         Mistake(
             "line_15",

@@ -7,7 +7,7 @@ from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.gomoku.answers import free_points
 from gridkit.course.gomoku.checks import scenes
-from gridkit.course.gomoku.checks.scenes import ACROSS, DOWN, LEFT, UP, case, game_of, world_of
+from gridkit.course.gomoku.checks.scenes import ACROSS, DOWN, LEFT, UP, case, game_of
 
 HUNT_COUNT = Check(
     "hunt_count",
@@ -17,6 +17,8 @@ HUNT_COUNT = Check(
         case("counting right, as far as the edge.", "....... 11..111 .......", 4, 1, ACROSS, 1),
         case("counting down, as far as the edge.", ".2. ... .2. .2. .2.", 1, 2, DOWN, 2),
         case("counting up and left, into the corner.", "1... .1.. .... ...1", 1, 1, (-1, -1), 1),
+        case("counting right, as far as a white stone.", "...... .11112 ......", 1, 1, ACROSS, 1),
+        case("counting down, as far as a gap.", ".1. .1. .1. ... .1.", 1, 0, DOWN, 1),
     ],
     board=scenes.point_picture,
     hints=[
@@ -43,7 +45,7 @@ HUNT_COUNT = Check(
         Mistake(
             "skips_zero",
             ("0 <=", "0 <"),
-            "Now the stones on the edge are missed. 0 is on the board, so allow it with `>= 0`.",
+            "Now the stones on the top and left edges are missed. Row 0 and column 0 count too.",
         ),
     ],
 )
@@ -63,8 +65,8 @@ def _points_chosen(function: Any, world: World) -> Any:
 RANDOM_MOVE = Check(
     "random_move",
     cases=[
-        Case("it asked 100 times, and marked every point that came up.", world_of("1.2. .11.", 2)),
-        Case("only one point is free.", world_of("121 21.", 2)),
+        Case("it asked 100 times, and marked every point that came up.", game_of("1.2. .21.")),
+        Case("only one point is free.", game_of("121 21.")),
     ],
     trial=_points_chosen,
     board=lambda points, world: scenes.picture(world.board, points or ()),
@@ -112,9 +114,27 @@ RANDOM_MOVE = Check(
 )
 
 
+_ASKED_TWICE = (
+    "The opponent is asked more than once in a turn, and a random one would give a different "
+    "point each time. Ask once, and keep both numbers of its answer."
+)
+_ASKED_TOO_LATE = (
+    "The opponent is asked for a point when the board is full, and has none to give. "
+    "Ask only if the game has not ended, in a win or a draw."
+)
+
+
 def _after_turn(function: Any, world: World, x: int, y: int, opponent: str | None) -> Any:
+    was_asked = False
+
     def first_free(world: World) -> Any:
-        return free_points(world.board)[0]
+        nonlocal was_asked
+        if was_asked:
+            raise Wrong(_ASKED_TWICE)
+        if not (free := free_points(world.board)):
+            raise Wrong(_ASKED_TOO_LATE)
+        was_asked = True
+        return free[0]
 
     function(world, x, y, first_free if opponent else None)
     return {"board": world.board, "player": world.player, "winner": world.winner}
@@ -125,12 +145,14 @@ _FIRST = "takes the first free point"
 TAKE_TURN = Check(
     "take_turn",
     cases=[
-        Case("black clicks a free point.", game_of("..... ..... .....", 1), 2, 1, _FIRST),
-        Case("black clicks a taken point.", game_of("2.... ..1.. .....", 1), 2, 1, _FIRST),
-        Case("black's click wins.", game_of("..... 1111. 2222.", 1), 4, 1, _FIRST),
-        Case("the computer's answer wins.", game_of("2222. 111.. 1....", 1), 2, 2, _FIRST),
-        Case("there is no computer, and black clicks.", game_of("... ... ...", 1), 1, 1, None),
-        Case("there is no computer, and white clicks.", game_of("... .1. ...", 2), 2, 1, None),
+        Case("black clicks a free point.", game_of("..... ..... ....."), 2, 1, _FIRST),
+        Case("black clicks a taken point.", game_of("2.... ..1.. ....."), 2, 1, _FIRST),
+        Case("black's click wins.", game_of("..... 1111. 2222."), 4, 1, _FIRST),
+        Case("the computer's answer wins.", game_of("2222. 111.. 1...."), 2, 2, _FIRST),
+        Case("black clicks the point that the computer wants.", game_of("... ..."), 0, 0, _FIRST),
+        Case("black's click fills the board.", game_of("121 212 12."), 2, 2, _FIRST),
+        Case("there is no computer, and black clicks.", game_of("... ... ..."), 1, 1, None),
+        Case("there is no computer, and white clicks.", game_of("... .1. ..."), 2, 1, None),
     ],
     trial=_after_turn,
     board=scenes.world_picture,
@@ -151,6 +173,12 @@ TAKE_TURN = Check(
             (" and not world.ended", ""),
             "The computer moves after the game is over. Test `world.ended` first.",
         ),
+        Mistake(
+            "asks_twice",
+            ("= opponent(world)", "= opponent(world)[0], opponent(world)[1]"),
+            _ASKED_TWICE,
+        ),
+        Mistake("plays_after_draw", ("not world.ended", "world.winner is None"), _ASKED_TOO_LATE),
         Mistake(
             "calls_none",
             ("opponent is not None and ", ""),
@@ -180,8 +208,8 @@ TAKE_TURN = Check(
         Mistake(
             "not_played",
             ("x, y = opponent", "opponent"),
-            "The computer's stone never appears. White's turn is `world.player == 2`. "
-            "And `opponent(world)` only returns a point: take it apart, and `play` it.",
+            "The computer's stone never appears. When it is white's turn, the point that "
+            "`opponent(world)` returns must be played too.",
         ),
     ],
 )

@@ -3,14 +3,18 @@
 from gridkit.coach import Case, Mistake
 from gridkit.course.folder import Check
 from gridkit.course.gomoku.checks import scenes
-from gridkit.course.gomoku.checks.scenes import world_of
+from gridkit.course.gomoku.checks.scenes import game_of
 
 UNDO = Check(
     "undo",
     cases=[
-        Case("white played last.", world_of(".... ..1. 2...", 1, moves=[(2, 1), (0, 2)])),
-        Case("black played last.", world_of("...1 ..1. 2...", 2, moves=[(2, 1), (0, 2), (3, 0)])),
-        Case("nobody has played yet.", world_of(".... .... ....", 1, moves=[])),
+        Case(story, game_of(rows, opponent="a friend"))
+        for story, rows in {
+            "white played last.": ".... ..1. 2...",
+            "black played last.": "...1 ..1. 2...",
+            "there has been only one move.": ".... ..1. ....",
+            "nobody has played yet.": ".... .... ....",
+        }.items()
     ],
     watch=["board", "player", "moves"],
     board=scenes.world_picture,
@@ -23,7 +27,7 @@ UNDO = Check(
         Mistake(
             "first_move",
             ("pop()", "pop(0)"),
-            "`pop(0)` takes the oldest move. `pop()` takes the newest.",
+            "The oldest move is taken back. The newest is at the end of `world.moves`.",
         ),
         Mistake(
             "move_stays",

@@ -1,5 +1,6 @@
 """Small Gomoku boards for the checks, and how they are tried and shown."""
 
+from itertools import zip_longest
 from numbers import Integral
 from typing import Any
 
@@ -23,16 +24,20 @@ def board_of(rows: str) -> Grid:
     return Grid.from_text("\n".join(rows.split()))
 
 
-def world_of(rows: str, player: int, **values: Any) -> World:
+def world_of(rows: str, **values: Any) -> World:
+    """A world that play could reach: black began, so the stones say whose turn it is."""
     board = board_of(rows)
-    return make_world(board.columns, board.rows, board=board, player=player, **values)
+    black, white = ([point for point in board if board[point] == n] for n in (1, 2))
+    if len(black) - len(white) not in (0, 1):
+        raise ValueError(f"Taking turns cannot give the stones of {rows!r}.")
+    moves = [point for pair in zip_longest(black, white) for point in pair if point]
+    player = 1 + len(moves) % 2
+    return make_world(board.columns, board.rows, board=board, player=player, moves=moves, **values)
 
 
-def game_of(rows: str, player: int) -> World:
+def game_of(rows: str, **values: Any) -> World:
     """A world with everything that `start` gives it."""
-    board = board_of(rows)
-    moves = [point for point in board if board[point]]
-    return world_of(rows, player, moves=moves, line=None, winner=None)
+    return world_of(rows, line=None, winner=None, **values)
 
 
 def case(story: str, rows: str, *rest: Any) -> Case:

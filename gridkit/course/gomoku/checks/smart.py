@@ -8,7 +8,7 @@ from gridkit.coach import Case, Mistake, Wrong
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.gomoku.checks import scenes
-from gridkit.course.gomoku.checks.scenes import ACROSS, DOWN, RISING, case, world_of
+from gridkit.course.gomoku.checks.scenes import ACROSS, DOWN, FALLING, RISING, case, game_of
 
 OPEN_ENDS = Check(
     "open_ends",
@@ -19,6 +19,8 @@ OPEN_ENDS = Check(
         case("both ends are blocked.", "....... .12221. .......", 3, 1, ACROSS, 2),
         case("the line starts at the top edge.", ".2. .2. ... ...", 1, 1, DOWN, 2),
         case("the line stops at the right edge.", "..... ...11 .....", 3, 1, ACROSS, 1),
+        case("the line starts at the left edge.", "..... 11... .....", 1, 1, ACROSS, 1),
+        case("a diagonal has both ends free.", ".... .2.. 1.2. ....", 1, 1, FALLING, 2),
         case("a diagonal, from a free point.", "....2 ...1. ..... .1... .....", 2, 2, RISING, 1),
     ],
     board=scenes.point_picture,
@@ -83,7 +85,7 @@ SCORE_POINT = Check(
         Mistake(
             "first_only",
             ("    return total", "        return total"),
-            "Only the first direction is scored. Return the total after the loop.",
+            "Only the first direction is scored. The total needs all four.",
         ),
         Mistake(
             "last_only",
@@ -98,15 +100,19 @@ SCORE_POINT = Check(
         Mistake(
             "gives_up",
             ("if ends > 0:", "if ends == 0:\n            return 0\n        else:"),
-            "A line with no open end adds nothing, but the other directions still count. "
-            "Do not return there.",
+            "One line with no open end makes the whole score 0. It adds nothing, "
+            "but the other directions still count.",
         ),
         Mistake(
             "adds_win",
             ("return WIN", "total = total + WIN\n            continue"),
             "A win is a win, whatever the other lines hold. Return exactly `WIN`, at once.",
         ),
-        Mistake("exactly_five", (">= 5", "== 5"), "Six in a row wins too. Use `>= 5`."),
+        Mistake(
+            "exactly_five",
+            (">= 5", "== 5"),
+            "A line of six is not taken for a win. Five or more wins.",
+        ),
     ],
 )
 
@@ -125,26 +131,33 @@ def _choice_picture(outcome: Any, world: World, *_good: Any) -> Image:
     return scenes.picture(world.board, [world.chosen] if outcome else [])
 
 
-def _puzzle(story: str, player: int, rows: str, *good: tuple[int, int]) -> Case:
-    return Case(story, world_of(rows, player), *good)
+def _puzzle(story: str, rows: str, *good: tuple[int, int]) -> Case:
+    return Case(story, game_of(rows), *good)
 
 
 SMART_MOVE = Check(
     "smart_move",
     cases=[
-        _puzzle("white is to play, and can win.", 2, "1.1...1 12222.. .......", (5, 1)),
-        _puzzle("white must block black's four.", 2, "....... 21111.. 2....2.", (5, 1)),
-        _puzzle("white must block an open three.", 2, "2...... ..111.. ......2", (1, 1), (5, 1)),
-        _puzzle("white must block a three with a gap.", 2, "2...... .11.1.. ......2", (3, 1)),
-        _puzzle("both have four, and white is to play.", 2, "21111.. 1...... 2222...", (4, 2)),
-        _puzzle("both have four, and black is to play.", 1, "21111.. 1...... 2222...", (5, 0)),
-        _puzzle("white can win, or block at the edge.", 2, "1111. ..... 2222. ....1", (4, 2)),
+        _puzzle("white is to play, and can win.", "1.1...1 12222.. ...1...", (5, 1)),
+        _puzzle("white must block black's four.", "....... 21111.. 2....2.", (5, 1)),
+        _puzzle("white must block an open three.", "2...... ..111.. ......2", (1, 1), (5, 1)),
+        _puzzle("white must block a three with a gap.", "2...... .11.1.. ......2", (3, 1)),
+        _puzzle("both have four, and white is to play.", "21111.. 1.....1 2222...", (4, 2)),
+        _puzzle("both have four, and black is to play.", "21111.. 1...... 2222...", (5, 0)),
+        _puzzle("black must block white's four.", "..11... 12222.. .1.....", (5, 1)),
+        _puzzle("white can win, or block at the edge.", "1111. ..... 2222. ....1", (4, 2)),
         _puzzle(
             "white can win, or make a block that also builds its own line.",
-            2,
-            "2222... ......2 ......2 .21111. .......",
+            "2222... 1.1...2 ......2 .21111. 1.1....",
             (4, 0),
         ),
+        _puzzle(
+            "no line is long yet, and the best point is worth 2 * 5 + 212.",
+            "1...2. ..1... .1.... 2.....",
+            (1, 1),
+        ),
+        _puzzle("the last free point is worth 0.", "121 212 12.", (2, 2)),
+        _puzzle("black has the first move.", "... ... ...", (1, 1)),
     ],
     trial=_choice,
     board=_choice_picture,
@@ -182,10 +195,22 @@ SMART_MOVE = Check(
             "It always thinks for white. Use `world.player`, so that it can play either color.",
         ),
         Mistake(
+            "defends_against_black",
+            ("3 - world.player", "1"),
+            "As black, it does not block white. The defense is the score for the other player, "
+            "whichever color is to play.",
+        ),
+        Mistake(
+            "nothing_at_zero",
+            ("points[0], -1", "None, 0"),
+            "When every point is worth 0, no point is chosen. The best worth so far must start "
+            "below any real worth.",
+        ),
+        Mistake(
             "forgets_best",
             ("best, best_worth = (x, y), worth", "best = (x, y)"),
-            "It misses every good point. When you find a better one, remember its worth too, "
-            "and return only after the loop.",
+            "It misses the good points. Each point's worth must be compared with the best "
+            "worth so far, and only the best of them all is returned.",
         ),
     ],
 )

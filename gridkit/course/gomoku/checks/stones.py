@@ -93,21 +93,11 @@ DRAW_STONES = Check(
 PLACE_STONE = Check(
     "place_stone",
     cases=[
-        Case("black clicks a free point.", world_of(".... .... ....", 1, moves=[]), 2, 1),
-        Case("white clicks a free point.", world_of(".... ..1. ....", 2, moves=[(2, 1)]), 0, 2),
-        Case("white clicks black's stone.", world_of(".... ..1. ....", 2, moves=[(2, 1)]), 2, 1),
-        Case(
-            "black clicks white's stone.",
-            world_of(".... ..1. 2...", 1, moves=[(2, 1), (0, 2)]),
-            0,
-            2,
-        ),
-        Case(
-            "black clicks a black stone.",
-            world_of(".... ..1. 2...", 1, moves=[(2, 1), (0, 2)]),
-            2,
-            1,
-        ),
+        Case("black clicks a free point.", world_of(".... .... ...."), 2, 1),
+        Case("white clicks a free point.", world_of(".... ..1. ...."), 0, 2),
+        Case("white clicks black's stone.", world_of(".... ..1. ...."), 2, 1),
+        Case("black clicks white's stone.", world_of(".... ..1. 2..."), 0, 2),
+        Case("black clicks a black stone.", world_of(".... ..1. 2..."), 2, 1),
     ],
     watch=["board", "player", "moves"],
     board=scenes.world_picture,
@@ -126,7 +116,7 @@ PLACE_STONE = Check(
         Mistake(
             "loses_turn",
             ("        world.player = 3", "    world.player = 3"),
-            "A click on a taken point costs a turn. Change the player inside the `if`.",
+            "A click on a taken point costs a turn. The turn passes only if a stone is placed.",
         ),
         Mistake(
             "same_player",
@@ -136,13 +126,14 @@ PLACE_STONE = Check(
         Mistake(
             "switches_back",
             ("world.player = 3 - world.player", "world.player = 1"),
-            "Black keeps the turn. If you use two `if`s, the second undoes the first: "
-            "make it an `else`.",
+            "After black's move, it is black's turn again. The player must change once: "
+            "a second change would undo the first.",
         ),
         Mistake(
             "switches_first",
             ("y] = world.player", "y] = 3 - world.player"),
-            "The stone has the other player's color. Put it down first, then change the player.",
+            "The stone has the other player's color. It needs the number of the player who "
+            "clicked, from before the turn passes.",
         ),
         Mistake(
             "two_items",
@@ -179,7 +170,8 @@ COUNT_FROM = Check(
         Mistake(
             "off_the_edge",
             ("(x, y) in board and ", ""),
-            "The walk goes over the edge. Ask `(x, y) in board` first, before you read the point.",
+            "The walk reads a point that is off the board. Each new point must pass "
+            "`(x, y) in board` before it is read.",
         ),
         Mistake(
             "any_color",
@@ -192,12 +184,14 @@ COUNT_FROM = Check(
             "This counts only for black. Compare `board[x, y]` with `player`.",
         ),
         Mistake(
-            "only_once", ("while", "if"), "This counts one stone at most. Use `while`, not `if`."
+            "only_once",
+            ("while", "if"),
+            "The count never gets past 1. It must grow by 1 for each stone, until the line stops.",
         ),
         Mistake(
             "never_steps",
             ("        x, y = x + dx, y + dy\n", ""),
-            "The loop looks at the same stone forever. Take a step inside it.",
+            "The walk never ends. Each turn of the loop must move on to the next point.",
             endless=True,
         ),
     ],
@@ -222,7 +216,11 @@ LINE_LENGTH = Check(
         "Return the two counts added together, plus 1 for the point itself.",
     ],
     mistakes=[
-        Mistake("no_middle", (" + 1", ""), "One short: add 1 for the point (x, y) itself."),
+        Mistake(
+            "no_middle",
+            (" + 1", ""),
+            "Each length is one short. The point (x, y) itself counts too.",
+        ),
         Mistake(
             "one_way",
             ("behind + 1", "1"),
@@ -231,7 +229,7 @@ LINE_LENGTH = Check(
         Mistake(
             "half_opposite",
             ("(-dx, -dy)", "(-dx, dy)"),
-            "This works only across. To turn around, change both signs: `(-dx, -dy)`.",
+            "This works only across. The way back has the opposite of both `dx` and `dy`.",
         ),
         Mistake(
             "always_across",

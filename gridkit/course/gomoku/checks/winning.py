@@ -1,5 +1,6 @@
 """Part 3: five in a row."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from gridkit.coach import Case, Mistake, Wrong
@@ -87,9 +88,9 @@ WINNING_LINE = Check(
         Mistake(
             "gives_up",
             ("    return None", "        return None"),
-            "Only the first direction is tried. Return `None` after the loop, not inside it.",
+            "Only a five across is found. Give up only when all four directions have been tried.",
         ),
-        Mistake("exactly_five", (">= 5", "== 5"), "Six in a row wins too. Use `>= 5`."),
+        Mistake("exactly_five", (">= 5", "== 5"), "Six in a row is missed. Five or more wins."),
         Mistake("four_wins", (">= 5", ">= 4"), "Four stones are not enough. A win needs five."),
         Mistake(
             "only_black",
@@ -100,10 +101,15 @@ WINNING_LINE = Check(
 )
 
 
+_NO_LIST = "Return a list, made with square brackets. Later steps must pick from it."
+
+
 def _in_any_order(function: Any, board: Grid) -> Any:
     points = function(board)
     if isinstance(points, int):
         raise Wrong("Return the list of the points, not how many there are.")
+    if isinstance(points, Iterator | set):
+        raise Wrong(_NO_LIST)
     return None if points is None else sorted(map(as_point, points))
 
 
@@ -126,6 +132,11 @@ FREE_POINTS = Check(
             "always_15",
             ("in board if", "in [(x, y) for x in range(15) for y in range(15)] if"),
             "Not every board is 15 by 15. `for x, y in board` visits a board of any size.",
+        ),
+        Mistake(
+            "not_a_list",
+            "def free_points(board):\n    return (point for point in board if board[point] == 0)",
+            _NO_LIST,
         ),
         Mistake(
             "every_point",
@@ -157,12 +168,13 @@ def _after_move(function: Any, world: World, x: int, y: int) -> dict[str, Any]:
 PLAY = Check(
     "play",
     cases=[
-        Case("an ordinary move.", game_of("...... .12... ......", 1), 3, 2),
-        Case("black makes five.", game_of("...... 1111.. 2222..", 1), 4, 1),
-        Case("white makes five.", game_of("1..... 11.11. 22.22.", 2), 2, 2),
-        Case("the last free point is filled, with no five.", game_of("121 212 12.", 1), 2, 2),
-        Case("the last free point makes five.", game_of("1111. 22122", 1), 4, 0),
-        Case("white clicks a taken point.", game_of("...... .1.... ......", 2), 1, 1),
+        Case("an ordinary move.", game_of("...... .12... ......"), 3, 2),
+        Case("black makes five.", game_of("...... 1111.. 2222.."), 4, 1),
+        Case("white makes five.", game_of("1..... 11.11. 22.22."), 2, 2),
+        Case("the last free point is filled, with no five.", game_of("121 212 12."), 2, 2),
+        Case("the last free point makes five.", game_of("1111. 22122 21221"), 4, 0),
+        Case("one point is still free afterward.", game_of("121 212 1.."), 1, 2),
+        Case("white clicks a taken point.", game_of("...... .1.... ......"), 1, 1),
     ],
     trial=_after_move,
     board=scenes.world_picture,
@@ -189,7 +201,7 @@ PLAY = Check(
         Mistake(
             "no_draw",
             ("len(free_points(world.board)) == 0", "False"),
-            "A full board must end the game. Test whether the list of free points has length 0.",
+            "A full board does not end the game. It is full when the list of free points is empty.",
         ),
         Mistake(
             "draw_first",
