@@ -16,7 +16,7 @@ def stars_in(pixels):
 def test_a_click_bursts_into_five_stars_and_the_pointer_has_a_star_that_links(open_lab):
     lab = open_lab("solutions/02_stars.ipynb")
     lab.run_all()
-    lab.show(lab.index("## Your whole game") + 1)
+    lab.show('This cell runs after step "burst"')
     assert (lab.pixels().min(axis=-1) > 200).sum() > 1000
 
     count = lab.stage.locator(".widget-readout").first

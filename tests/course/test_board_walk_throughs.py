@@ -8,7 +8,7 @@ import pytest
 
 from gridkit.coach import source
 from gridkit.core.engine import engine_of
-from gridkit.course import catalog
+from gridkit.course import catalog, folder
 
 SOLUTIONS = Path(__file__).parents[2] / "lessons" / "solutions"
 
@@ -69,28 +69,102 @@ def test_a_star_made_outside_the_fence_trembles_until_the_hunt_is_mended():
     assert hunt.world.stars[-1][0] < 440 and hunt.world.stars[-1][1] < 250
 
 
+def drawn(game, kind):
+    return [
+        tuple(item) for b in engine_of(game).frame().batches if b.kind == kind for item in b.items
+    ]
+
+
+def badges(game, row):
+    return " ".join(text for _, y, text in sorted(drawn(game, "texts")) if y == row)
+
+
+def red_lines(game):
+    return set(drawn(game, "lines")[30:])
+
+
 @pytest.mark.parametrize(
-    ("step", "name", "first", "clicks", "then"),
+    ("step", "name", "row", "first", "clicks", "then"),
     [
-        ("count_from", "game", "right: 2", [(5, 9)], "right: 2"),
-        ("line_length", "game", "4 across", [(9, 9), (0, 0), (8, 9)], "4 across"),
-        ("free_points", "game", ": 218", [(0, 0)], ": 217"),
-        ("open_ends", "study", ": 2", [(2, 4), (6, 4)], ": 1"),
+        ("count_from", "game", 7, "3 2 1 0", [(9, 7)], "3 2 1 0 0"),
+        ("line_length", "game", 7, "4 4 4 4", [(0, 0), (9, 7)], "5 5 5 5 5"),
+        ("open_ends", "study", 4, "2 2 2", [(2, 4)], "1 1 1 1"),
     ],
 )
-def test_gomokus_prepared_positions_count_as_promised(step, name, first, clicks, then):
+def test_gomokus_stones_show_the_numbers_promised(step, name, row, first, clicks, then):
     game = solved_up_to("gomoku", step)[name]
-    assert status(game).endswith(first) and game.world.player == 2
+    assert (badges(game, row), game.world.player) == (first, 2)
     for point in clicks:
         game.click(*point)
-    assert status(game).endswith(then)
+    assert (badges(game, row), game.world.ended) == (then, step == "line_length")
 
 
-def test_white_in_a_corner_lets_black_make_five():
-    space = solved_up_to("gomoku", "winning_line")
-    space["game"].click(0, 0)
-    space["game"].click(9, 7)
-    assert space["winning_line"](space["game"].world.board, 9, 7) == [(5, 7), (9, 7)]
+def test_a_red_line_joins_the_ends_of_each_row():
+    game = solved_up_to("gomoku", "line_ends")["game"]
+    assert red_lines(game) == {(5, 7, 8, 7), (6, 9, 7, 9), (9, 5, 9, 5)}
+
+
+def test_the_gap_in_blacks_diagonal_wins():
+    game = solved_up_to("gomoku", "winning_line")["game"]
+    assert red_lines(game) == set()
+    game.click(7, 7)
+    assert (red_lines(game), game.world.ended) == ({(5, 5, 9, 9)}, True)
+
+
+def test_each_free_point_has_a_dot():
+    game = solved_up_to("gomoku", "free_points")["game"]
+    game.click(0, 0)
+    dots = {(x, y) for x, y, radius in drawn(game, "circles") if radius == pytest.approx(0.15)}
+    assert dots == set(game.world.board) - set(game.world.moves)
+    assert status(game) == "Free points: 216"
+
+
+def test_the_shower_falls_for_ever_and_spreads_as_far_as_the_gold_line():
+    shower = solved_up_to("stars", "turn_around")["shower"]
+    shower.step(120)
+    xs, ys = shower.world.xs, shower.world.ys
+    assert -4 <= xs.min() < 10 and 390 < xs.max() <= 404
+    assert 0 <= ys.min() < 10 and 490 < ys.max() <= 499
+
+
+def test_the_spotlight_follows_the_pointer():
+    galaxy = solved_up_to("stars", "near_spot")["galaxy"]
+    galaxy.point(100, 400)
+    lit = [(x, y) for x, y, radius in drawn(galaxy, "circles") if radius == 3]
+    assert len(lit) > 100 and all(abs(x - 100) < 80 and abs(y - 400) < 80 for x, y in lit)
+
+
+def made_yours(lesson, step):
+    """The game as it is after a step, with every sample of "Make it yours" copied in."""
+    space = solved_up_to(lesson, step)
+    text = folder.path(lesson).read_text("utf-8").partition("### Make it yours")[2]
+    for sample in re.findall(r"~~~python\n(.*?)~~~", text, re.S):
+        source.run(sample, space)
+    return space["game"]
+
+
+def test_a_sky_with_no_numpy_step_is_made_yours_and_shared(tmp_path):
+    game = made_yours("stars", "add_stars")
+    game.point(100, 100)
+    assert drawn(game, "images")[-1][:4] == (76, 76, 48, 48)
+    game.click(100, 100)
+    game.hold("space")
+    game.step()
+    assert [star[:2] for star in game.world.stars[100:]] == [(100, 100)] * 5
+    game.release("space")
+    game.step()
+    assert game.world.stars[-1][:2] != (100, 100)
+    game.share(tmp_path / "sky.html")
+    assert (tmp_path / "sky.html").exists()
+
+
+def test_gomoku_is_made_yours_and_shared(tmp_path):
+    game = made_yours("gomoku", "take_turn")
+    game.resize(9, 9)
+    game.click(4, 4)
+    assert len(drawn(game, "images")) == 2
+    game.share(tmp_path / "gomoku.html")
+    assert (tmp_path / "gomoku.html").exists()
 
 
 @pytest.mark.parametrize("point", [(2, 3), (4, 2)], ids=["left", "top"])

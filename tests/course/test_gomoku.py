@@ -5,6 +5,7 @@ import pytest
 from gridkit import Grid, games
 from gridkit.course.gomoku.answers import DIRECTIONS, free_points, play, random_move, smart_move
 from gridkit.course.gomoku.checks.recorder import lines_drawn
+from gridkit.course.gomoku.checks.scenes import world_of
 
 OPPONENTS = [None, "random", "smart"]
 
@@ -119,3 +120,10 @@ def test_the_stand_in_canvas_joins_pieces_but_keeps_gaps():
         canvas.stroke_line(120, 0, 160, 0)
 
     assert lines_drawn(draw) == [(20, 20, 100, 20), (140, 20, 180, 20)]
+
+
+def test_a_cases_world_is_one_that_taking_turns_can_give():
+    world = world_of("11. .2.")
+    assert (world.moves, world.player) == ([(0, 0), (1, 1), (1, 0)], 2)
+    with pytest.raises(ValueError, match="Taking turns"):
+        world_of("22. .1.")

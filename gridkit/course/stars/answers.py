@@ -96,6 +96,16 @@ def hunt_bounce(place, speed, low, high):
     return place, speed
 
 
+def fall(ys, speeds, bottom):
+    moved = ys + speeds
+    return np.where(moved > bottom, 0, moved)
+
+
+def turn_around(places, speeds, edge):
+    outside = (places < 0) | (places > edge)
+    return np.where(outside, -speeds, speeds)
+
+
 def move_all(positions, velocities, edges):
     moved = positions + velocities
     outside = (moved < 0) | (moved > edges)
@@ -112,6 +122,11 @@ def scatter(world, count):
 def drift(world):
     edges = np.array([world.columns - 1, world.rows - 1])
     world.positions, world.velocities = move_all(world.positions, world.velocities, edges)
+
+
+def near_spot(xs, ys, spot, reach):
+    x, y = spot
+    return (abs(xs - x) < reach) & (abs(ys - y) < reach)
 
 
 def near_at_gap(xs, ys, gap, reach):

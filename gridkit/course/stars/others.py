@@ -58,11 +58,30 @@ def hunt_bounce__2(place, speed, low, high):
     return place + speed, speed
 
 
+def fall(ys, speeds, bottom):
+    moved = ys + speeds
+    moved[moved > bottom] = 0
+    return moved
+
+
+def turn_around(places, speeds, edge):
+    return speeds * np.where((places >= 0) & (places <= edge), 1, -1)
+
+
 def move_all(positions, velocities, edges):
     inside = np.minimum(np.maximum(positions + velocities, 0), edges)
     turned = velocities.copy()
     turned[inside != positions + velocities] *= -1
     return [inside, turned]
+
+
+def move_all__2(positions, velocities, edges):
+    moved = positions + velocities
+    return np.clip(moved, 0, edges), turn_around(moved, velocities, edges)
+
+
+def near_spot(xs, ys, spot, reach):
+    return np.maximum(np.abs(spot[0] - xs), np.abs(spot[1] - ys)) < reach
 
 
 def near_at_gap(xs, ys, gap, reach):
@@ -84,6 +103,13 @@ def burst(world, x, y):
     speeds = np.array(make_stars(world, 5))[:, 2:]
     world.positions = np.concatenate([[(x, y)] * 5, world.positions])
     world.velocities = np.concatenate([speeds, world.velocities])
+
+
+def burst__2(world, x, y):
+    for star in make_stars(world, 5):
+        world.positions = np.vstack([world.positions, (x, y)])
+        world.velocities = np.vstack([world.velocities, star[2:]])
+    world.reach = min(world.reach, reach_for(world.count))
 
 
 def fade(a, b, reach):

@@ -137,6 +137,23 @@ def order() -> Diagram:
     return diagram
 
 
+def choosing() -> Diagram:
+    diagram = Diagram(620, 160)
+    rows: dict[str, list[Any]] = {
+        "scores": [40, 130, 95, 101],
+        "scores > 100": [False, True, False, True],
+        "np.where(scores > 100, 100, scores)": [40, 100, 95, 100],
+    }
+    for index, (name, values) in enumerate(rows.items()):
+        y = 12 + 52 * index
+        diagram.text(340, y + 15, name, align="end", code=True)
+        for place, value in enumerate(values):
+            _row(diagram, 354 + 62 * place, y, [value], GOLD if place % 2 else "#fff")
+            if index:
+                diagram.arrow(385 + 62 * place, y - 20, 385 + 62 * place, y - 2)
+    return diagram
+
+
 def arrays() -> Diagram:
     diagram = Diagram(620, 170)
     tables = {
@@ -202,6 +219,6 @@ ALL: dict[str, Callable[[], Any]] = {
     "stars_sky.png": night_sky,
     **{
         f"stars_{draw.__name__}.svg": draw
-        for draw in (star, bounce, near, pairs, order, arrays, gap, sweep)
+        for draw in (star, bounce, near, pairs, order, choosing, arrays, gap, sweep)
     },
 }

@@ -37,7 +37,24 @@ def hunt_bounce(place, speed, low, high):
     return place, speed
 
 
+def fall(ys, speeds, bottom):
+    # Replace the next line: add, and then choose with np.where.
+    lesson.todo("fall")
+
+
 def move_all(positions, velocities, edges):
     moved = positions + velocities
     # Replace the next line: find what is outside, and return two arrays.
     lesson.todo("move_all")
+
+
+def near_spot(xs, ys, spot, reach):
+    x, y = spot
+    # Replace the next line: return an array of True and False.
+    lesson.todo("near_spot")
+
+
+def near_at_gap(xs, ys, gap, reach):
+    across = abs(xs[gap:] - xs[:-gap])
+    # Replace the next line: do the same for ys, and test both.
+    lesson.todo("near_at_gap")

@@ -1,4 +1,4 @@
-"""Part 4: the same rules with numpy arrays."""
+"""Part 4: moving stars with numpy, from one array to a table."""
 
 from typing import Any
 
@@ -7,6 +7,98 @@ import numpy as np
 from gridkit.coach import Case, Mistake, Wrong
 from gridkit.course.folder import Check
 from gridkit.course.stars.checks import scenes
+
+
+def _arrays(story: str, places: list[Any], speeds: list[Any], edge: int) -> Case:
+    return Case(story, np.array(places, float), np.array(speeds, float), edge)
+
+
+FALL = Check(
+    "fall",
+    kind="further",
+    cases=[
+        _arrays("three stars fall, far from the bottom.", [10, 40, 70], [1, 2.5, 3], 99),
+        _arrays("the second star goes past the bottom.", [10, 98, 70], [1, 3, 2], 99),
+        _arrays("the sky is smaller, and two stars pass its bottom.", [48, 5, 49], [4, 1, 0.5], 49),
+        _arrays("a star lands exactly on the bottom, and is not past it.", [96, 5], [3, 1], 99),
+    ],
+    trial=scenes.one_for_each,
+    hints=[
+        "First add the two arrays, and keep the result: `moved = ys + speeds`.",
+        "`moved > bottom` says which stars are past the bottom. What should those get? "
+        "What should the others keep?",
+        "Return `np.where(moved > bottom, ..., ...)`, with the value for `True` first.",
+    ],
+    mistakes=[
+        Mistake(
+            "uses_if",
+            ("np.where(moved > bottom, 0, moved)", "0 if moved > bottom else moved"),
+            scenes.AND_OR,
+        ),
+        Mistake(
+            "falls_forever",
+            ("np.where(moved > bottom, 0, moved)", "moved"),
+            "The stars fall, but one that passes the bottom is left there. It is the new y that "
+            "must be tested, and the new array from `np.where` that is returned.",
+        ),
+        Mistake(
+            "never_moves",
+            ("0, moved)", "0, ys)"),
+            "The stars that are not past the bottom stay where they were. They need their new y.",
+        ),
+        Mistake(
+            "where_backward",
+            ("0, moved)", "moved, 0)"),
+            "The wrong stars go back to 0. `np.where` takes its second argument where the test "
+            "is `True`.",
+        ),
+        Mistake("changes_ys", ("moved = ys + speeds", "ys += speeds; moved = ys"), scenes.CHANGES),
+    ],
+)
+
+TURN_AROUND = Check(
+    "turn_around",
+    kind="further",
+    cases=[
+        _arrays("the second star is past the edge.", [40, 101, 70], [1, 3, -2], 99),
+        _arrays("the first star is below 0.", [-2, 40, 70], [-3, 1, -2], 99),
+        _arrays("the edge is 49, and two stars are barely out.", [-0.5, 49.5], [-1, 2.5], 49),
+        _arrays("stars are exactly on 0 and on the edge, so not outside.", [0, 99], [-1, 2], 99),
+        _arrays("they are tables, as in the next step.", [(5, 101), (-1, 7)], [(1, 3)] * 2, 99),
+    ],
+    trial=scenes.one_for_each,
+    hints=[
+        "First make an array `outside`. It is `True` where a place is below 0 or above `edge`.",
+        "`outside = (places < 0) | (places > edge)`. Then choose between two arrays of speeds.",
+        "Return `np.where(outside, ..., ...)`. The reversed speeds are `-speeds`.",
+    ],
+    mistakes=[
+        Mistake("uses_or", (" | ", " or "), scenes.AND_OR),
+        Mistake(
+            "no_brackets",
+            ("(places < 0) | (places > edge)", "places < 0 | places > edge"),
+            scenes.BRACKETS,
+        ),
+        Mistake(
+            "never_turns",
+            (" | ", " & "),
+            "No speed is reversed. A star is outside if either test of its place is true, "
+            "and the array to return is the new one that `np.where` gives.",
+        ),
+        Mistake("turns_on_edge", ("< 0) | (places >", "<= 0) | (places >="), scenes.ON_EDGE),
+        Mistake(
+            "far_edge_only",
+            ("(places < 0) | ", ""),
+            "The far edge works. A star can also be outside on the other side, below 0.",
+        ),
+        Mistake(
+            "where_backward",
+            ("-speeds, speeds", "speeds, -speeds"),
+            "The stars inside turn around, and those outside do not. `np.where` takes its second "
+            "argument where the first is `True`.",
+        ),
+    ],
+)
 
 _TWO_ARRAYS = "Return two arrays, each with one row for each star: positions, then velocities."
 
@@ -30,6 +122,7 @@ def _moving_picture(outcome: Any, positions: Any, velocities: Any, _edges: Any) 
 
 MOVE_ALL = Check(
     "move_all",
+    kind="further",
     cases=[
         Case(story, np.array(positions, float), np.array(velocities, float), np.array([199, 119]))
         for story, positions, velocities in [
@@ -38,16 +131,16 @@ MOVE_ALL = Check(
             ("stars pass the left edge and the top.", [(1, 60), (90, 1)], [(-3, 2), (1, -2)]),
             ("a star passes the bottom.", [(90, 118)], [(2, 3)]),
             ("a star passes a corner.", [(198.5, 0.5)], [(2, -2)]),
+            ("a star comes close to a corner, but not past it.", [(2.5, 116.5)], [(-2, 2)]),
+            ("a star lands exactly on a corner, and is not past it.", [(2, 117)], [(-2, 2)]),
         ]
     ],
     trial=_moved,
     board=_moving_picture,
     hints=[
-        "First make an array `outside`, which is `True` for each number of `moved` that is "
-        "below 0 or above its edge.",
-        "`outside = (moved < 0) | (moved > edges)`. Which tool puts numbers back between two "
-        "limits? Which one chooses between `-velocities` and `velocities`?",
-        "Return `np.clip(moved, 0, edges)` and `np.where(outside, ..., ...)`, in that order.",
+        "You need two new arrays. One comes from `np.clip`, and one from your `turn_around`.",
+        "Give `moved` to both. After clipping, nothing would be outside any more.",
+        "Return `np.clip(moved, 0, edges)` and `turn_around(moved, ..., ...)`, in that order.",
     ],
     mistakes=[
         Mistake("uses_or", (" | ", " or "), scenes.AND_OR),
@@ -59,8 +152,8 @@ MOVE_ALL = Check(
         Mistake(
             "never_turns",
             (" | ", " & "),
-            "No star turns around. A number is outside if it is below 0 or above its edge "
-            "(that is `|`), and you must test `moved` before it is clipped.",
+            "The stars are put back, but none turns around. The test for being outside needs "
+            "the moved places, from before they are clipped.",
         ),
         Mistake(
             "not_clipped",
@@ -73,6 +166,7 @@ MOVE_ALL = Check(
             "The stars in the open turn around. `np.where` takes its second argument where the "
             "first is `True`.",
         ),
+        Mistake("turns_on_edge", ("< 0) | (moved >", "<= 0) | (moved >="), scenes.ON_EDGE),
         Mistake("one_array", (", np.where(outside, -velocities, velocities)", ""), _TWO_ARRAYS),
         Mistake(
             "tests_velocities",
@@ -85,66 +179,8 @@ MOVE_ALL = Check(
                 "np.clip(moved, 0, edges), np.where(outside, -velocities, velocities)",
                 "moved, velocities",
             ),
-            "Nothing bounces. `np.clip` and `np.where` change nothing: each returns a new array, "
-            "which you must store or return.",
+            "Nothing bounces. `np.clip`, `np.where` and `turn_around` change nothing: each "
+            "returns a new array, which you must store or return.",
         ),
-    ],
-)
-
-
-def _gap_picture(near: Any, xs: Any, ys: Any, gap: int, _reach: float) -> Any:
-    points = list(zip(xs, ys))
-    found = [] if near is None else np.flatnonzero(near).tolist()
-    return scenes.picture(points, [(points[i], points[i + gap]) for i in found])
-
-
-_XS, _YS = np.array([20.0, 50, 170, 60, 90]), np.array([30.0, 40, 50, 60, 110])
-
-NEAR_AT_GAP = Check(
-    "near_at_gap",
-    cases=[
-        Case("each star is compared with the next one.", _XS, _YS, 1, 50),
-        Case("each star is compared with the one 2 places on.", _XS, _YS, 2, 50),
-        Case("the reach is only 25.", _XS, _YS, 2, 25),
-        Case("the same stars are listed backward.", _XS[::-1], _YS[::-1], 3, 50),
-        Case("the reach is 30, and two stars differ by exactly that.", _XS, _YS, 1, 30),
-        Case("a star is far above the one before it.", _XS[:2], np.array([110.0, 10]), 1, 50),
-    ],
-    trial=lambda function, xs, ys, gap, reach: scenes.with_arrays(function, xs, ys, gap, reach),
-    board=_gap_picture,
-    hints=[
-        "It is `is_near` again, with `xs[gap:]` and `xs[:-gap]` in place of the two x values.",
-        "`across = abs(xs[gap:] - xs[:-gap])` has the x difference of every pair. "
-        "Make `down` from `ys` in the same way.",
-        "Compare each with `reach`, and join the two with `&`: `(across < reach) & (...)`",
-    ],
-    mistakes=[
-        Mistake("uses_and", (" & ", " and "), scenes.AND_OR),
-        Mistake(
-            "no_brackets",
-            ("(across < reach) & (down < reach)", "across < reach & down < reach"),
-            scenes.BRACKETS,
-        ),
-        Mistake("lengths", ("xs[:-gap]", "xs"), scenes.LENGTHS),
-        Mistake(
-            "fixed_gap",
-            ("    across =", "    gap = 2\n    across ="),
-            "The gap will not always be 2. Use `gap` in your slices.",
-        ),
-        Mistake(
-            "no_minus",
-            (":-gap]", ":gap]"),
-            "`xs[:gap]` keeps only the first stars. To leave out the last ones, write `xs[:-gap]`.",
-        ),
-        Mistake(
-            "x_only", (" & (down < reach)", ""), "Only x is tested. The y values must be close too."
-        ),
-        Mistake(
-            "no_abs",
-            ("abs", ""),
-            "A negative difference always counts as near. Use `abs` on both differences.",
-        ),
-        Mistake("either", (" & ", " | "), "`|` means or. Both tests must be true, which is `&`."),
-        Mistake("at_reach", ("<", "<="), "Exactly the reach is not near. Use `<`, not `<=`."),
     ],
 )

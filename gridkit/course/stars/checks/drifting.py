@@ -13,7 +13,10 @@ _OFF_SKY = (
     "Some stars are outside the sky. x goes from 0 to `world.columns - 1`, "
     "and y from 0 to `world.rows - 1`."
 )
-_PATCH = "The stars keep to one part of the sky. Let x and y range over all of it."
+_PATCH = (
+    "The stars never reach some part of the sky. x must range from 0 to `world.columns - 1`, "
+    "and y from 0 to `world.rows - 1`."
+)
 _ORDER = "The four numbers are in the wrong order. A star is `(x, y, dx, dy)`."
 
 
@@ -36,7 +39,7 @@ NEW_STAR = Check(
     "new_star",
     cases=[
         Case(f"it asked for 1,000 stars in a sky {w} wide and {h} high.", make_world(w, h))
-        for w, h in [(80, 50), (40, 90)]
+        for w, h in [(80, 50), (40, 90), (5, 4)]
     ],
     trial=_many_stars,
     hints=[
@@ -76,6 +79,9 @@ BOUNCE = Check(
         Case("a slow star goes a little past the edge of a smaller sky.", 48.75, 0.5, 49),
         Case("a slow star goes a little past 0.", 0.25, -0.5, 49),
         Case("a star comes close to the edge, but not past it.", 95.5, 3, 99),
+        Case("a star comes close to 0, but not past it.", 3.5, -3, 99),
+        Case("a star lands exactly on the edge, and is not past it.", 96, 3, 99),
+        Case("a star lands exactly on 0, and is not past it.", 3, -3, 99),
     ],
     trial=_bounced,
     board=_on_a_line,
@@ -113,7 +119,8 @@ BOUNCE = Check(
         Mistake(
             "same_sign",
             ("0, -speed", "0, speed"),
-            "A star that passes 0 has a negative speed. `-speed` makes that positive.",
+            "A star that passes 0 keeps heading outward. Its speed is negative, and reversing "
+            "it must make it positive.",
         ),
         Mistake(
             "fixed_speed",
@@ -127,6 +134,15 @@ BOUNCE = Check(
         ),
         Mistake(
             "fixed_edge", ("place > edge", "place > 99"), "Use `edge`. It will not always be 99."
+        ),
+        Mistake(
+            "turns_on_edge",
+            """
+            def bounce(place, speed, edge):
+                place = place + speed
+                return min(max(place, 0), edge), speed if 0 < place < edge else -speed
+            """,
+            scenes.ON_EDGE,
         ),
         Mistake(
             "nothing_in_the_open",
@@ -168,7 +184,7 @@ MAKE_STARS = Check(
         Mistake(
             "returns_early",
             ("    return stars", "        return stars"),
-            "`return` is inside the loop, so it leaves after one star. Indent it less.",
+            "The list comes back with one star. Return it only when all of them are in it.",
         ),
         Mistake(
             "always_100",
@@ -178,7 +194,7 @@ MAKE_STARS = Check(
         Mistake(
             "one_short",
             ("range(count)", "range(1, count)"),
-            "One star is missing. `range(count)` starts at 0, and has `count` numbers.",
+            "One star is missing. The loop must run `count` times, and add a star each time.",
         ),
         Mistake("not_called", ("new_star(world)", "new_star"), _NOT_CALLED),
     ],

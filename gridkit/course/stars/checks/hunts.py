@@ -19,6 +19,7 @@ LOOSE_ENDS = Check(
             "a line's first end misses its star.": [((35, 55), _B)],
             "both ends of a line miss.": [((35, 55), (75, 90))],
             "two lines each have one loose end.": [(_A, (75, 90)), (_B, (140, 65))],
+            "two lines are loose at the same place.": [(_A, (75, 90)), (_B, (75, 90))],
             "every end is on a star.": [(_A, _B), (_B, _C)],
             "there are no lines.": [],
         }.items()
@@ -32,7 +33,7 @@ LOOSE_ENDS = Check(
         Mistake(
             "one_a_line",
             ("        if b not", "        elif b not"),
-            "A line with two loose ends counts as 2. Give each end an `if` of its own.",
+            "A line with two loose ends is counted once. It must count as 2, one for each end.",
         ),
         Mistake(
             "first_only", ("b not in points", "False"), "Test the second end of each link too."
@@ -90,6 +91,7 @@ MOVE_THEN_LINK = Check(
             ("two stars drift out of reach.", [(52, 40, -3, 0), (99, 50, 3, 0)], [], 50),
             ("the reach is 100.", [(*_A, 3, 0), (*_B, -3, 3), (*_C, 0, -2)], [], 100),
             ("a link is left from the last tick.", [(*_A, 3, 0), (*_B, 2, 1)], [(_A, _B)], 50),
+            ("a star reaches the edge.", [(198, 40, 3, 0), (170, 60, 1, 1)], [], 50),
         ]
     ],
     trial=_after_a_tick,

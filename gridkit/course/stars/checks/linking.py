@@ -40,11 +40,15 @@ IS_NEAR = Check(
             ("abs(ax - bx) < reach and abs(ay - by)", "bx - ax < reach and by - ay"),
             "A difference can be negative, and then it is always less than the reach. Use `abs`.",
         ),
-        Mistake("either", (" and ", " or "), "With `or`, one test is enough. Both must be true."),
+        Mistake(
+            "either",
+            (" and ", " or "),
+            "Stars count as near if only x or only y is close. Both must be.",
+        ),
         Mistake(
             "at_reach",
             ("<", "<="),
-            "Stars that differ by exactly the reach are not near. Use `<`, not `<=`.",
+            "Stars that differ by exactly the reach count as near. The difference must be less.",
         ),
         Mistake("fixed_reach", ("< reach", "< 50"), "Use `reach`. It will not always be 50."),
         Mistake(
@@ -109,7 +113,7 @@ FIND_LINKS = Check(
         Mistake(
             "links_itself",
             ("i + 1", "i"),
-            "Each star links to itself, because `j` starts at `i`. Start one later.",
+            "Each star links to itself. A star's partners begin with the next one in the list.",
         ),
         Mistake(
             "next_only",
@@ -179,12 +183,12 @@ ALL_POINTS = Check(
                 "    if pointer is not None:\n        points",
                 "        if pointer is not None:\n            points",
             ),
-            "The pointer is added once for each star. Move those lines out of the loop.",
+            "The pointer is added once for each star. It belongs in the list only once.",
         ),
         Mistake(
             "return_in_if",
             ("    return points", "        return points"),
-            "With no pointer, nothing is returned. Move `return` out of the `if`.",
+            "With no pointer, nothing is returned. The stars' positions are needed then too.",
         ),
         Mistake(
             "two_names",
@@ -205,8 +209,11 @@ def _stars_added(function: Any, world: World, x: int, y: int) -> Any:
 ADD_STARS = Check(
     "add_stars",
     cases=[
-        Case("a click at (100, 60).", make_world(200, 120, stars=_STARS), 100, 60),
-        Case("a click at (30, 90), in an empty sky.", make_world(200, 120, stars=[]), 30, 90),
+        Case(story, make_world(200, 120, stars=stars, pointer=pointer), x, y)
+        for story, stars, pointer, x, y in [
+            ("a click at (100, 60).", _STARS, (100, 60), 100, 60),
+            ("a click at (30, 90), in an empty sky, before the pointer moves.", [], None, 30, 90),
+        ]
     ],
     trial=_stars_added,
     board=lambda _, world, *_place: scenes.picture(world.stars[:7]),

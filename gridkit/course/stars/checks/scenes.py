@@ -21,6 +21,7 @@ TOO_FAST = "Some speeds are outside -3 to 3."
 ONE_WAY = "Some directions never come up. Both `dx` and `dy` must range from -3 to 3."
 WHOLE = "The speeds are all whole numbers. Use `world.random.uniform`, which gives fractions too."
 DIAGONAL = "`dx` and `dy` are always equal, so every star goes diagonally. Pick each on its own."
+ON_EDGE = "A star that is exactly on an edge turns around. It should turn only once it is past it."
 CHANGES = (
     "Your function changes a list or an array that it was given, which the game still needs. "
     "Make a new one, and return that."
@@ -129,13 +130,24 @@ def clicked(click: Any, read: Any) -> dict[str, Any]:
 
 AND_OR = (
     "`and`, `or` and `if` want one `True` or `False`, and an array holds many. "
-    "Use `&` and `|`, which work item by item."
+    "For arrays, `np.where` does the job of `if`, `&` of `and`, and `|` of `or`."
 )
 BRACKETS = "`&` and `|` are worked out before `<` and `>`. Put each comparison in round brackets."
 LENGTHS = (
     "Two arrays of different lengths cannot be lined up. "
     "`xs[gap:]` and `xs[:-gap]` have the same length."
 )
+
+
+NO_ARRAY = "Return one array, with an item for each star."
+
+
+def one_for_each(function: Any, first: Any, *rest: Any) -> Any:
+    """The array that a function returns, which must be as long as the first that it is given."""
+    result = with_arrays(function, first, *rest)
+    if result is not None and not (isinstance(result, np.ndarray) and result.shape == first.shape):
+        raise Wrong(NO_ARRAY)
+    return result
 
 
 def with_arrays(function: Any, *args: Any) -> Any:
@@ -147,6 +159,13 @@ def with_arrays(function: Any, *args: Any) -> Any:
             raise Wrong(AND_OR) from None
         if "ufunc 'bitwise_" in str(error):
             raise Wrong(BRACKETS) from None
-        if "broadcast" in str(error) and args[0].ndim == 1:
+        raise
+
+
+def with_slices(function: Any, *args: Any) -> Any:
+    try:
+        return with_arrays(function, *args)
+    except ValueError as error:
+        if "broadcast" in str(error):
             raise Wrong(LENGTHS) from None
         raise

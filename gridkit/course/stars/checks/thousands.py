@@ -1,4 +1,4 @@
-"""Part 5: thousands of stars."""
+"""Part 6: thousands of stars."""
 
 from typing import Any
 
@@ -15,7 +15,8 @@ _BRACKETS = "`**` is worked out before `/`. Put `count / 100` in round brackets 
 
 REACH_FOR = Check(
     "reach_for",
-    cases=[Case(f"{count:,} stars.", count) for count in (400, 10_000, 1000, 250, 100, 25, 0)],
+    kind="further",
+    cases=[Case(f"{count:,} stars.", count) for count in (400, 10_000, 1000, 250, 101, 100, 25, 0)],
     hints=[
         "Deal with 100 stars or fewer first. For more, how many times 100 is `count`?",
         "`count / 100` is 4 for 400 stars, and the reach is divided by 2. It is 100 for 10,000 "
@@ -54,7 +55,7 @@ REACH_FOR = Check(
         Mistake(
             "rounds_down",
             (_FORMULA, "50 / (count // 100) ** 0.5"),
-            "`//` rounds down, but 250 stars are 2.5 times as many as 100. Use `/`.",
+            "A fraction is lost: 250 stars are 2.5 times as many as 100, not 2. `/` keeps it.",
         ),
     ],
 )
@@ -68,7 +69,7 @@ _NOT_CALLED = "A function is named, but not called. `min` needs its brackets: `.
 
 def _one_answer(function: Any, xs: Any, gap: int, reach: float) -> Any:
     try:
-        answer = scenes.with_arrays(function, xs, gap, reach)
+        answer = scenes.with_slices(function, xs, gap, reach)
     except Wrong as wrong:
         raise Wrong(_ONE_ANSWER if str(wrong) == scenes.AND_OR else str(wrong)) from None
     except TypeError as error:
@@ -84,6 +85,7 @@ _XS = np.array([10.0, 40, 70, 130, 190])
 
 OUT_OF_REACH = Check(
     "out_of_reach",
+    kind="further",
     cases=[
         Case("at gap 2, the differences are 60, 90 and 120.", _XS, 2, 50),
         Case("at gap 1, the differences are 30, 30, 60 and 60.", _XS, 1, 50),
@@ -121,7 +123,9 @@ OUT_OF_REACH = Check(
             "That compares only the first star with the last. Find the differences at this `gap` "
             "first, and then the smallest of those.",
         ),
-        Mistake("at_reach", (">=", ">"), "Exactly the reach is too far already. Use `>=`."),
+        Mistake(
+            "at_reach", (">=", ">"), "A difference of exactly the reach is out of reach already."
+        ),
         Mistake("array", (".min()", ""), _ONE_ANSWER),
     ],
 )
@@ -158,10 +162,17 @@ _VSTACK = (
 )
 _TWO = np.array([(40.0, 30, 2, 1), (150, 80, -1, 3)])
 
+
+def _galaxy(stars: Any, pointer: tuple[int, int]) -> World:
+    arrays = {"positions": stars[:, :2], "velocities": stars[:, 2:]}
+    return make_world(200, 120, **arrays, pointer=pointer, count=len(stars), reach=50, percent=100)
+
+
 BURST = Check(
     "burst",
+    kind="further",
     cases=[
-        Case(story, make_world(200, 120, positions=old[:, :2], velocities=old[:, 2:]), x, y)
+        Case(story, _galaxy(old, (x, y)), x, y)
         for story, old, x, y in [
             ("a click at (100, 60).", _TWO, 100, 60),
             ("a click at (30, 90), in an empty sky.", _TWO[:0], 30, 90),
