@@ -20,7 +20,7 @@ def beside_the_notebooks(monkeypatch):
 
 def solved_up_to(lesson, step):
     """The notebook's names once the step's game has been shown."""
-    space = {}
+    space = {"__name__": "__main__"}
     cells = nbformat.read(next(SOLUTIONS.glob(f"*_{lesson}.ipynb")), 4).cells
     for code in (cell.source for cell in cells if cell.cell_type == "code"):
         if not re.search(r"^# This cell needs|new_canvas|= Lesson\(", code):
