@@ -179,7 +179,7 @@ def smart_move__2(world):
     for x, y in near_points(world.board):
         attack = score_point(world.board, x, y, world.player)
         worths[x, y] = 2 * attack + score_point(world.board, x, y, other)
-    return max(worths, key=worths.get)
+    return max(worths, key=lambda point: worths[point])
 
 
 def undo(world):
