@@ -10,14 +10,17 @@ import pytest
 
 from gridkit import Game
 from gridkit.coach import source
+from gridkit.coach.judge import judge
 from gridkit.core.engine import engine_of
+from gridkit.course import catalog, folder
+from gridkit.course.tetris_falling.answers import PIECES
 
 ROOT = Path(__file__).parents[2]
 FALLING, RULES = "05_tetris_falling.ipynb", "06_tetris_rules.ipynb"
 
 
-def code_cells(name, folder="solutions"):
-    cells = nbformat.read(ROOT / "lessons" / folder / name, 4).cells
+def code_cells(name, place="solutions"):
+    cells = nbformat.read(ROOT / "lessons" / place / name, 4).cells
     return {cell.id: cell.source for cell in cells if cell.cell_type == "code"}
 
 
@@ -28,10 +31,12 @@ def run(monkeypatch):
 
     def run(name, before=None, change=("", "")):
         space = {"__name__": "notebook"}
+        assert change[0] in "".join(code_cells(name).values())
         for cell, code in code_cells(name).items():
             if cell == f"step-{before}":
                 break
-            source.run(code.replace(*change).partition("\nlesson.check(")[0], space)
+            code = code.replace(*change).replace('title="My Tetris"', "seed=1")
+            source.run(code.partition("\nlesson.check(")[0], space)
         return space
 
     return run
@@ -50,15 +55,63 @@ def test_the_finished_falling_game_has_no_hook_left_from_a_demo(run):
     assert (space["sandbox"].world.x, space["sandbox"].world.y) == (9, 17)
 
 
-def test_a_piece_tucks_in_under_the_upper_obstacle(run):
-    world = press(run(FALLING, before="land")["game"], *["down"] * 8, *["left"] * 3)
-    assert (world.x, world.y) == (1, 8)
+def dealing(letters):
+    return '"TOLJISZ"', f'"{letters}"'
 
 
-def test_a_slide_of_six_jumps_the_tower(run):
-    game = run(FALLING, change=("slide(world, 1)", "slide(world, 6)"))["game"]
-    world = press(game, *["down"] * (18 + 16), *["left"] * 3, *["down"] * 16, "right")
-    assert (world.x, world.y, world.arena[5, 17]) == (7, 16, 1)
+@pytest.mark.parametrize("before", ["time_is_up", "merge", "land", None])
+def test_all_seven_pieces_come_from_the_first_fall_on(run, before):
+    game, seen = run(FALLING, before)["game"], set()
+    for _ in range(40):
+        game.world.y = 20 if before else 17
+        if not before:
+            game.world.arena.array[:] = 0
+            press(game, "down", "down")
+        game.step()
+        assert game.world.y <= 1
+        seen.add(game.world.piece.max())
+    assert seen == {1, 2, 3, 4, 5, 6, 7}
+
+
+@pytest.mark.parametrize("name", PIECES)
+def test_a_piece_tucks_in_under_the_upper_obstacle(run, name):
+    game = run(FALLING, "land", dealing(name))["game"]
+    world = press(game, *["down"] * 9, *["left"] * 3)
+    assert (world.x, world.y, world.piece.max()) == (1, 9, PIECES[name].max())
+
+
+@pytest.mark.parametrize("name", PIECES)
+def test_a_slide_of_six_jumps_the_tower(run, name):
+    space = run(FALLING, change=("slide(world, 1)", "slide(world, 6)"))
+    space["PIECES"] = dict.fromkeys(PIECES, PIECES[name])
+    game = space["game"]
+    game.restart()
+    while (game.world.arena.array != 0).sum() < 8:
+        game.press("down")
+    world = press(game, *["left"] * 3, *["down"] * 16, "right")
+    assert (world.x, world.y, world.arena.array[17, 4:7].any()) == (7, 16, True)
+
+
+def test_dealing_other_pieces_leaves_the_checks_passing(run):
+    space = run(FALLING, change=dealing("IIIO"))
+    plan = catalog.find("tetris_falling")
+    assert [judge(plan, plan.by_name[n], space).result for n in ("land", "drop")] == ["passed"] * 2
+
+
+def test_a_mistake_is_known_in_a_notebook_that_deals_at_random(run):
+    space, plan = run(FALLING), catalog.find("tetris_falling")
+    land = plan.by_name["land"]
+    for mistake in land.mistakes:
+        source.run(mistake.code(land.answer), space)
+        assert judge(plan, land, space).mistake == mistake.name
+
+
+def test_holding_space_dives(run):
+    test = 'if time_is_up(world) or "space" in world.keys:'
+    game = run(FALLING, change=("if time_is_up(world):", test))["game"]
+    game.hold("space")
+    game.step(10)
+    assert game.world.y == 10
 
 
 def test_one_rewind_and_one_step_show_the_mended_landing(run):
@@ -109,6 +162,28 @@ def test_the_long_piece_scores_what_the_text_says(run, before, name, score):
     game = run(RULES, before)[name]
     game.step(160 if name == "practice" else 45)
     assert (game.world.score, game.world.ended) == (score, False)
+
+
+@pytest.mark.parametrize(("before", "left"), [("sweep", 0), (None, 12)])
+def test_the_learners_game_sweeps_at_every_tick_from_part_3_until_land_does(run, before, left):
+    game = run(RULES, before)["game"]
+    game.world.arena.array[19] = 1
+    game.step()
+    assert game.world.arena.array.sum() == left
+
+
+def test_the_best_score_outlives_a_restart_and_spawn_still_passes(run):
+    plan = catalog.find("tetris_rules")
+    lines = folder.path("tetris_rules").read_text("utf-8").split("~~~")[-2].removeprefix("python")
+    space = run(RULES, change=('\n        world.end(f"Game over! Score: {world.score}")', lines))
+    game = space["game"]
+    for score in (70, 10):
+        game.restart()
+        game.world.score = score
+        while not game.world.ended:
+            game.press("down")
+    assert game.world.message == "Score: 10. Best: 70"
+    assert judge(plan, plan.by_name["spawn"], space).result == "passed"
 
 
 def test_running_the_game_so_far_again_keeps_the_learners_spawn_and_land():

@@ -1,4 +1,7 @@
-"""The worked answers and the given code, as the notebook shows them."""
+"""The worked answers and the given code, as the notebook shows them.
+
+`spawn` here always brings a T, for the checks and the next lesson. The one in lesson.md deals.
+"""
 
 import numpy as np
 
@@ -17,6 +20,15 @@ COLORS = {
     5: "#00FFFF",
     6: "#00FF00",
     7: "#FF0000",
+}
+PIECES = {
+    "T": np.array([[0, 0, 0], [1, 1, 1], [0, 1, 0]]),
+    "O": np.array([[2, 2], [2, 2]]),
+    "L": np.array([[0, 3, 0], [0, 3, 0], [0, 3, 3]]),
+    "J": np.array([[0, 4, 0], [0, 4, 0], [4, 4, 0]]),
+    "I": np.array([[0, 5, 0, 0], [0, 5, 0, 0], [0, 5, 0, 0], [0, 5, 0, 0]]),
+    "S": np.array([[0, 6, 6], [6, 6, 0], [0, 0, 0]]),
+    "Z": np.array([[7, 7, 0], [0, 7, 7], [0, 0, 0]]),
 }
 
 
@@ -52,6 +64,11 @@ def place_t(world):
     world.piece = T
     world.x = (world.columns - len(T)) // 2
     world.y = 0
+
+
+def deal(world):
+    place_t(world)
+    world.piece = PIECES[world.random.choice("TOLJISZ")]
 
 
 def fall(world):
@@ -125,13 +142,15 @@ def draw_edge(world, screen):
 
 def hunt_start(world):
     world.arena = Grid(world.columns, world.rows)
-    spawn(world)
+    place_t(world)
 
 
 def hunt_tick(world):
     if collides(world.arena, world.piece, world.x, world.y + 1):
         hunt_merge(world.arena, world.piece, world.x, world.y)
-        spawn(world)
+        place_t(world)
+        if collides(world.arena, world.piece, world.x, world.y):
+            world.end("The pile has reached the top!")
     else:
         world.y = world.y + 1
 

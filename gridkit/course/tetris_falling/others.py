@@ -37,6 +37,12 @@ def time_is_up(world):
         return True
 
 
+def time_is_up__2(world):
+    if world.y < world.rows:
+        world.wait = round(world.wait + world.interval, 6)
+    return world.wait >= 1
+
+
 def steer(world, key):
     world.x += {"left": -1, "right": 1}.get(key, 0)
     if key == "down":

@@ -4,9 +4,8 @@ import numpy as np
 from PIL.Image import Image
 
 from gridkit.course.diagram import ACCENT, GRAY, INK, Board, Diagram
-from gridkit.course.tetris_falling.answers import blocks
+from gridkit.course.tetris_falling.answers import PIECES, blocks
 from gridkit.course.tetris_falling.cover import mid_game
-from gridkit.course.tetris_rules.answers import PIECES
 
 T = PIECES["T"]
 PINK, SETTLED = "#ff9cf5", "#b8bec8"

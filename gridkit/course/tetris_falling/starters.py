@@ -13,9 +13,16 @@ def draw_matrix(screen, piece):
 
 def blocks(piece, x, y):
     found = []
-    # Replace the next line: visit every cell, and add each block to found.
-    lesson.todo("blocks")
+    for row in range(len(piece)):
+        for column in range(len(piece)):
+            # Replace the next line: if this is a block, add its tuple to found.
+            lesson.todo("blocks")
     return found
+
+
+def collides(arena, piece, x, y):
+    for block_x, block_y, _ in blocks(piece, x, y):
+        lesson.todo("collides")  # Replace this line, and add one after the loop.
 
 
 def hunt_merge(arena, piece, x, y):

@@ -4,6 +4,7 @@ import numpy as np
 
 from gridkit.course.tetris_falling.answers import (
     COLORS,
+    PIECES,
     blocks,
     collides,
     draw_piece,
@@ -15,16 +16,6 @@ from gridkit.course.tetris_falling.answers import (
     time_is_up,
 )
 from gridkit.grid import Grid
-
-PIECES = {
-    "T": np.array([[0, 0, 0], [1, 1, 1], [0, 1, 0]]),
-    "O": np.array([[2, 2], [2, 2]]),
-    "L": np.array([[0, 3, 0], [0, 3, 0], [0, 3, 3]]),
-    "J": np.array([[0, 4, 0], [0, 4, 0], [4, 4, 0]]),
-    "I": np.array([[0, 5, 0, 0], [0, 5, 0, 0], [0, 5, 0, 0], [0, 5, 0, 0]]),
-    "S": np.array([[0, 6, 6], [6, 6, 0], [0, 0, 0]]),
-    "Z": np.array([[7, 7, 0], [0, 7, 7], [0, 0, 0]]),
-}
 
 
 def place_t(world):

@@ -22,6 +22,13 @@ def try_turn(world, direction):
         world.piece = turned(world.piece, -direction)
 
 
+def try_turn__2(world, direction):
+    before = world.piece, world.wait, world.score
+    world.piece = turned(world.piece, direction)
+    if collides(world.arena, world.piece, world.x, world.y):
+        world.piece, world.wait, world.score = before
+
+
 def rotate(world, direction):
     old_piece, old_x = world.piece, world.x
     world.piece = turned(old_piece, direction)
@@ -51,6 +58,11 @@ def pick_piece(world):
     world.y = 0
     world.piece = PIECES["TOLJISZ"[world.random.randrange(7)]]
     world.x = int(world.columns / 2 - world.piece.shape[1] / 2)
+
+
+def pick_piece__2(world):
+    world.piece = new_piece(world.random.choice(sorted(PIECES)))
+    world.x, world.y = (world.arena.columns - len(world.piece)) // 2, 0
 
 
 def spawn(world):

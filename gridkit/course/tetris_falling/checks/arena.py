@@ -28,7 +28,11 @@ MERGE_CASES = [
 
 MERGE = Check(
     "merge",
-    cases=[*MERGE_CASES, Case("a square of 2s at x = 0, y = 3.", PILE, SQUARE, 0, 3)],
+    cases=[
+        *MERGE_CASES,
+        Case("a square of 2s at x = 0, y = 3.", PILE, SQUARE, 0, 3),
+        Case("a long piece of 5s, with its zeros through the right wall.", BARE, LONG, 4, 4),
+    ],
     trial=merged,
     board=merged_picture,
     hints=[
@@ -91,11 +95,12 @@ COLLIDES = Check(
         Case("the T overlaps another T, which has settled.", _ONE_T, T, 2, 4),
         Case("only a zero of the T lies over the pile.", PILE, T, 2, 4),
         Case("only the zeros of a long piece are through the wall.", BARE, LONG, -1, 1),
+        Case("the last block of a long piece is through the floor.", BARE, LONG, 1, 5),
+        Case("a square fits into the bottom right corner.", BARE, SQUARE, 4, 6),
     ],
     board=lambda _, arena, piece, x, y: scenes.picture(arena, blocks(piece, x, y)),
     hints=[
-        "Loop over `blocks(piece, x, y)`. One bad block is enough to `return True`. "
-        "When do you know that the answer is `False`?",
+        "In the loop, `return True` if this block is bad. What is left to say after the loop?",
         "A block is bad if its position is `not in arena`, or if the arena is not 0 there. "
         "Test in that order.",
         f"In the loop: `if {_OFF} or {_TAKEN}:` return `True`. Return `False` after the loop.",
@@ -132,7 +137,7 @@ COLLIDES = Check(
         Mistake(
             "both_needed",
             (" or ", " and "),
-            "Either reason is enough for a collision. Join the two tests with `or`.",
+            "One reason is enough for a collision: a block is outside, `or` its cell is taken.",
         ),
         Mistake(
             "whole_matrix",
@@ -162,6 +167,7 @@ SLIDE = Check(
         Case("the pile is in the way on the left.", playing(1, 4, PILE), -1),
         Case("the pile is in the way on the right.", playing(2, 4, PILE), 1),
         Case("a square slides right, up to the wall.", playing(3, 1, piece=SQUARE), 1),
+        Case("a long piece slides left, up to the wall.", playing(0, 1, piece=LONG), -1),
     ],
     watch=["x", "y", "wait"],
     board=scenes.world_picture,
@@ -181,13 +187,13 @@ SLIDE = Check(
         Mistake(
             "undoes_left",
             ("- dx", "- 1"),
-            "Undoing works only for a move to the right. Subtract `dx`, not 1.",
+            "Undoing works only for a move to the right. Subtracting `dx` undoes either move.",
         ),
         Mistake(
             "always_undone",
             ("collides(world.arena, world.piece, world.x, world.y)", "collides"),
-            "The piece never moves. Call `collides` with its four arguments, "
-            "and undo the move only if it says `True`.",
+            "The piece never moves, even in the open. It should stay put only when "
+            "`collides`, called about the new place, says `True`.",
         ),
         Mistake(
             "always_t",

@@ -59,8 +59,8 @@ DRAW_MATRIX = Check(
                 "            if value",
                 "            if value == 0:\n                return\n            if value",
             ),
-            "Nothing is drawn after the first 0. A `return` ends the whole function. "
-            "To skip one cell, draw only `if value != 0:`.",
+            "Nothing is drawn after the first 0. Skip only that cell, and let the loops go on: "
+            "a `return` would end the whole function.",
         ),
         Mistake(
             "paints_zeros",
@@ -112,7 +112,7 @@ BLOCKS = Check(
     trial=_listed,
     board=lambda found, *_: None if found is None else scenes.picture(BARE, found),
     hints=[
-        "Start with the two loops and the `if` of `draw_matrix`. Append instead of drawing.",
+        "It is like `draw_matrix`: skip the cell if `piece[row, column]` is 0, and append if not.",
         "A block is `column` cells to the right of `x`, and `row` cells below `y`.",
         "Inside the `if`, write `found.append((x + column, ..., piece[row, column]))` and fill "
         "the gap. The brackets are double: one pair for `append`, and one for the tuple.",
@@ -153,7 +153,7 @@ BLOCKS = Check(
         Mistake(
             "returns_early",
             ("    return found", "        return found"),
-            "It returns after the first row. Line `return found` up with the first `for`.",
+            "Only the first row's blocks are in the list. Return it after both loops have ended.",
         ),
         Mistake(
             "single_brackets",
@@ -169,7 +169,11 @@ BLOCKS = Check(
 
 DRAW_PIECE = Check(
     "draw_piece",
-    cases=[Case("the T at x = 2, y = 4.", T, 2, 4), Case("an L of 3s at x = 3, y = 0.", L, 3, 0)],
+    cases=[
+        Case("the T at x = 2, y = 4.", T, 2, 4),
+        Case("an L of 3s at x = 3, y = 0.", L, 3, 0),
+        Case("a long piece of 5s, in a 4 × 4 matrix, at x = -1, y = 2.", LONG, -1, 2),
+    ],
     trial=lambda function, piece, x, y: scenes.cells_drawn(function, piece, x, y),
     board=scenes.cells_picture,
     hints=[

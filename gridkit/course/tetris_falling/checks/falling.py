@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gridkit.coach import Case, Mistake, make_world
+from gridkit.coach import Case, Mistake, Wrong, make_world
 from gridkit.core.world import World, pass_tick
 from gridkit.course.folder import Check
 from gridkit.course.tetris_falling.checks import scenes
@@ -44,10 +44,12 @@ FALL = Check(
 
 def _timed(function: Any, world: World, interval: float, ticks: int) -> Any:
     world.interval = interval
-    answers = []
+    answers, row = [], world.y
     for _ in range(ticks):
         pass_tick(world)
         answers.append(function(world))
+        if world.y != row:
+            raise Wrong("The piece moved. Only say whether it is time: `tick` then calls `fall`.")
         if answers[-1]:
             world.wait = 0
     if all(answer is None for answer in answers):
@@ -61,7 +63,7 @@ TIME_IS_UP = Check(
         Case(
             f"{ticks} ticks of {interval} seconds, from a wait of {wait}. "
             "After each `True`, the wait goes back to 0.",
-            make_world(wait=wait),
+            _in_the_air(1, 2, wait),
             interval,
             ticks,
         )
@@ -110,7 +112,16 @@ TIME_IS_UP = Check(
         Mistake(
             "counts_ticks",
             ("world.dt", "1"),
-            "It is `True` at every tick. A tick is less than a second: add `world.dt`.",
+            "It is `True` at every tick. The wait should grow by only `world.dt` a tick, "
+            "and the time is up only when it has reached 1.",
+        ),
+        Mistake(
+            "falls_too",
+            (
+                "    return",
+                "    if world.wait >= 1:\n        fall(world)\n        return True\n    return",
+            ),
+            "The piece would fall twice, because `tick` moves it too. Only say whether it is time.",
         ),
         Mistake(
             "never_grows",
@@ -125,8 +136,8 @@ STEER = Check(
     "steer",
     cases=[
         Case(f'the key "{key}" is pressed.', _in_the_air(x, y, 0.6), key)
-        for x, y in [(1, 2), (2, 4)]
-        for key in ("left", "right", "down", "up", "a")
+        for x, y, others in [(1, 2, ["up", "a"]), (2, 4, ["t", "w"])]
+        for key in ("left", "right", "down", *others)
     ],
     watch=["x", "y", "wait"],
     board=scenes.world_picture,
@@ -145,7 +156,7 @@ STEER = Check(
         Mistake(
             "any_key_falls",
             ('elif key == "down"', "else"),
-            'Every other key makes the piece fall. Test for `"down"` with `elif`, not `else`.',
+            'Every other key makes the piece fall too. It should fall only if `key == "down"`.',
         ),
         Mistake(
             "hovers",
@@ -155,7 +166,7 @@ STEER = Check(
         Mistake(
             "not_called",
             ("fall(world)", "fall"),
-            "Down does nothing. Call the function, with its brackets: `fall(world)`.",
+            'Down does nothing. When the key is `"down"`, the call `fall(world)` must run.',
         ),
         Mistake(
             "left_goes_right", ("- 1", "+ 1"), "Left moves the piece right. It makes x smaller."

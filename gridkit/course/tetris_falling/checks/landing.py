@@ -63,8 +63,9 @@ DROP = Check(
         Case("the T stands on the floor.", playing(3, 5)),
         Case("the T rests on the pile.", playing(3, 3, PILE)),
         Case("a square is one row above the floor.", playing(2, 5, PILE, SQUARE)),
+        Case("the T rests at the very top, which ends the game.", playing(1, 0, _TOWER)),
     ],
-    watch=["arena", "x", "y", "wait"],
+    watch=["arena", "x", "y", "wait", "ended"],
     board=scenes.world_picture,
     hints=[
         "Look before you move: ask `collides` about the row below, `world.y + 1`.",
@@ -90,9 +91,14 @@ DROP = Check(
             "It must land where it was before the move.",
         ),
         Mistake(
+            "never_ends",
+            ("land(world)", "merge(world.arena, world.piece, world.x, world.y); deal(world)"),
+            "The game goes on when the pile reaches the top. Your `land` takes care of that.",
+        ),
+        Mistake(
             "no_else",
             ("    else:\n        world.y", "    world.y"),
-            "The new piece starts one row down. Move only if the old one did not land: use `else`.",
+            "The new piece starts one row down. Either land or move down, never both.",
         ),
         Mistake(
             "keeps_waiting",
@@ -119,6 +125,7 @@ DRAW_ARENA = Check(
     cases=[
         Case("one T has settled.", Grid.from_text("......\n" * 6 + "...111\n....1.")),
         Case("a pile of 2s and 3s.", PILE),
+        Case("a tower reaches the top row.", Grid.from_text("..5...\n" * 8)),
     ],
     trial=lambda function, arena: scenes.cells_drawn(function, arena),
     board=lambda found, arena: scenes.cells_picture(found) or scenes.picture(arena),

@@ -11,8 +11,7 @@ from gridkit.core import colors
 from gridkit.core.frame import EMPTY
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
-from gridkit.course.tetris_falling.answers import COLORS, blocks
-from gridkit.course.tetris_rules.answers import PIECES
+from gridkit.course.tetris_falling.answers import COLORS, PIECES, blocks
 from gridkit.course.tools import Piece, drawn, numbered
 from gridkit.grid import Grid
 from gridkit.paint import frame_picture
@@ -21,12 +20,12 @@ T, SQUARE, L, LONG = (PIECES[name] for name in "TOLI")
 COLUMNS, ROWS, CELL = 6, 8, 20
 BARE = Grid(COLUMNS, ROWS)
 PILE = Grid.from_text("......\n" * 5 + "3.....\n3...22\n33..22")
+_DEALS_A_T = 31  # a seed: a notebook's random spawn then acts like the one in answers.py
 
 
 def playing(x: int, y: int, arena: Grid = BARE, piece: Piece = T, wait: float = 0.6) -> World:
-    return make_world(
-        arena.columns, arena.rows, arena=arena.copy(), piece=piece, x=x, y=y, wait=wait
-    )
+    values = {"arena": arena.copy(), "piece": piece, "x": x, "y": y, "wait": wait}
+    return make_world(arena.columns, arena.rows, seed=_DEALS_A_T, **values)
 
 
 def picture(arena: Grid, falling: Any = ()) -> Image:

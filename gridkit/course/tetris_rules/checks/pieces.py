@@ -99,7 +99,7 @@ def _picks(function: Any, world: World) -> dict[str, Any]:
 
 def _picks_picture(places: Any, world: World) -> Image:
     empty = Grid(world.columns, world.rows)
-    if places is None:
+    if "(x, y) of T" not in (places or {}):
         return scenes.picture(empty)
     return scenes.picture(empty, PIECES["T"], *places["(x, y) of T"])
 
@@ -109,7 +109,10 @@ _CENTER = "(world.columns - len(world.piece)) // 2"
 PICK_PIECE = Check(
     "pick_piece",
     cases=[
-        Case(f"it picked 150 pieces on a board of {columns} columns.", make_world(columns, 5))
+        Case(
+            f"it picked 150 pieces on a board of {columns} columns.",
+            make_world(columns, 5, arena=Grid(columns, 5), score=0, wait=0),
+        )
         for columns in (12, 9)
     ],
     trial=_picks,
@@ -202,8 +205,8 @@ SPAWN = Check(
         Mistake(
             "tests_first",
             f"def spawn(world):\n    if {_HIT}:\n        {_END}\n    pick_piece(world)",
-            "The game ends every time. Pick the new piece first, and end only if that one "
-            "collides. The old piece is part of the arena by now, so it always does.",
+            "The game ends every time. End it only if the new piece collides. The old one "
+            "is part of the arena by now, so a test before `pick_piece` always says `True`.",
         ),
         Mistake(
             "never_ends",
@@ -218,7 +221,7 @@ SPAWN = Check(
         Mistake(
             "no_score",
             ('f"Game', '"Game'),
-            "The message must show the score. Use an f-string, with its `f` before the quote.",
+            'The message does not show the score. An f-string can: `f"Score: {world.score}"`.',
         ),
         Mistake(
             "stores_none",

@@ -170,7 +170,7 @@ CLOSE_GAP = Check(
         Mistake(
             "no_step",
             (_UPWARD, "range(y - 1, -1)"),
-            "Nothing moves. To count down, `range` needs a third number: the step, -1.",
+            "Nothing moves. Does your loop run? A `range` counts down only with a step of -1.",
         ),
         Mistake(
             "one_row_low",
@@ -210,7 +210,7 @@ CLEAR_FULL_ROWS = Check(
         Mistake(
             "returns_early",
             ("    return count", "        return count"),
-            "It returns after looking at one row. Line `return` up with `for`.",
+            "It stops after looking at one row. Return the count only when the loop is over.",
         ),
         Mistake(
             "bottom_first",

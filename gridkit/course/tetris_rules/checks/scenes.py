@@ -21,9 +21,11 @@ def arena(rows: str) -> Grid:
     return Grid.from_text("\n".join(rows.split()))
 
 
-def world(rows: str, piece: Piece, x: int, y: int, **values: Any) -> World:
+def world(rows: str, piece: Piece, x: int, y: int, score: int = 0) -> World:
+    """All that the lesson's game keeps."""
     grid = arena(rows)
-    return make_world(grid.columns, grid.rows, arena=grid, piece=piece.copy(), x=x, y=y, **values)
+    values = {"arena": grid, "piece": piece.copy(), "x": x, "y": y, "score": score, "wait": 0}
+    return make_world(grid.columns, grid.rows, **values)
 
 
 def picture(values: Any, piece: Any = None, x: int = 0, y: int = 0) -> Image:

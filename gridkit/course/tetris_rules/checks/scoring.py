@@ -95,12 +95,12 @@ POINTS = Check(
         Mistake(
             "doubles_first",
             ("worth = 10", "worth = 20"),
-            "Every result is twice too big. Add a row's worth first, and double it afterward.",
+            "Every result is twice too big. The first row is worth 10: doubling comes after it.",
         ),
         Mistake(
             "returns_early",
             ("    return total", "        return total"),
-            "It returns after the first row. Line `return` up with `for`.",
+            "Only the first row counts. Return the total when every row has been added.",
         ),
     ],
 )
@@ -141,6 +141,7 @@ LAND = Check(
                 -1,
                 1,
             ),
+            ("the pile reaches the top.", "........ " * 2 + "...55... " * 4, "O", 3, 0),
         ]
     ],
     trial=_landed,
@@ -178,6 +179,11 @@ LAND = Check(
             "That adds the number of rows. Give that number to `points` first.",
         ),
         Mistake("no_spawn", _land(_MERGE, _SCORE), "No new piece comes. End with `spawn(world)`."),
+        Mistake(
+            "never_ends",
+            _land(_MERGE, _SCORE, "pick_piece(world)"),
+            "The game goes on when the pile reaches the top. `spawn` tests for that.",
+        ),
         Mistake(
             "board_height",
             _land(_MERGE, "sweep(world.arena)", "world.score += points(world.rows)", _SPAWN),

@@ -74,10 +74,11 @@ _SHAFT = Case(
     world("........ .3...... .3...... .33..... .22..... .22.....", PIECES["I"], -1, 1),
     1,
 )
+_FLOOR = Case("the piece lies flat on the floor.", world(EMPTY, PIECES["T"][::-1], 2, 4), 1)
 
 TRY_TURN = Check(
     "try_turn",
-    cases=[*_IN_THE_OPEN, _LEFT_WALL, _RIGHT_WALL, _SHAFT],
+    cases=[*_IN_THE_OPEN, _LEFT_WALL, _RIGHT_WALL, _SHAFT, _FLOOR],
     watch=["piece", "x", "y"],
     board=scenes.world_picture,
     hints=[
@@ -89,8 +90,8 @@ TRY_TURN = Check(
         Mistake(
             "tests_old_piece",
             ("world.arena, piece", "world.arena, world.piece"),
-            "The piece turns even when there is no room. Ask `collides` about the turned `piece`, "
-            "not about the old `world.piece`.",
+            "The piece turns even when there is no room. Store the turned `piece` only "
+            "after `collides` has said that this one, not the old one, fits.",
         ),
         Mistake(
             "no_world",
@@ -124,6 +125,7 @@ ROTATE = Check(
             "a long piece is against the left wall.", world(EMPTY, PIECES["I"][:, ::-1], -2, 1), 1
         ),
         _SHAFT,
+        _FLOOR,
         Case(
             "the kicks 1 and -1 both fit, so 1 wins.",
             world("........ ........ ........ ..5..... ..5..... ..5.....", PIECES["L"], 2, 1),
@@ -156,8 +158,8 @@ ROTATE = Check(
         Mistake(
             "gives_up",
             ("            return", "        return"),
-            "The piece is never kicked. Try every kick at `world.x + kick`, and put `return` "
-            "inside the `if`, so that the loop goes on when a kick does not fit.",
+            "The piece is never kicked. Each kick is a test at `world.x + kick`, and the loop "
+            "must go on to the next kick until one fits.",
         ),
         Mistake(
             "stays_put",
