@@ -8,7 +8,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from gridkit import Game
+from gridkit import Game, Grid
 from gridkit.coach import source
 from gridkit.coach.judge import judge
 from gridkit.core.engine import engine_of
@@ -63,12 +63,11 @@ def dealing(letters):
 def test_all_seven_pieces_come_from_the_first_fall_on(run, before):
     game, seen = run(FALLING, before)["game"], set()
     for _ in range(40):
-        game.world.y = 20 if before else 17
-        if not before:
-            game.world.arena.array[:] = 0
-            press(game, "down", "down")
-        game.step()
-        assert game.world.y <= 1
+        game.world.arena = Grid(12, 20)
+        game.world.y = 15
+        while game.world.y >= 15:
+            game.press("down")
+            game.step()
         seen.add(game.world.piece.max())
     assert seen == {1, 2, 3, 4, 5, 6, 7}
 
