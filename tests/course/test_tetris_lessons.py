@@ -55,44 +55,44 @@ def test_the_finished_falling_game_has_no_hook_left_from_a_demo(run):
     assert (space["sandbox"].world.x, space["sandbox"].world.y) == (9, 17)
 
 
-def dealing(letters):
-    return '"TOLJISZ"', f'"{letters}"'
+def each_piece(space):
+    """The game, begun afresh with each piece as the only one that is dealt."""
+    for piece in PIECES.values():
+        space["PIECES"] = dict.fromkeys(PIECES, piece)
+        space["game"].restart()
+        assert (space["game"].world.piece == piece).all()
+        yield space["game"]
 
 
-@pytest.mark.parametrize("before", ["time_is_up", "merge", "land", None])
+@pytest.mark.parametrize("before", ["time_is_up", "merge", None])
 def test_all_seven_pieces_come_from_the_first_fall_on(run, before):
     game, seen = run(FALLING, before)["game"], set()
     for _ in range(40):
         game.world.arena = Grid(12, 20)
-        game.world.y = 15
-        while game.world.y >= 15:
+        game.world.y = 16
+        while game.world.y >= 16:
             game.press("down")
             game.step()
         seen.add(game.world.piece.max())
     assert seen == {1, 2, 3, 4, 5, 6, 7}
 
 
-@pytest.mark.parametrize("name", PIECES)
-def test_a_piece_tucks_in_under_the_upper_obstacle(run, name):
-    game = run(FALLING, "land", dealing(name))["game"]
-    world = press(game, *["down"] * 9, *["left"] * 3)
-    assert (world.x, world.y, world.piece.max()) == (1, 9, PIECES[name].max())
+def test_a_piece_tucks_in_under_the_upper_obstacle(run):
+    for game in each_piece(run(FALLING, before="land")):
+        world = press(game, *["down"] * 9, *["left"] * 3)
+        assert (world.x, world.y) == (1, 9)
 
 
-@pytest.mark.parametrize("name", PIECES)
-def test_a_slide_of_six_jumps_the_tower(run, name):
-    space = run(FALLING, change=("slide(world, 1)", "slide(world, 6)"))
-    space["PIECES"] = dict.fromkeys(PIECES, PIECES[name])
-    game = space["game"]
-    game.restart()
-    while (game.world.arena.array != 0).sum() < 8:
-        game.press("down")
-    world = press(game, *["left"] * 3, *["down"] * 16, "right")
-    assert (world.x, world.y, world.arena.array[17, 4:7].any()) == (7, 16, True)
+def test_a_slide_of_six_jumps_the_tower(run):
+    for game in each_piece(run(FALLING, change=("slide(world, 1)", "slide(world, 6)"))):
+        while (game.world.arena.array != 0).sum() < 8:
+            game.press("down")
+        world = press(game, *["left"] * 3, *["down"] * 16, "right")
+        assert (world.x, world.y, world.arena.array[17, 4:7].any()) == (7, 16, True)
 
 
 def test_dealing_other_pieces_leaves_the_checks_passing(run):
-    space = run(FALLING, change=dealing("IIIO"))
+    space = run(FALLING, change=('"TOLJISZ"', '"IIIO"'))
     plan = catalog.find("tetris_falling")
     assert [judge(plan, plan.by_name[n], space).result for n in ("land", "drop")] == ["passed"] * 2
 

@@ -24,8 +24,9 @@ def arena(rows: str) -> Grid:
 def world(rows: str, piece: Piece, x: int, y: int, score: int = 0) -> World:
     """All that the lesson's game keeps."""
     grid = arena(rows)
-    values = {"arena": grid, "piece": piece.copy(), "x": x, "y": y, "score": score, "wait": 0}
-    return make_world(grid.columns, grid.rows, **values)
+    return make_world(
+        grid.columns, grid.rows, arena=grid, piece=piece.copy(), x=x, y=y, score=score, wait=0
+    )
 
 
 def picture(values: Any, piece: Any = None, x: int = 0, y: int = 0) -> Image:
