@@ -109,8 +109,8 @@ def test_the_greedy_merge_is_right_after_rewind_and_step():
 
 def test_breaking_take_turn_fails_the_test_and_undoing_it_leaves_the_game_whole():
     notebook = Notebook("08_your_game.ipynb")
-    notebook.solve_up_to("import random")
-    game, wall_works = notebook.names["game"], notebook.names["wall_works"]
+    notebook.solve_up_to("Your 2048 passes")
+    game, wall_works = notebook.names["puzzle"], notebook.names["wall_works"]
     notebook.run("def take_turn(", "pushed != world.board", "True")
     assert not wall_works(game)
     notebook.run("def take_turn(")
@@ -120,9 +120,42 @@ def test_breaking_take_turn_fails_the_test_and_undoing_it_leaves_the_game_whole(
     assert game.world.ended
 
 
-def test_only_the_button_saves_a_gif(here):
+def test_the_project_writes_no_file_until_the_challenge_saves_a_gif(here):
     notebook = Notebook("08_your_game.ipynb")
     notebook.solve_up_to("lesson.progress()")
-    assert not (here / "my_game.gif").exists()
-    notebook.names["saver"].click()
-    assert (here / "my_game.gif").exists()
+    assert list(here.iterdir()) == []
+    notebook.names["mine"].save_gif("trailer.gif")
+    assert (here / "trailer.gif").exists()
+
+
+def test_the_project_ends_on_the_learners_game_before_2048_and_after_it():
+    notebook = Notebook("08_your_game.ipynb")
+    assert notebook.index("lesson.hand_in(mine") < notebook.index("puzzle = Game(")
+    assert notebook.blank[-1] == "mine.show()"
+
+
+def test_the_projects_predictions_and_its_sample_test_hold(capsys):
+    notebook = Notebook("08_your_game.ipynb")
+    notebook.solve_up_to("def up_works(")
+    assert capsys.readouterr().out.endswith("True\n")
+    mine, demo = notebook.names["mine"], notebook.names["hit_demo"]
+    mine.step(10)
+    assert mine.world.message == "You caught 0."
+    for _ in range(4):
+        assert not demo.world.ended
+        demo.click(0, 0)
+    assert demo.world.ended
+    sample = 'game.world.player = (0, 9); game.press("left"); return game.world.player == (0, 9)'
+    notebook.run("def rule_works(", 'return "not written yet"', sample)
+    assert notebook.names["edge_works"](mine)
+    notebook.run("def my_key(", " and x > 0", "")
+    assert not notebook.names["edge_works"](mine)
+
+
+def test_the_project_can_start_from_an_example_game():
+    notebook, examples = Notebook("08_your_game.ipynb"), Notebook("09_examples.ipynb")
+    first = notebook.index("mine = Game(")
+    pasted = examples.solved[examples.index("flap = Game(")] + "\nmine = flap"
+    notebook.solved[first : first + 3] = [pasted]
+    notebook.solve_up_to("lesson.progress()")
+    assert notebook.names["mine"] is notebook.names["flap"]

@@ -1,1 +1,1 @@
-"""Lesson 8: 2048 from a brief, tests, and a game of your own."""
+"""Lesson 8: a game of your own, and 2048 from a brief as practice."""

@@ -5,6 +5,21 @@ from gridkit.grid import Grid
 SHADES = {2: "#fff3c4", 4: "#ffe27a", 8: "#ffc46b", 16: "#ffa070", 32: "#ff8c8c", 64: "#f08cd0"}
 
 
+def take_hit(world):
+    if world.shield:
+        world.shield = False
+    else:
+        world.lives = world.lives - 1
+        if world.lives == 0:
+            world.end("Game over!")
+
+
+def is_near(player, ghost):
+    player_x, player_y = player
+    ghost_x, ghost_y = ghost
+    return abs(player_x - ghost_x) <= 1 and abs(player_y - ghost_y) <= 1
+
+
 def draw(world, screen):
     for x, y in world.board:
         value = world.board[x, y]

@@ -3,6 +3,17 @@
 from gridkit.course.your_game.answers import lanes
 
 
+def take_hit(world):
+    world.lives -= not world.shield
+    world.shield = False
+    if world.lives < 1:
+        world.end("Ouch")
+
+
+def is_near(player, ghost):
+    return max(abs(mine - its) for mine, its in zip(player, ghost)) < 2
+
+
 def squeeze(row):
     return tuple(sorted(row, key=lambda value: value == 0))
 

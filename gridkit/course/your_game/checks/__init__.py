@@ -1,1 +1,1 @@
-"""The lesson's checks, a file for each part."""
+"""The lesson's checks, a file for each subject."""

@@ -1,4 +1,4 @@
-"""Part 2: a bug to find, and two tests to write."""
+"""Parts 3 and 6: two tests to write, each tried on a working game and on broken ones."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,43 +6,13 @@ from typing import Any
 from gridkit.coach import Case, Mistake
 from gridkit.core.engine import engine_of
 from gridkit.core.world import World
-from gridkit.course.folder import Check, starter
+from gridkit.course.folder import Check
 from gridkit.course.snake.answers import move
 from gridkit.course.your_game.answers import add_tile
-from gridkit.course.your_game.checks.milestones import COMBINE_CASES, row_picture
 from gridkit.game import Game
 from gridkit.games.snake import snake
 from gridkit.games.twenty48 import twenty48
 from gridkit.grid import Grid
-
-STACK_UP = Check(
-    "stack_up",
-    cases=COMBINE_CASES,
-    board=row_picture,
-    hints=[
-        "Follow `[2, 2, 4, 0]` on paper. What is in `tiles` when the 4 arrives?",
-        "The function must remember whether the last tile was made by a merge.",
-        "Keep a variable `may_merge`. Set it to `True` after `append` and to `False` after a "
-        "merge, and merge only while it is `True`.",
-    ],
-    mistakes=[
-        Mistake(
-            "greedy",
-            starter("your_game", "stack_up"),
-            "A tile that a merge has made can still merge again.",
-        ),
-        Mistake(
-            "never_merges",
-            ("may_merge = True", "may_merge = False"),
-            "Now nothing merges at all. A tile that has not merged yet must still be free to.",
-        ),
-        Mistake(
-            "one_merge",
-            ("may_merge = True", "may_merge = tiles == squeeze(row)[: len(tiles)]"),
-            "Only one pair in a row can merge now. Each tile that arrives must be free to merge.",
-        ),
-    ],
-)
 
 
 def _deaf(world: World, key: str) -> None:
@@ -97,7 +67,8 @@ UP_WORKS = Check(
         Mistake(
             "no_step",
             ("    game.step()\n", ""),
-            "A key does not move the snake; a tick does. Call `game.step()` after the press.",
+            "Your test fails the Snake that works. A key only turns the snake: it moves at the "
+            "tick after the press.",
         ),
         Mistake(
             "always_false",
@@ -108,12 +79,13 @@ UP_WORKS = Check(
         Mistake(
             "up_is_down",
             ("y - 1", "y + 1"),
-            "Rows count from the top, so the cell above is at `y - 1`.",
+            "Your test passes the Snake that goes down. Rows count from the top, so the cell "
+            "above has a smaller y.",
         ),
         Mistake(
             "row_only",
             ("[0] == (x, y - 1)", "[0][1] == y - 1"),
-            "Your test looks only at the row. The head must stay in its column too.",
+            "Your test passes a snake that goes sideways too. The head must stay in its column.",
         ),
         Mistake(
             "too_easy",
@@ -130,11 +102,18 @@ UP_WORKS = Check(
 
 
 def _generous(world: World, key: str) -> None:
-    add_tile(world)
+    if key == "left":
+        add_tile(world)
 
 
 def _leaky(world: World, key: str) -> None:
-    world.board.array[:, 0] = 0
+    if key == "left":
+        world.board.array[:, 0] = 0
+
+
+def _doubling(world: World, key: str) -> None:
+    if key == "left" and world.board[0, 0] == 2:
+        world.board[0, 0] = 4
 
 
 @dataclass(repr=False)
@@ -157,10 +136,12 @@ class _Puzzle:
 
 WALL_WORKS = Check(
     "wall_works",
+    kind="further",
     cases=[
         Case("a 2048 that works.", _Puzzle()),
         Case("a 2048 that adds a tile even if nothing moved.", _Puzzle(_generous)),
         Case("a 2048 in which tiles fall off the edge.", _Puzzle(_leaky)),
+        Case("a 2048 in which a 2 at `(0, 0)` merges with the wall.", _Puzzle(_doubling)),
     ],
     trial=lambda function, game: function(game()),
     hints=[
@@ -172,7 +153,7 @@ WALL_WORKS = Check(
         Mistake(
             "no_copy",
             ("board.copy()", "board"),
-            "Your test says `True` for every game. Does it press the key? And does it keep a "
+            "Your test says `True` for every game. Does it press left? And does it keep a "
             "`copy()`? Without one, it compares the board with itself.",
         ),
         Mistake(
@@ -185,6 +166,11 @@ WALL_WORKS = Check(
             "one_row",
             ("Grid(4, 4)", "Grid(4, 1)"),
             "Your board is too small. 2048 needs four columns and four rows: `Grid(4, 4)`.",
+        ),
+        Mistake(
+            "other_tile",
+            ("board[0, 0] = 2", "board[0, 1] = 2"),
+            "Your test misses a fault in the top left corner. It needs a 2 exactly at `(0, 0)`.",
         ),
         Mistake(
             "corner_only",

@@ -1,10 +1,10 @@
-"""Part 1: the rules of 2048."""
+"""Parts 5 and 6: the rules of 2048."""
 
 from typing import Any
 
 from gridkit.coach import Case, Mistake, Wrong, make_world
 from gridkit.core.world import World
-from gridkit.course.folder import Check
+from gridkit.course.folder import Check, starter
 from gridkit.grid import Grid
 
 
@@ -21,6 +21,7 @@ def row_picture(outcome: Any, row: list[int]) -> Grid:
 
 SQUEEZE = Check(
     "squeeze",
+    kind="further",
     cases=row_cases([0, 2, 0, 4], [0, 0, 8, 2], [2, 0, 2, 2], [4, 2, 4, 2], [0, 0, 0, 0]),
     board=row_picture,
     hints=[
@@ -37,7 +38,7 @@ SQUEEZE = Check(
         Mistake(
             "sorted",
             "def squeeze(row):\n    return sorted(row, reverse=True)",
-            "Sorting changes the order of the tiles. They slide, but never pass each other.",
+            "The tiles come out biggest first. They slide, but never pass each other.",
         ),
         Mistake(
             "wrong_side",
@@ -53,6 +54,7 @@ COMBINE_CASES = row_cases(
 
 COMBINE = Check(
     "combine",
+    kind="further",
     cases=COMBINE_CASES,
     board=row_picture,
     hints=[
@@ -64,12 +66,12 @@ COMBINE = Check(
         Mistake(
             "gap_blocks",
             ("list(squeeze(row))", "list(row)"),
-            "Equal tiles with a gap between them do not merge. Squeeze the row first.",
+            "Equal tiles with a gap between them do not merge. The gaps must close first.",
         ),
         Mistake(
             "gap_left",
             ("return squeeze(tiles)", "return tiles"),
-            "A merge leaves a gap. Squeeze the row once more at the end.",
+            "A merge leaves a gap in your row. The gaps must close again after the merging.",
         ),
         Mistake(
             "past_the_end",
@@ -84,12 +86,41 @@ COMBINE = Check(
         Mistake(
             "stops_early",
             ("range(3)", "range(2)"),
-            "The last two places are never compared. The loop must reach place 2.",
+            "Equal tiles in the last two places do not merge. Every pair of neighbors counts.",
         ),
         Mistake(
             "both_stay",
             ("            tiles[place + 1] = 0\n", ""),
-            "Two tiles become one, so set the second of them to 0.",
+            "The first tile doubles, but the second is still there. Its place must become 0.",
+        ),
+    ],
+)
+
+STACK_UP = Check(
+    "stack_up",
+    cases=COMBINE_CASES,
+    board=row_picture,
+    hints=[
+        "Follow `[2, 2, 4, 0]` on paper. What is in `tiles` when the 4 arrives?",
+        "The function must remember whether the last tile was made by a merge.",
+        "Keep a variable `may_merge`. Set it to `True` after `append` and to `False` after a "
+        "merge, and merge only while it is `True`.",
+    ],
+    mistakes=[
+        Mistake(
+            "greedy",
+            starter("your_game", "stack_up"),
+            "A tile that a merge has made can still merge again.",
+        ),
+        Mistake(
+            "never_merges",
+            ("may_merge = True", "may_merge = False"),
+            "Now nothing merges at all. A tile that has not merged yet must still be free to.",
+        ),
+        Mistake(
+            "one_merge",
+            ("may_merge = True", "may_merge = tiles == squeeze(row)[: len(tiles)]"),
+            "Only one pair in a row can merge now. Each tile that arrives must be free to merge.",
         ),
     ],
 )
@@ -98,19 +129,21 @@ _BOARD = Grid.from_text("2.2.\n.4..\n2..8\n.4.4")
 
 PUSH = Check(
     "push",
-    cases=[Case(f"a push {key}.", _BOARD, key) for key in ("left", "up", "right", "down")],
+    kind="further",
+    cases=[
+        *(Case(f"a push {key}.", _BOARD, key) for key in ("left", "up", "right", "down")),
+        Case("a push left, with one full row.", Grid.from_text("....\n2484\n..22\n...."), "left"),
+    ],
     hints=[
-        "Make a new `Grid(4, 4)`, then loop with `for lane in lanes(key):`.",
-        "For each lane, read the board's four values into a list called `row`. Then "
-        "`row = combine(row)`.",
-        "Write the result back: for each place from 0 to 3, `x, y = lane[place]`, and the new "
-        "grid at `[x, y]` gets `row[place]`.",
+        "Once a lane's four values are in the list `row`, merge them: `row = combine(row)`.",
+        "To go through `lane` and `row` together, count their places: `for place in range(4):`.",
+        "In that loop, `x, y = lane[place]`, and the new grid at `[x, y]` gets `row[place]`.",
     ],
     mistakes=[
         Mistake(
             "one_lane",
             ("    return pushed", "        return pushed"),
-            "Only the first lane is done. Line `return` up with the outer `for`.",
+            "Only the first lane is done. The new grid is ready only after all four.",
         ),
         Mistake(
             "same_board",
@@ -126,18 +159,18 @@ PUSH = Check(
         Mistake(
             "read_swapped",
             ("board[x, y]", "board[y, x]"),
-            "The board is read with x and y swapped. Use `board[x, y]`, without `.array`.",
+            "The tiles come out with x and y swapped. A `Grid` takes x first; `.array` does not.",
         ),
         Mistake(
             "x_for_place",
             ("row[place]", "row[x]"),
-            "Left works, but the other keys do not. `x` is a column of the board, not a place in "
-            "the lane. Count the places with `for place in range(4):`.",
+            "Left works, but the other keys do not. A place in a lane, from 0 to 3, is not always "
+            "the same as a column of the board.",
         ),
         Mistake(
             "result_lost",
             ("row = combine(row)", "combine(row)"),
-            "Nothing moves. `combine` returns a new list: store it, and write that one back.",
+            "Nothing moves. The new grid needs the list that `combine` returns for each lane.",
         ),
     ],
 )
@@ -163,6 +196,7 @@ def _tiles_added(function: Any, world: World) -> Grid:
 
 ADD_TILE = Check(
     "add_tile",
+    kind="further",
     cases=[
         Case(
             "100 calls on the same board. It shows every tile that was added.",
@@ -185,13 +219,14 @@ ADD_TILE = Check(
         Mistake(
             "not_random",
             ("world.random.choice(empty)", "empty[0]"),
-            "The tile always lands on the first empty cell. Use `world.random.choice`.",
+            "The tile always lands on the first empty cell. Each empty cell needs a chance.",
         ),
     ],
 )
 
 STUCK = Check(
     "stuck",
+    kind="further",
     cases=[
         Case(story, Grid.from_text(text))
         for text, story in {
@@ -226,7 +261,7 @@ STUCK = Check(
         Mistake(
             "one_key",
             ("    return True", "        return True"),
-            "Only one key is tried. Return `True` only after trying all four.",
+            "Only a push left counts. The board is stuck only if all four pushes change nothing.",
         ),
     ],
 )
