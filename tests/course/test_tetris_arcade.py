@@ -1,5 +1,6 @@
 """The games that the arcade lesson's own cells put together."""
 
+import re
 from pathlib import Path
 
 import nbformat
@@ -79,3 +80,21 @@ def test_every_cell_that_replaces_land_runs_again_with_the_first_of_them():
     cells = nbformat.read(LESSONS / "07_tetris_arcade.ipynb", 4).cells
     _given, *later = [cell.source for cell in cells if "def land(" in cell.source]
     assert later and all('"end_or_spawn"' in code.splitlines()[0] for code in later)
+
+
+def test_the_whole_game_takes_each_line_of_make_it_yours(run):
+    space = run()
+    cells = [cell.source for cell in nbformat.read("07_tetris_arcade.ipynb", 4).cells]
+    ideas = next(text for text in cells if text.startswith("### Make it yours"))
+    lines = re.findall(r"`(end_or_spawn|draw_scene)`[^`]*: `(.*?)`", ideas)
+    assert len(lines) == 4
+    for name in ("end_or_spawn", "draw_scene"):
+        code = next(text for text in cells if f"def {name}(" in text).split("\n\nlesson.")[0]
+        source.run(code + "".join(f"\n    {line}" for at, line in lines if at == name), space)
+    game = space["game"]
+    game.world.score = 30
+    for _ in range(300):
+        game.press("down")
+    assert game.world.ended
+    game.restart()
+    assert game._engine.frame().status == "Best: 30"

@@ -10,6 +10,11 @@ def random_color(world):
     return "#%06x" % world.random.randint(0, 0xFFFFFF)
 
 
+def random_color__listed(world):
+    amounts = [world.random.randrange(256) for _ in "rgb"]
+    return "rgb({}, {}, {})".format(*amounts)
+
+
 def classic_colors():
     names = ["magenta", "yellow", "rgb(255, 128, 0)", "blue", "cyan", "lime", "red"]
     return dict(enumerate(names, 1))
@@ -55,6 +60,15 @@ def end_or_spawn(world):
     world.end(str(world.score) + " points")
 
 
+def end_or_spawn__with_settings(world):
+    world.sound("drop")
+    world.kept["best"] = max(world.score, world.kept.get("best", 0))
+    if topped_out(world.arena):
+        world.end(f"{world.score} points on {world.width} columns, scored by {world.scoring}")
+    else:
+        spawn(world)
+
+
 def row_points(rows, scoring):
     return {"five": 5 * rows, "ten": 10 * rows, "doubling": 10 * (2**rows - 1)}[scoring]
 
@@ -82,6 +96,13 @@ def draw_panel(world, screen):
     lines = [f"Time {clock_text(world.time)}", f"Score: {world.score}"]
     for y, line in enumerate(lines):
         screen.text(world.columns + 1, 2 * y + 1, line, "gold", align="left")
+
+
+def draw_panel__by_width(world, screen):
+    color = "silver" if world.silver else "gold"
+    for y, words in enumerate(["SCORE", world.score, "TIME", clock_text(world.time)]):
+        screen.text(world.width + 3.05, y + 0.05, words, "black")
+        screen.text(world.arena.columns + 3, y, words, color)
 
 
 def hunt_gravity(score):

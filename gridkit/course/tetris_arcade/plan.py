@@ -14,18 +14,7 @@ from gridkit.course.tetris_arcade.checks import (
 
 PLAN = folder.plan(
     "tetris_arcade",
-    [colors, cells, compare, rules, display, hunts, further],
-    teaches="Colors as numbers, two models of one game, settings, if/elif order, formatting",
-    exit_questions=[
-        (
-            "A friend's game counts a block as settled if it is silver. What can go wrong?",
-            "A change of looks becomes a change of rules: switch silver off, and pieces fall "
-            "through the pile. The rules must ask the arena, and color must follow from that.",
-        ),
-        (
-            "A chain tests `score >= 100` first and `score >= 200` next. Which branch runs at 250?",
-            "The first. A chain stops at the first true test, so the highest score must go first.",
-        ),
-    ],
+    [colors, rules, display, hunts, further, cells, compare],
+    teaches="Colors as numbers, settings, if/elif order, formatting, two models of one game",
     pictures=pictures.ALL,
 )

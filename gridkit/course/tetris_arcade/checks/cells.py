@@ -1,4 +1,4 @@
-"""Parts 2 and 3: the second model, in which a piece is four cells."""
+"""Parts 5 and 6: the second model, in which a piece is four cells."""
 
 from numbers import Integral
 from typing import Any
@@ -26,6 +26,7 @@ def positions(function: Any, given: Any, *rest: Any) -> Any:
 
 TO_GRID = Check(
     "to_grid",
+    kind="further",
     cases=[
         Case("each spot is near a cell.", [(1.1, 0.2), (0.9, 1.0), (0.0, 1.8), (1.3, 2.1)]),
         Case("a spot is a hair short of a cell.", [(0.9999999999999999, 2.0)]),
@@ -40,12 +41,12 @@ TO_GRID = Check(
         Mistake(
             "cuts_off",
             ("round(", "int("),
-            "`int` cuts off the fraction, so 0.9 becomes 0. You need the nearest whole number.",
+            "The fraction is cut off, so 0.9 becomes 0. You need the nearest whole number.",
         ),
         Mistake(
             "adds_half",
             ("(round(x), round(y))", "(int(x + 0.5), int(y + 0.5))"),
-            "Adding a half works only from 0 up, because `int` cuts toward 0. Use `round`.",
+            "Numbers below 0 come out wrong: the nearest to -0.9 is -1. `round` knows that.",
         ),
         Mistake(
             "rounds_pair",
@@ -58,6 +59,7 @@ TO_GRID = Check(
 
 NEXT_TURN = Check(
     "next_turn",
+    kind="further",
     cases=[
         Case(f"{name} turns {'clockwise' if way == 1 else 'counterclockwise'}.", name, way)
         for way in (1, -1)
@@ -72,12 +74,12 @@ NEXT_TURN = Check(
         Mistake(
             "no_wrap",
             (" % 360", ""),
-            "There is no turn called 360 or -90. Wrap the degrees around with `% 360`.",
+            "There is no turn called 360 or -90. The degrees must wrap around, to 0 and 270.",
         ),
         Mistake(
             "no_brackets",
             ("(degrees + 90 * direction)", "degrees + 90 * direction"),
-            "`%` is worked out before `+`. Put brackets around the whole sum.",
+            "The degrees reach 360 or more. The whole sum must wrap, and `%` goes before `+`.",
         ),
         Mistake(
             "one_degree",
@@ -112,6 +114,7 @@ def _moved(dx: int, dy: int) -> list[tuple[int, int]]:
 
 IS_VALID = Check(
     "is_valid",
+    kind="further",
     cases=[
         Case(f"{story} The dots are `cells`.", arena(_WITH_J), _moved(*move), _OWN)
         for story, move in {
@@ -140,7 +143,7 @@ IS_VALID = Check(
         Mistake(
             "first_cell_only",
             ("    return True", "        return True"),
-            "Only the first cell is tested. `return True` belongs after the loop.",
+            "Only the first cell counts. A move is valid only once all its cells have passed.",
         ),
         Mistake(
             "no_walls",
@@ -163,6 +166,7 @@ def _updated(function: Any, grid: Grid, old: Any, new: Any, value: int) -> Grid:
 
 UPDATE_GRID = Check(
     "update_grid",
+    kind="further",
     cases=[
         Case("the piece moves two columns right.", arena(_WITH_J), _OWN, _moved(2, 0), 4),
         Case("the piece moves one row down.", arena(_WITH_J), _OWN, _moved(0, 1), 4),
@@ -201,8 +205,8 @@ UPDATE_GRID = Check(
         Mistake(
             "loop_in_loop",
             ("    for x, y in new:\n", "        for x, y in new:\n    "),
-            "With no old cells, nothing is put back. The loop over `new` belongs after the loop "
-            "over `old`, not inside it.",
+            "With no old cells, nothing is put back. Every cell of `new` must be filled once, "
+            "after all of `old` is wiped.",
         ),
         Mistake(
             "always_one",

@@ -7,13 +7,13 @@ from typing import Any
 from PIL import ImageColor
 from PIL.Image import Image
 
-from gridkit.coach import Case, Mistake, Wrong, make_world
+from gridkit.coach import Case, Mistake, Wrong
 from gridkit.core.errors import brief
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.tetris_arcade.answers import COLORS, PIECES
-from gridkit.course.tetris_arcade.checks.scenes import Findings, arena
+from gridkit.course.tetris_arcade.checks.scenes import Findings, arena, fresh
 from gridkit.course.tools import drawn, numbered
 from gridkit.grid import Grid
 from gridkit.paint import frame_picture
@@ -54,10 +54,10 @@ def _amounts(color: Any) -> tuple[int, ...]:
 def _many_colors(function: Any, world: World) -> dict[str, Any] | None:
     if function(world) is None:
         return None
-    channels = list(zip(*(_amounts(function(world)) for _ in range(1500))))
+    channels = list(zip(*(_amounts(function(world)) for _ in range(3000))))
     return {
-        "lowest amount": min(map(min, channels)),
-        "highest amount": max(map(max, channels)),
+        "lowest red, green and blue": [min(amounts) for amounts in channels],
+        "highest red, green and blue": [max(amounts) for amounts in channels],
         "each amount is random on its own": all(len(set(c)) > 200 for c in channels)
         and all(a != b for a, b in combinations(channels, 2)),
     }
@@ -65,7 +65,7 @@ def _many_colors(function: Any, world: World) -> dict[str, Any] | None:
 
 RANDOM_COLOR = Check(
     "random_color",
-    cases=[Case("it asked for 1,500 colors.", make_world())],
+    cases=[Case("it asked for 3,000 colors.", fresh(12, 20))],
     trial=_many_colors,
     hints=[
         "Call `world.random.randrange` three times, and keep each answer in its own variable.",
@@ -185,8 +185,8 @@ DRAW_SETTLED = Check(
         Mistake(
             "always_silver",
             ("if silver:", "if True:"),
-            'The blocks are silver with the switch off. Test `silver`, with no quotes: `"silver"` '
-            "is a piece of text, which always counts as true.",
+            "The blocks are silver with the switch off. The switch is `silver`, with no quotes, "
+            "and when it is `False` each block keeps its own color.",
         ),
         Mistake(
             "never_silver",

@@ -1,4 +1,4 @@
-"""The end of Part 3: converting between the two models, and comparing them."""
+"""The end of Part 6: converting between the two models, and comparing them."""
 
 from gridkit.coach import Case, Mistake
 from gridkit.course.folder import Check
@@ -9,6 +9,7 @@ from gridkit.grid import Grid
 
 FLIP_Y = Check(
     "flip_y",
+    kind="further",
     cases=[
         Case("a J is at the top of 5 rows.", [(2, 0), (2, 1), (1, 2), (2, 2)], 5),
         Case("an O is on the floor of 20 rows.", [(4, 18), (5, 18), (4, 19), (5, 19)], 20),
@@ -29,12 +30,12 @@ FLIP_Y = Check(
         Mistake(
             "negative",
             ("rows - 1 - y", "-y"),
-            "A minus sign puts the piece below the floor. Count from the last row, `rows - 1`.",
+            "Your y goes below 0, under the floor. Count from the last row, `rows - 1`.",
         ),
         Mistake(
             "first_cell_only",
             ("    return flipped", "        return flipped"),
-            "Only the first position comes back. `return` belongs after the loop.",
+            "Only the first position comes back. The list is ready only after all of them.",
         ),
         Mistake(
             "five_rows",
@@ -46,6 +47,7 @@ FLIP_Y = Check(
 
 SAME_CELLS = Check(
     "same_cells",
+    kind="further",
     cases=[
         Case(f"{story} The dots are `cells`.", cells, PIECES["J"], 2, 1)
         for story, cells in {
@@ -68,7 +70,7 @@ SAME_CELLS = Check(
         Mistake(
             "order_matters",
             ("set(covered) == set(cells)", "covered == cells"),
-            "Two lists are equal only in the same order. Make both into sets, then compare.",
+            "The same cells in another order count as different. Sets have no order.",
         ),
         Mistake(
             "keeps_value",

@@ -1,18 +1,19 @@
-"""Part 5: speed, the clock, and the game's looks."""
+"""Part 3: speed, the clock, and the game's looks."""
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from itertools import combinations
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import Image
 
-from gridkit.coach import Case, Mistake, make_world
+from gridkit.coach import Case, Mistake
 from gridkit.core.frame import Frame
 from gridkit.core.world import World, pass_tick
 from gridkit.course.folder import Check
 from gridkit.course.tetris_arcade.answers import clock_text
-from gridkit.course.tetris_arcade.checks.scenes import Findings
+from gridkit.course.tetris_arcade.checks.scenes import Findings, fresh
 from gridkit.course.tetris_arcade.pictures import PANEL, backdrop
 from gridkit.course.tools import drawn
 from gridkit.paint import fonts, frame_picture
@@ -24,7 +25,7 @@ SCORE_CASES = [
 AT_THE_LIMIT = Mistake(
     "late",
     (">=", ">"),
-    "At exactly 100, the game must be faster already. Use `>=`, which includes the number itself.",
+    'At exactly 100, the game must be faster already. "From 100" includes 100 itself.',
 )
 
 GRAVITY = Check(
@@ -47,7 +48,7 @@ GRAVITY = Check(
         Mistake(
             "exact_scores",
             (">=", "=="),
-            "The game is faster only at exactly 100, 200, 300 and 400. Use `>=`.",
+            "The game is faster only at exactly 100, 200, 300 and 400, and not in between.",
         ),
         Mistake(
             "no_start",
@@ -72,7 +73,7 @@ CLOCK_TEXT = Check(
         Mistake(
             "no_zeros",
             (":02", ""),
-            "Both numbers need two digits. Put `:02` inside each pair of curly brackets.",
+            "Both numbers need two digits, so 5 is written `05`. The table shows a way.",
         ),
         Mistake(
             "fractions",
@@ -82,7 +83,7 @@ CLOCK_TEXT = Check(
         Mistake(
             "rounds_up",
             ("int(time)", "round(time)"),
-            "The clock runs ahead: 59.95 seconds is not a minute yet. Use `int`, not `round`.",
+            "The clock runs ahead: 59.95 seconds is not a minute yet. Cut the fraction off.",
         ),
         Mistake(
             "all_seconds",
@@ -98,14 +99,16 @@ def _backdrop(function: Any, columns: int, rows: int) -> Findings:
         return drawn(lambda s: function(s, picture, columns, rows), columns + PANEL, rows, 10)
 
     # A plain picture of the wrong size and shape shows where it was drawn, and what lies over it.
-    plain = Image.new("RGB", (30, 20), (0, 200, 0))
+    plain = Image.new("RGB", (150, 100), (0, 200, 0))
+    plain.paste((0, 200, 200), (146, 97, 150, 100))  # a corner that is lost if it is drawn too big
     pixels = np.asarray(frame_picture.paint(frame_with(plain)).convert("RGB"))
     right = columns * 10
-    inside, panel = pixels[4:-4, 4 : right - 4, 1], pixels[2:-2, right + 4 : -2]
+    inside, panel = pixels[4:-4, 4 : right - 4, 1], pixels[2:-2, right + 4 : -2, :2]
     return Findings(
         frame_with(backdrop()),
         {
-            "the picture fills the panel": bool((panel == (0, 200, 0)).all()),
+            "the picture fills the panel": bool((panel == (0, 200)).all()),
+            "it ends at the screen's corner": bool(pixels[-2, -2, 2] > 100),
             "the arena is darker": bool(inside.max() < 190),
             "the picture shows through it": bool(inside.min() > 25),
             "the arena has a border": bool(pixels[rows * 5, right - 3 : right + 3, 0].max() > 90),
@@ -140,6 +143,11 @@ DRAW_BACKDROP = Check(
             "`picture` is a variable that holds the picture. Write it with no quotes.",
         ),
         Mistake(
+            "too_big",
+            ("columns + 7", "columns + 9"),
+            "Part of the picture is off the screen, which is `columns + 7` wide and `rows` high.",
+        ),
+        Mistake(
             "solid",
             ("#000000A0", "black"),
             'The rectangle hides the picture. Use the see-through black, `"#000000A0"`.',
@@ -161,15 +169,30 @@ DRAW_BACKDROP = Check(
 _SLACK = 0.25  # Cells that a text may stick out by: a browser's font is not the one measured here.
 
 
-def _spans(frame: Frame) -> Iterator[tuple[float, float]]:
-    """Each text's left and right edge, in cells from the left of the screen."""
+class _Text(NamedTuple):
+    """One text on the screen, measured in cells."""
+
+    words: str
+    left: float
+    right: float
+    y: float
+    size: float
+
+    def covers(self, other: "_Text") -> bool:
+        across = min(self.right, other.right) - max(self.left, other.left)
+        reach = (self.size + other.size) / 3  # capitals are about two thirds of their size high
+        is_shadow = self.words == other.words
+        return across > _SLACK and abs(self.y - other.y) < reach and not is_shadow
+
+
+def _texts(frame: Frame) -> Iterator[_Text]:
     for batch in frame.batches:
         if batch.kind == "texts":
             _, size, align = batch.style
-            for x, _, text in batch.items:
+            for x, y, text in batch.items:
                 width = fonts.font(20).getlength(text) / 20 * size
                 left = x + 0.5 - width * {"left": 0, "center": 0.5, "right": 1}[align]
-                yield left, left + width
+                yield _Text(text, left, left + width, y, size)
 
 
 def _panel(function: Any, world: World, seconds_played: int) -> Findings:
@@ -177,8 +200,8 @@ def _panel(function: Any, world: World, seconds_played: int) -> Findings:
         world.interval = seconds_played
         pass_tick(world)
     frame = drawn(lambda screen: function(world, screen), world.columns + PANEL, world.rows, 12)
-    texts = [item for batch in frame.batches if batch.kind == "texts" for item in batch.items]
-    words = " ".join(text for _, _, text in texts)
+    texts = list(_texts(frame))
+    words = " ".join(text.words for text in texts)
     return Findings(
         frame,
         {
@@ -186,11 +209,11 @@ def _panel(function: Any, world: World, seconds_played: int) -> Findings:
             "it shows the clock": clock_text(seconds_played) in words,
             "it has both labels": "score" in words.lower() and "time" in words.lower(),
             "all text is in the panel": all(
-                world.columns - _SLACK <= left and right <= frame.columns + _SLACK
-                for left, right in _spans(frame)
+                world.columns - _SLACK <= text.left and text.right <= frame.columns + _SLACK
+                for text in texts
             ),
-            "all text is in rows 0 to 7": all(0 <= y < 8 for _, y, _ in texts),
-            "each text has its own place": len({(x, y) for x, y, _ in texts}) == len(texts),
+            "all text is in rows 0 to 7": all(0 <= text.y < 8 for text in texts),
+            "each text has its own place": not any(a.covers(b) for a, b in combinations(texts, 2)),
         },
     )
 
@@ -198,9 +221,9 @@ def _panel(function: Any, world: World, seconds_played: int) -> Findings:
 DRAW_PANEL = Check(
     "draw_panel",
     cases=[
-        Case("the arena has 12 columns.", make_world(12, 20, score=130), 65),
-        Case("the arena has 8 columns.", make_world(8, 20, score=470), 754),
-        Case("the arena has only 6 columns.", make_world(6, 20, score=15), 9),
+        Case("the arena has 12 columns.", fresh(12, 20, score=130), 65),
+        Case("the arena has 8 columns.", fresh(8, 20, score=470), 754),
+        Case("the arena has only 6 columns.", fresh(6, 20, score=15), 9),
     ],
     trial=_panel,
     board=_drawing,
@@ -228,14 +251,19 @@ DRAW_PANEL = Check(
             "Some text is too high or too low. Keep every y from 0 to 7.",
         ),
         Mistake(
+            "overlap",
+            ("2.5", "1.5"),
+            "One text lies on top of another. Move them further apart, or make them smaller.",
+        ),
+        Mistake(
             "raw_time",
             ("clock_text(world.time)", "world.time"),
-            "The time is not shown as a clock. Write `clock_text(world.time)`.",
+            "The time played is not shown as a clock. `clock_text` makes one from `world.time`.",
         ),
         Mistake(
             "quoted_score",
             ("world.score", '"world.score"'),
-            "The score's number is missing. Write `world.score` with no quotes around it.",
+            "The panel does not show the number that is in `world.score`.",
         ),
     ],
 )

@@ -4,14 +4,17 @@ from typing import Any
 
 import numpy as np
 
-from gridkit.coach import Case, Mistake, Wrong, make_world
+from gridkit.coach import Case, Mistake, Wrong
 from gridkit.core.errors import brief
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.tetris_arcade.answers import PIECES
-from gridkit.course.tetris_arcade.checks.scenes import arena, picture, playing, world_picture
+from gridkit.course.tetris_arcade.checks.scenes import arena, fresh, picture, playing, world_picture
 
-_EMPTY = "........ ........ ........ ........ ........"
+
+def _landed(waiting: str, rows: str = "........ ........ ........ .66..... 66......") -> World:
+    """An S has landed in the corner, and the next piece is due."""
+    return playing(rows, next=waiting, piece=PIECES["S"].copy(), y=3)
 
 
 def _letter(value: Any, what: str) -> str:
@@ -22,7 +25,7 @@ def _letter(value: Any, what: str) -> str:
 
 
 def _spawned(function: Any, world: World) -> dict[str, Any]:
-    later = playing(_EMPTY, next=world.next, piece=None)
+    later = _landed(world.next)
     function(world)
     if not isinstance(world.piece, np.ndarray):
         raise Wrong("`world.piece` must be a matrix. Look the letter up in `PIECES`.")
@@ -42,14 +45,16 @@ def _spawned(function: Any, world: World) -> dict[str, Any]:
 SPAWN_NEXT = Check(
     "spawn_next",
     cases=[
-        *(Case(f"{n} is waiting.", playing(_EMPTY, next=n, piece=None)) for n in "TIO"),
+        *(Case(f"{n} is waiting.", _landed(n)) for n in "TIO"),
         Case(
             "there is no room for the waiting piece.",
-            playing("........ ...22... ...22... ...22... ...22...", next="L", piece=None),
+            _landed("L", "........ ...22... ...22... .6622... 66.22..."),
         ),
     ],
     trial=_spawned,
-    board=world_picture,
+    board=lambda outcome, world: (
+        picture(world.arena) if outcome is None else world_picture(outcome, world)
+    ),
     hints=[
         "It takes two lines, and their order matters: use `world.next` before you replace it.",
         "The first is `world.piece = PIECES[world.next].copy()`. The second calls `pick_letter`.",
@@ -64,7 +69,7 @@ SPAWN_NEXT = Check(
         Mistake(
             "never_picks",
             ("world.next = pick", "pick"),
-            "The same piece comes every time. Store `pick_letter(world)` in `world.next`.",
+            "The same piece comes every time. `world.next` needs a new letter at each spawn.",
         ),
     ],
 )
@@ -100,7 +105,7 @@ LANDING_ROW = Check(
         Mistake(
             "one_step",
             ("while not", "if not"),
-            "The ghost goes down by one row only. `if` tests once, and `while` goes on testing.",
+            "The ghost goes down by one row only. It must go on until the next row collides.",
         ),
         Mistake(
             "never_falls",
@@ -125,11 +130,13 @@ LANDING_ROW = Check(
 HARD_DROP = Check(
     "hard_drop",
     cases=[
-        Case("the way to the floor is clear.", playing(_PILE, piece=PIECES["O"], x=2, y=0)),
-        Case("the piece is above the pile.", playing(_PILE, piece=PIECES["T"], x=0, y=1)),
+        Case("the way to the floor is clear.", playing(_PILE, piece=PIECES["O"], x=2, next="L")),
+        Case("the piece is above the pile.", playing(_PILE, piece=PIECES["T"], y=1, next="L")),
         Case(
             "the piece will fill a row.",
-            playing("...... ...... ...... ...... ...... 5555..", piece=PIECES["O"], x=4, y=1),
+            playing(
+                "...... ...... ...... ...... ...... 5555..", piece=PIECES["O"], x=4, y=1, next="L"
+            ),
         ),
     ],
     watch=["arena", "score", "y"],
@@ -180,8 +187,11 @@ def _dealt(function: Any, world: World) -> dict[str, Any]:
 NEXT_FROM_BAG = Check(
     "next_from_bag",
     cases=[
-        Case("it began with an empty bag, and took 42 letters.", make_world(bag=[])),
-        Case("it began with three letters in the bag, and took 45.", make_world(bag=list("SIZ"))),
+        Case("it began with an empty bag, and took 42 letters.", fresh(8, 5, next="T", bag=[])),
+        Case(
+            "it began with three letters in the bag, and took 45.",
+            fresh(8, 5, next="T", bag=list("SIZ")),
+        ),
     ],
     trial=_dealt,
     hints=[

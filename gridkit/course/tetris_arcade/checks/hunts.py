@@ -1,7 +1,9 @@
-"""Part 6: the bug hunts."""
+"""Part 4: the bug hunts."""
 
 from gridkit.coach import Case, Mistake, make_world
+from gridkit.core.world import World
 from gridkit.course.folder import Check
+from gridkit.course.tetris_arcade.answers import PIECES, turned
 from gridkit.course.tetris_arcade.checks.display import AT_THE_LIMIT, SCORE_CASES
 from gridkit.course.tetris_arcade.checks.scenes import world_picture
 from gridkit.grid import Grid
@@ -23,18 +25,24 @@ HUNT_GRAVITY = Check(
         Mistake(
             "exact_scores",
             (">=", "=="),
-            "Now a score between two hundreds is slow again. Keep `>=`, and change the order.",
+            "Now a score between two hundreds is slow again. Each speed must last until the next.",
         ),
         AT_THE_LIMIT,
     ],
 )
 
+
+def _hunt_world(score: int, news: str) -> World:
+    flat = turned(PIECES["I"], 1)
+    return make_world(4, 4, arena=Grid(4, 4), piece=flat, x=0, y=2, score=score, news=news)
+
+
 HUNT_AWARD = Check(
     "hunt_award",
     cases=[
-        Case("the first row is cleared.", make_world(score=0, news=""), 1),
-        Case("two more rows are cleared.", make_world(score=10, news="+10"), 2),
-        Case("a row is cleared later on.", make_world(score=190, news="+20"), 1),
+        Case("the first row is cleared.", _hunt_world(0, ""), 1),
+        Case("two more rows are cleared.", _hunt_world(10, "+10"), 2),
+        Case("a row is cleared later on.", _hunt_world(190, "+20"), 1),
     ],
     watch=["score", "news"],
     hints=[
@@ -70,7 +78,7 @@ HUNT_SPAWN = Check(
             f"a piece spawns in an arena of {columns} columns.",
             make_world(columns, 9, arena=Grid(columns, 9), piece=None, x=0, y=7),
         )
-        for columns in (12, 10)
+        for columns in (12, 10, 9)
     ],
     watch=["x", "y"],
     board=world_picture,

@@ -1,4 +1,4 @@
-"""Part 4: the ending and the settings."""
+"""Part 2: the ending and the settings."""
 
 import re
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from gridkit.coach import Case, Mistake, Wrong, make_world
 from gridkit.core.world import World, ending
 from gridkit.course.folder import Check
-from gridkit.course.tetris_arcade.checks.scenes import arena, picture, playing
+from gridkit.course.tetris_arcade.checks.scenes import SETTINGS, arena, picture, playing
 from gridkit.grid import Grid
 
 TOPPED_OUT = Check(
@@ -30,7 +30,7 @@ TOPPED_OUT = Check(
         Mistake(
             "first_cell_only",
             ("    return False", "        return False"),
-            "Only the first column is tested. `return False` belongs after the loop.",
+            "Only the first column counts. The answer is `False` only once all are found empty.",
         ),
         Mistake(
             "second_row",
@@ -57,8 +57,9 @@ TOPPED_OUT = Check(
 
 
 def _after_landing(function: Any, world: World) -> dict[str, Any]:
+    landed = world.piece
     function(world)
-    outcome = {"ended": world.ended, "a new piece": world.piece is not None}
+    outcome = {"ended": world.ended, "a new piece": world.piece is not landed}
     if world.ended:
         numbers = re.findall(r"\d+", ending(world) or "")
         outcome["the message has the score"] = str(world.score) in numbers
@@ -71,9 +72,9 @@ _HIGH = "5....... 5....... 5....... 5....... 22...... 22..5555"
 END_OR_SPAWN = Check(
     "end_or_spawn",
     cases=[
-        Case("the pile is low.", playing(_LOW, piece=None)),
-        Case("the pile touches the top.", playing(_HIGH, piece=None)),
-        Case("it touches the top in a longer game.", playing(_HIGH, piece=None, score=430)),
+        Case("the pile is low.", playing(_LOW, y=4)),
+        Case("the pile touches the top.", playing(_HIGH, y=4)),
+        Case("it touches the top in a longer game.", playing(_HIGH, y=4, score=430)),
     ],
     trial=_after_landing,
     board=lambda outcome, world: picture(world.arena),
@@ -91,7 +92,7 @@ END_OR_SPAWN = Check(
         Mistake(
             "not_called",
             ("topped_out(world.arena)", "topped_out"),
-            "The game always ends. Call the function: `topped_out(world.arena)`.",
+            "The game ends even when the pile is low. Let `topped_out(world.arena)` decide.",
         ),
         Mistake(
             "whole_world",
@@ -101,8 +102,8 @@ END_OR_SPAWN = Check(
         Mistake(
             "no_score",
             ('f"Game', '"Game'),
-            "The message does not say the score. Put `{world.score}` in it, and an `f` before "
-            "the first quote.",
+            "The message does not say the score. An f-string can put it in, as in "
+            '`f"Score: {world.score}"`.',
         ),
     ],
 )
@@ -151,12 +152,17 @@ def _sizes(function: Any, world: World) -> dict[str, Any]:
     }
 
 
+def _starting(columns: int, rows: int, width: int) -> World:
+    """A new game's world holds only what the controls put there."""
+    return make_world(columns, rows, width=width, **SETTINGS)
+
+
 NEW_ARENA = Check(
     "new_arena",
     cases=[
-        Case("the board has 12 columns, and the player picks 10.", make_world(12, 20, width=10)),
-        Case("the board has 10 columns, and the player picks 12.", make_world(10, 20, width=12)),
-        Case("the board has only 16 rows.", make_world(12, 16, width=12)),
+        Case("the board has 12 columns, and the player picks 10.", _starting(12, 20, 10)),
+        Case("the board has 10 columns, and the player picks 12.", _starting(10, 20, 12)),
+        Case("the board has only 16 rows.", _starting(12, 16, 12)),
     ],
     trial=_sizes,
     hints=[

@@ -8,9 +8,11 @@ from gridkit.coach import make_world
 from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
-from gridkit.course.tetris_arcade.answers import COLORS, blocks
+from gridkit.course.tetris_arcade.answers import COLORS, PIECES, blocks
 from gridkit.course.tools import drawn, numbered
 from gridkit.grid import Grid
+
+SETTINGS: dict[str, Any] = {"silver": True, "scoring": "doubling"}
 
 
 class Findings(dict[str, Any]):
@@ -27,9 +29,16 @@ def arena(rows: str) -> Grid:
 
 
 def playing(rows: str, **values: Any) -> World:
+    """A world with all that the lesson's game keeps in one."""
     grid = arena(rows)
-    usual: dict[str, Any] = {"score": 70, "wait": 0, "scoring": "doubling"}
-    return make_world(grid.columns, grid.rows, arena=grid, **(usual | values))
+    usual = {"score": 70, "wait": 0, "piece": PIECES["O"].copy(), "x": 0, "y": 0, **SETTINGS}
+    usual |= {"arena": grid, "width": grid.columns}
+    return make_world(grid.columns, grid.rows, **(usual | values))
+
+
+def fresh(columns: int, rows: int, **values: Any) -> World:
+    """The same, with an empty arena."""
+    return playing(" ".join(["." * columns] * rows), **values)
 
 
 def picture(grid: Grid, marked: Any = (), piece: Any = None, x: int = 0, y: int = 0) -> Image:
