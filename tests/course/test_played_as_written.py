@@ -6,6 +6,7 @@ import nbformat
 import pytest
 
 from gridkit import Game, Grid
+from gridkit.coach import source
 
 LESSONS = Path(__file__).parents[2] / "lessons"
 
@@ -14,7 +15,7 @@ class Notebook:
     """A lesson's cells, which are named by a piece of their code."""
 
     def __init__(self, name):
-        self.names = {}
+        self.names = {"__name__": "notebook"}
         self.solved, self.blank = (
             [c.source for c in nbformat.read(folder / name, 4).cells if c.cell_type == "code"]
             for folder in (LESSONS / "solutions", LESSONS)
@@ -26,7 +27,7 @@ class Notebook:
     def solve_up_to(self, piece, skip=None):
         for code in self.solved[: self.index(piece)]:
             if not (skip and skip in code):
-                exec(code, self.names)
+                source.run(code, self.names)  # hand_in needs to find the code
 
     def run(self, piece, old="", new=""):
         code = self.solved[self.index(piece)]
