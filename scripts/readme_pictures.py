@@ -1,31 +1,44 @@
 """Photograph real play for the README: python -m scripts.readme_pictures"""
 
+import io
 import tempfile
 from functools import partial
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from gridkit.course import catalog
 from rig import chromium
 from rig.lab import Lab, write_notebook
 from rig.server import Server
 from rig.turns import my_turn
 
-WAYS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+RAINBOW = """def draw_snake(screen, snake):
+    for place, (x, y) in enumerate(snake):
+        screen.cell(x, y, f"hsl({40 + 11 * place}, 95%, 58%)", outline="black")
+    x, y = snake[0]
+    screen.cell(x, y, "red", outline="black")
+    for side in [-0.22, 0.22]:
+        screen.circle(x + side, y - 0.1, 0.2, "white")
+        screen.circle(x + side, y - 0.1, 0.1, "black")"""
 
 
 def play_snake(lab, meals):
-    lab.page.get_by_label("Speed").select_option(index=0)
-    lab.canvas.click()
-    while len(body := lab.cells("yellow", 20)) < 3 + meals:
-        [(x, y)], [(food_x, food_y)] = lab.cells("red", 20), lab.cells("dodgerblue", 20)
+    """A tick at a time, so that a busy machine plays the same game. It stops short of a meal."""
+    while True:
+        snake, (food_x, food_y), score = lab.ask(
+            "[game.world.snake, game.world.food, game.world.score]"
+        )
+        x, y = snake[0]
         distances = {
             way: abs(x + dx - food_x) + abs(y + dy - food_y)
             for way, (dx, dy) in WAYS.items()
-            if (x + dx, y + dy) not in body and {x + dx, y + dy} <= set(range(20))
+            if [x + dx, y + dy] not in snake and {x + dx, y + dy} <= set(range(20))
         }
-        lab.page.keyboard.press(f"Arrow{min(distances, key=distances.get)}")
-        lab.until(lambda head=(x, y): lab.cells("red", 20) != [head])
+        if score >= meals and min(distances.values()) < 4:
+            return
+        lab.ask(f"[game.press({min(distances, key=distances.get)!r}), game.step()]")
 
 
 def play_stars(lab):
@@ -51,7 +64,7 @@ def play_minesweeper(lab):
 
 
 def play_tetris(lab):
-    lab.canvas.click()
+    lab.button("Step").focus()  # the clock stays stopped, and only the keys move a piece
     for shift in [-5, -2, 1, 4, -4, -1, 3, 5, -5, 1, -2]:
         for key in ["w", *["ArrowLeft"] * -shift, *["ArrowRight"] * shift, "Space"]:
             lab.page.keyboard.press(key)
@@ -60,7 +73,7 @@ def play_tetris(lab):
 
 
 GAMES = {
-    "snake(seed=3)": partial(play_snake, meals=7),
+    "snake(seed=2)": partial(play_snake, meals=18),
     "stars(seed=1)": play_stars,
     "gomoku('smart', seed=1)": play_gomoku,
     "minesweeper(mines=14, seed=5)": play_minesweeper,
@@ -68,22 +81,15 @@ GAMES = {
 }
 
 
-def main():
+def games_picture(page, server):
     boards = []
-    with (
-        my_turn(),
-        tempfile.TemporaryDirectory() as folder,
-        Server(folder) as server,
-        sync_playwright() as playwright,
-    ):
-        page = chromium.launch(playwright).new_page(viewport={"width": 1366, "height": 768})
-        cells = [f"from gridkit import games\ngame = games.{call}\ngame" for call in GAMES]
-        lab = Lab(page, server, write_notebook(server.folder, *cells))
-        for cell, play in enumerate(GAMES.values()):
-            lab.show(cell)
-            play(lab)
-            page.wait_for_timeout(100)
-            boards.append(Image.fromarray(lab.pixels()))
+    cells = [f"from gridkit import games\ngame = games.{call}\ngame" for call in GAMES]
+    lab = Lab(page, server, write_notebook(server.folder, *cells))
+    for cell, play in enumerate(GAMES.values()):
+        lab.show(cell)
+        play(lab)
+        page.wait_for_timeout(500)
+        boards.append(Image.fromarray(lab.pixels()))
     sheet = Image.new("RGBA", (1210, 860))
     for top, height, row in [(0, 460, boards[:2]), (470, 390, boards[2:])]:
         left = 0
@@ -91,7 +97,37 @@ def main():
             board = board.resize((board.width * height // board.height, height))
             sheet.paste(board, (left, top))
             left += board.width + 14
-    sheet.save("docs/images/games.png", optimize=True)
+    return sheet
+
+
+def workbench_picture(page, server):
+    """Six steps of Snake have passed, and the seventh has a common mistake."""
+    lab = Lab(page, server, "01_snake.ipynb")
+    *passed, crashed = catalog.find("snake").steps[:7]
+    for step in passed:
+        card = lab.write(step.name, RAINBOW if step.name == "draw_snake" else step.answer)
+        expect(card).to_contain_text("Passed")
+    card = lab.write(crashed.name, crashed.answer.replace(">=", ">"))
+    expect(card).to_contain_text("one cell too far")
+    lab.ask("[game.world.random.seed(2), setattr(game.world, 'food', (14, 10))]")
+    play_snake(lab, meals=20)
+    lab.select("step-crashed")
+    page.wait_for_timeout(1000)
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def main():
+    with (
+        my_turn(),
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = chromium.launch(playwright)
+        for name, take in [("games", games_picture), ("workbench", workbench_picture)]:
+            page = browser.new_page(viewport={"width": 1366, "height": 680})
+            take(page, server).save(f"docs/images/{name}.png", optimize=True)
+            page.close()
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 """Gomoku: five in a row wins. The board holds 0 for a free point, 1 for black and 2 for white."""
 
 from gridkit.core.world import World
-from gridkit.course.gomoku.answers import draw, random_move, smart_move, start, take_turn
+from gridkit.course.gomoku.answers import random_move, smart_move, start, take_turn
 from gridkit.game import Game
+from gridkit.games.dressing.gomoku import after_click, draw
 
 
 def gomoku(opponent: str | None = None, *, seed: int | None = None) -> Game:
@@ -12,7 +13,9 @@ def gomoku(opponent: str | None = None, *, seed: int | None = None) -> Game:
     computer = {None: None, "random": random_move, "smart": smart_move}[opponent]
 
     def click(world: World, x: int, y: int, button: str) -> None:
+        moves = len(world.moves)
         take_turn(world, x, y, computer)
+        after_click(world, moves, computer is not None)
 
     game = Game(15, 15, cell=32, seed=seed, title="Gomoku")
     game.on_start(start)

@@ -1,8 +1,16 @@
 """Minesweeper. world.mines is the secret, and world.status is what the player sees."""
 
-from gridkit.course.minesweeper.answers import click, draw, new_game
+from gridkit.core.world import World
+from gridkit.course.minesweeper.answers import click, new_game
 from gridkit.game import Game
+from gridkit.games.dressing.minesweeper import after_click, draw_board
 from gridkit.grid import Grid
+
+
+def dressed_click(world: World, x: int, y: int, button: str) -> None:
+    before = world.status.array.copy()
+    click(world, x, y, button)
+    after_click(world, x, y, before)
 
 
 def minesweeper(
@@ -21,6 +29,6 @@ def minesweeper(
     game = Game(columns, rows, cell=cell, seed=seed, title="Minesweeper")
     game.time_limit += tiles / 10_000  # A huge flood on a slow computer is not an endless loop.
     game.on_start(lambda world: new_game(world, int(mines)))
-    game.on_click(click)
-    game.on_draw(draw)
+    game.on_click(dressed_click)
+    game.on_draw(lambda world, screen: draw_board(world, screen, cell))
     return game

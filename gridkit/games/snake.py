@@ -1,7 +1,16 @@
 """Snake. Its rules are the answers of its lesson."""
 
-from gridkit.course.snake.answers import draw, plan_turn, start, tick
+from gridkit.core.engine import engine_of
+from gridkit.core.world import World
+from gridkit.course.snake.answers import plan_turn, start, tick
 from gridkit.game import Game
+from gridkit.games.dressing.snake import after_tick, draw
+
+
+def dressed_tick(world: World) -> None:
+    score = world.score
+    tick(world)
+    after_tick(world, score)
 
 
 def snake(columns: int = 20, rows: int = 20, *, seed: int | None = None) -> Game:
@@ -9,8 +18,9 @@ def snake(columns: int = 20, rows: int = 20, *, seed: int | None = None) -> Game
     game = Game(columns, rows, seed=seed, title="Snake")
     if columns < 6:
         raise ValueError(f"The snake needs at least 6 columns, not {columns}.")
+    engine_of(game).settings.get_ready = 1
     game.on_start(start)
     game.on_key(plan_turn)
-    game.on_tick(tick)
+    game.on_tick(dressed_tick)
     game.on_draw(draw)
     return game

@@ -1,24 +1,14 @@
 """Stars. Each star is one row of world.positions (x, y) and of world.velocities (dx, dy)."""
 
-from functools import cache
-
 import numpy as np
-from PIL import Image
 
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
-from gridkit.course.stars.answers import burst, draw_galaxy, drift, follow, reach_for, scatter
+from gridkit.course.stars.answers import burst, drift, follow, reach_for, scatter
 from gridkit.game import Game
+from gridkit.games.dressing.stars import after_click, draw_stars, night_sky
 
-
-@cache
-def night_sky() -> Image.Image:
-    """Dark blue, with a pale band across it and a glow behind low hills."""
-    x, y = np.meshgrid(np.linspace(0, 1, 800), np.linspace(0, 1, 500))
-    glow = y**3 + 0.45 * np.exp(-12 * (x + 0.9 * y - 0.95) ** 2)
-    colors = (6, 9, 28) + glow[:, :, None] * (24, 24, 48)
-    colors[y > 0.94 + 0.025 * np.sin(9 * x) + 0.01 * np.sin(23 * x)] = (4, 6, 16)
-    return Image.fromarray(colors.astype(np.uint8))
+__all__ = ["night_sky", "stars"]
 
 
 def stars(count: int = 100, *, seed: int | None = None) -> Game:
@@ -36,9 +26,13 @@ def stars(count: int = 100, *, seed: int | None = None) -> Game:
     @game.on_draw
     def draw(world: World, screen: Screen) -> None:
         screen.image(sky)
-        draw_galaxy(world, screen, world.reach, max(1, 3 * world.reach / 50))
+        draw_stars(world, screen)
+
+    @game.on_click
+    def click(world: World, x: int, y: int, button: str) -> None:
+        burst(world, x, y)
+        after_click(world, x)
 
     game.on_tick(drift)
     game.on_move(follow)
-    game.on_click(burst)
     return game

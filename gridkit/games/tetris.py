@@ -5,14 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from gridkit.core.screen import Screen
+from gridkit.core.engine import engine_of
 from gridkit.core.world import World
 from gridkit.course.tetris_arcade import answers
-from gridkit.course.tetris_arcade.answers import clock_text, draw_ghost, next_from_bag, topped_out
-from gridkit.course.tetris_falling.answers import COLORS, collides, draw_piece, merge, slide
+from gridkit.course.tetris_arcade.answers import next_from_bag, topped_out
+from gridkit.course.tetris_falling.answers import collides, merge, slide
 from gridkit.course.tetris_rules.answers import PIECES, points, rotate, sweep
 from gridkit.game import Game
+from gridkit.games.dressing.extras import is_built_in
+from gridkit.games.dressing.tetris import CELL, after_landing, draw
 from gridkit.grid import Grid
+
+KEYS = ["left", "up", "down", "right", "space", "q", "w"]
+SIDEWAYS = {"left": -1, "right": 1}
 
 
 def _here(function: Any) -> Any:
@@ -35,11 +40,14 @@ def spawn(world: World) -> None:
 
 def land(world: World) -> None:
     merge(world.arena, world.piece, world.x, world.y)
-    world.score = world.score + points(sweep(world.arena))
+    full_rows = np.flatnonzero(world.arena.array.all(axis=1)).tolist()
+    gained = points(sweep(world.arena))
+    world.score = world.score + gained
     if topped_out(world.arena):
         world.end(f"Game over! Score: {world.score}")
     else:
         spawn(world)
+    after_landing(world, full_rows, gained)
 
 
 def start(world: World) -> None:
@@ -51,7 +59,28 @@ def start(world: World) -> None:
     spawn(world)
 
 
+def held_sideways(world: World) -> int:
+    return sum(SIDEWAYS.get(key, 0) for key in world.keys) if is_built_in(world, "keys") else 0
+
+
+def note_key(world: World, key: str) -> None:
+    """A held arrow stops repeating once another arrow is pressed. Then the ticks slide instead."""
+    if key not in ("up", "down"):
+        vars(world).pop("slide_from", None)
+    elif held_sideways(world):
+        vars(world).setdefault("slide_from", world.ticks + 3)  # a quick tap is over by then
+
+
+def slide_and_tick(world: World) -> None:
+    if not held_sideways(world):
+        vars(world).pop("slide_from", None)
+    elif world.ticks >= vars(world).get("slide_from", np.inf):
+        slide(world, held_sideways(world))
+    tick(world)
+
+
 def press(world: World, key: str) -> None:
+    note_key(world, key)
     if key == "left":
         slide(world, -1)
     elif key == "right":
@@ -66,38 +95,16 @@ def press(world: World, key: str) -> None:
         hard_drop(world)
 
 
-def draw_panel(world: World, screen: Screen) -> None:
-    x = world.columns + 3
-    screen.text(x, 1, "SCORE", "silver")
-    screen.text(x, 2.5, world.score, "white", size=1.4)
-    screen.text(x, 5, "TIME", "silver")
-    screen.text(x, 6.5, clock_text(world.time), "white", size=1.4)
-    screen.text(x, 9, "NEXT", "silver")
-    draw_piece(screen, PIECES[world.next], x - 1, 10)
-    for row, words in enumerate(["Arrows move", "Q and W turn", "Space drops"]):
-        screen.text(x, 16 + row, words, "silver", size=0.65)
-
-
-def draw(world: World, screen: Screen) -> None:
-    screen.background("#202028")
-    screen.rect(0, 0, world.columns, world.rows, "black")
-    for y, x in np.argwhere(world.arena.array).tolist():  # every cell that is not 0
-        screen.cell(x, y, COLORS[world.arena[x, y]], outline="#404048")
-    if not world.ended:
-        draw_ghost(world, screen)
-        draw_piece(screen, world.piece, world.x, world.y)
-    screen.rect(0, 0, world.columns, world.rows, "transparent", outline="white")
-    draw_panel(world, screen)
-    screen.status(f"Score: {world.score}")
-
-
 def tetris(columns: int = 12, rows: int = 20, *, seed: int | None = None) -> Game:
     """Tetris: left, right and down move; Q, W and up turn; space drops. Fill rows to clear them."""
-    game = Game(columns, rows, cell=20, interval=0.05, panel=7, seed=seed, title="Tetris")
+    game = Game(
+        columns, rows, cell=CELL, interval=0.05, panel=7, seed=seed, title="Tetris", keys=KEYS
+    )
     if columns < 4 or rows < 4:
         raise ValueError(f"The long piece needs 4 columns and 4 rows, not {columns} and {rows}.")
+    engine_of(game).settings.get_ready = 1
     game.on_start(start)
-    game.on_tick(tick)
+    game.on_tick(slide_and_tick)
     game.on_key(press)
     game.on_draw(draw)
     return game

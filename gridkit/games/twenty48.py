@@ -1,17 +1,20 @@
 """2048. The board holds each tile's number, and 0 for an empty cell."""
 
 from gridkit.core.world import World
-from gridkit.course.your_game.answers import draw, start, stuck, take_turn
+from gridkit.course.your_game.answers import start, stuck, take_turn
 from gridkit.game import Game
+from gridkit.games.dressing.twenty48 import after_key, draw
 
 
 def press(world: World, key: str) -> None:
+    before = world.board.array.copy()
     take_turn(world, key)
     best = world.board.array.max()
     if best >= 2048:
         world.end("You made 2048!")
     elif stuck(world.board):
         world.end(f"No moves left. Best tile: {best}")
+    after_key(world, before)
 
 
 def twenty48(*, seed: int | None = None) -> Game:
