@@ -14,14 +14,20 @@ from rig.server import Server
 from rig.turns import my_turn
 
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-RAINBOW = """def draw_snake(screen, snake):
-    for place, (x, y) in enumerate(snake):
-        screen.cell(x, y, f"hsl({40 + 11 * place}, 95%, 58%)", outline="black")
-    x, y = snake[0]
-    screen.cell(x, y, "red", outline="black")
+RAINBOW = """
+@game.on_draw
+def draw_rainbow(world, screen):
+    screen.background("#1b1740")
+    draw(world, screen)
+    for place, (x, y) in enumerate(world.snake[1:]):
+        screen.cell(x, y, f"hsl({25 + 12 * place}, 95%, 58%)", outline="black")
+    x, y = world.snake[0]
     for side in [-0.22, 0.22]:
         screen.circle(x + side, y - 0.1, 0.2, "white")
-        screen.circle(x + side, y - 0.1, 0.1, "black")"""
+        screen.circle(x + side, y - 0.1, 0.1, "black")
+
+game.show()
+"""
 
 
 def play_snake(lab, meals):
@@ -101,14 +107,15 @@ def games_picture(page, server):
 
 
 def workbench_picture(page, server):
-    """Six steps of Snake have passed, and the seventh has a common mistake."""
+    """Six steps of Snake have passed, the seventh has a common mistake, and the colors are new."""
     lab = Lab(page, server, "01_snake.ipynb")
     *passed, crashed = catalog.find("snake").steps[:7]
     for step in passed:
-        card = lab.write(step.name, RAINBOW if step.name == "draw_snake" else step.answer)
-        expect(card).to_contain_text("Passed")
+        expect(lab.write(step.name, step.answer)).to_contain_text("Passed")
     card = lab.write(crashed.name, crashed.answer.replace(">=", ">"))
     expect(card).to_contain_text("one cell too far")
+    lab.run('after step "crashed"', RAINBOW)
+    lab.settle()
     lab.ask("[game.world.random.seed(2), setattr(game.world, 'food', (14, 10))]")
     play_snake(lab, meals=20)
     lab.select("step-crashed")

@@ -52,3 +52,17 @@ def test_a_learner_types_a_wrong_and_then_a_right_answer(open_lab):
 
     expect(lab.write("new_snake", answer.replace("+ i", "- i"))).to_contain_text("Passed")
     lab.until(lambda: lab.cells("yellow", 20) == [(7, 10), (8, 10), (9, 10), (10, 10)])
+
+
+def test_the_finished_game_waits_a_moment_and_no_button_covers_another(open_lab):
+    lab = open_lab("01_snake.ipynb")
+    lab.show("games.snake()")
+    board = lab.canvas.bounding_box()
+    for label in ("Sound", "Share"):
+        box = lab.button(label).bounding_box()
+        assert box["y"] + box["height"] <= board["y"]
+        expect(lab.button(label)).to_be_in_viewport(ratio=1)
+    lab.button("Play").click()
+    lab.page.locator(".gk-ready").wait_for()
+    lab.wait_for_mode("ended")
+    expect(lab.page.locator(".gk-ready")).to_have_count(0)

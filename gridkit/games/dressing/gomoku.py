@@ -6,7 +6,7 @@ from gridkit.course.gomoku.answers import COLORS, NAMES
 from gridkit.games.dressing.extras import keep_best, play, with_best
 from gridkit.games.dressing.stamps import places, stamp
 
-WOOD, GRAIN, LINES, MARK = "#e3cdb0", "#a8702c12", "#5c4630", "#e02020"
+WOOD, GRAIN, LINES, MARK = "#e3cdb0", "#a8702c0d", "#5c4630", "#e02020"
 RIMS = {1: "#000000", 2: "#746d60"}
 SHINES = {1: "#ffffff12", 2: "#ffffff58"}
 

@@ -29,6 +29,7 @@ def night_sky() -> Image.Image:
         (np.exp(-30 * band**2 - 16 * (x - 0.3) ** 2), (0, 34, 22)),
     ]:
         colors += glow[:, :, None] * color
+    colors = colors[::2, ::2].repeat(2, 0).repeat(2, 1)  # which makes a shared page smaller
     colors[y > 0.87 + 0.035 * np.sin(7 * x + 2) + 0.012 * np.sin(19 * x)] = (17, 17, 46)
     ground = 0.95 + 0.02 * np.sin(9 * x) + 0.008 * np.sin(23 * x)
     colors[y > ground] = (4, 6, 16)
