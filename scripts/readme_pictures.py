@@ -1,5 +1,6 @@
 """Photograph real play for the README: python -m scripts.readme_pictures"""
 
+import inspect
 import io
 import tempfile
 from functools import partial
@@ -13,7 +14,11 @@ from rig.lab import Lab, write_notebook
 from rig.server import Server
 from rig.turns import my_turn
 
-WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+# The keys for each piece. A space drops it.
+TETRIS = (
+    "<<<< ww< << w>>  w>>> ww>>>>> <<< w<<<<< w>>>> w w<< www<<<<<  >>>>>> "
+    "ww>>> << < << >>>>> w> >>> w<<<<< w <<<< >>>>> >>> www<<< w www ww<"
+)
 RAINBOW = """
 @game.on_draw
 def draw_rainbow(world, screen):
@@ -30,21 +35,26 @@ game.show()
 """
 
 
-def play_snake(lab, meals):
-    """A tick at a time, so that a busy machine plays the same game. It stops short of a meal."""
-    while True:
-        snake, (food_x, food_y), score = lab.ask(
-            "[game.world.snake, game.world.food, game.world.score]"
-        )
-        x, y = snake[0]
+def feed(game, meals):
+    """Steer for the food, and stop just short of one more meal."""
+    ways = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+    world = game.world
+    while not world.ended:
+        (x, y), (food_x, food_y) = world.snake[0], world.food
         distances = {
             way: abs(x + dx - food_x) + abs(y + dy - food_y)
-            for way, (dx, dy) in WAYS.items()
-            if [x + dx, y + dy] not in snake and {x + dx, y + dy} <= set(range(20))
+            for way, (dx, dy) in ways.items()
+            if (x + dx, y + dy) not in world.snake and {x + dx, y + dy} <= set(range(20))
         }
-        if score >= meals and min(distances.values()) < 4:
+        if world.score >= meals and min(distances.values()) < 4:
             return
-        lab.ask(f"[game.press({min(distances, key=distances.get)!r}), game.step()]")
+        game.press(min(distances, key=distances.get))
+        game.step()
+
+
+def play_snake(lab, meals):
+    """In the kernel, so that a busy machine plays the same game."""
+    lab.ask(f"exec({inspect.getsource(feed)!r}, globals()) or feed(game, {meals})")
 
 
 def play_stars(lab):
@@ -62,7 +72,8 @@ def play_gomoku(lab):
 
 def play_minesweeper(lab):
     zeros = "[at for at in game.world.mines if not game.world.numbers[at] + game.world.mines[at]]"
-    lab.click(*lab.ask(zeros)[12], 10)
+    for tile in lab.ask(zeros)[12::8]:
+        lab.click(*tile, 10)
     lab.page.wait_for_timeout(300)
     seen = "any(game.world.status[n] == 1 for n in game.world.mines.neighbors(*at))"
     for x, y in lab.ask(f"[at for at in game.world.mines if game.world.mines[at] and {seen}]")[:6]:
@@ -70,12 +81,8 @@ def play_minesweeper(lab):
 
 
 def play_tetris(lab):
-    lab.button("Step").focus()  # the clock stays stopped, and only the keys move a piece
-    for shift in [-5, -2, 1, 4, -4, -1, 3, 5, -5, 1, -2]:
-        for key in ["w", *["ArrowLeft"] * -shift, *["ArrowRight"] * shift, "Space"]:
-            lab.page.keyboard.press(key)
-    for _ in range(4):
-        lab.page.keyboard.press("ArrowDown")
+    keys = [{"<": "left", ">": "right", " ": "space"}.get(sign, sign) for sign in TETRIS]
+    lab.ask(f"[(game.press(key), key == 'space' and game.step(30)) for key in {keys}]")
 
 
 GAMES = {
@@ -116,8 +123,8 @@ def workbench_picture(page, server):
     expect(card).to_contain_text("one cell too far")
     lab.run('after step "crashed"', RAINBOW)
     lab.settle()
-    lab.ask("[game.world.random.seed(2), setattr(game.world, 'food', (14, 10))]")
-    play_snake(lab, meals=20)
+    lab.ask("[game._engine.reseed(2), game.restart()]")
+    play_snake(lab, meals=22)
     lab.select("step-crashed")
     page.wait_for_timeout(1000)
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")

@@ -174,7 +174,7 @@ def test_gomoku_keeps_the_quickest_win_over_the_computer(heard):
 
 def test_minesweeper_keeps_the_fewest_clicks_that_won(heard):
     game = games.minesweeper(5, 1, 1, seed=1)
-    for clicks, sounds in [
+    for clicks, expected in [
         ([1, 3, 0, 4], ["click", "click", "click", "win"]),
         ([0, 0, 4], ["clear", "win"]),
     ]:
@@ -183,7 +183,7 @@ def test_minesweeper_keeps_the_fewest_clicks_that_won(heard):
         game.world.numbers = minesweeper.count_all(game.world.mines)
         for x in clicks:
             game.click(x, 0)
-        assert heard() == sounds
+        assert heard() == expected
     assert status(game) == "You win! Clicks: 2 · Best: 2"
     game.restart()
     assert status(game) == "Mines left: 1 · Best: 2 clicks"

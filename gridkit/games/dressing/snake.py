@@ -20,11 +20,14 @@ def after_tick(world: World, old_score: int) -> None:
 
 def draw_plainly(world: World, screen: Screen) -> None:
     """The lawn covers this. A screen reader is told what is drawn first, so it hears the game."""
-    screen.cell(*world.snake[0], "red")
-    if world.food is not None:
-        screen.cell(*world.food, "dodgerblue")
-    for x, y in world.snake[1:]:
-        screen.cell(x, y, "yellow")
+    food = [] if world.food is None else [world.food]
+    for cells, color in [
+        (world.snake[:1], "red"),
+        (food, "dodgerblue"),
+        (world.snake[1:], "yellow"),
+    ]:
+        for x, y in cells:
+            screen.cell(x, y, color)
 
 
 def draw_lawn(world: World, screen: Screen) -> None:
@@ -44,7 +47,7 @@ def draw_berry(screen: Screen, x: int, y: int) -> None:
 
 
 def draw_tube(
-    screen: Screen, snake: list[tuple[int, int]], radius: float, shift: float, color: str
+    screen: Screen, snake: list[tuple[float, float]], radius: float, shift: float, color: str
 ) -> None:
     """One layer of the body, which narrows toward the tail. `shift` moves it down and right."""
     radii = [radius - 0.05 * max(0, 4 + index - len(snake)) for index in range(len(snake))]
@@ -64,7 +67,7 @@ def draw_tube(
             screen.polygon([(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in corners], color)
 
 
-def draw_body(screen: Screen, snake: list[tuple[int, int]]) -> None:
+def draw_body(screen: Screen, snake: list[tuple[float, float]]) -> None:
     draw_tube(screen, snake, 0.44, 0.1, SHADOW)
     draw_tube(screen, snake, 0.44, 0, "#e09a00")
     draw_tube(screen, snake, 0.34, -0.04, "yellow")
