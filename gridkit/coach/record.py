@@ -31,10 +31,17 @@ def make(lesson: str, step: Step, standing: Standing) -> dict[str, Any]:
 
 
 def is_whole(saved: dict[str, Any]) -> bool:
-    """A saved notebook is only text, and anything may have happened to it."""
+    """A saved notebook is only text, and anything may have happened to it.
+
+    The static site drops each key whose value is None, so read `mistake` and `code` with `get`.
+    """
     return (
         all(isinstance(saved.get(key), str) for key in ("lesson", "step"))
-        and all(isinstance(saved.get(key, 0), str | None) for key in ("mistake", "code"))
-        and isinstance(saved.get("at"), int | float)
+        and all(isinstance(saved.get(key), str | None) for key in ("mistake", "code"))
+        and is_time(saved.get("at"))
         and saved.get("result") in RESULTS
     )
+
+
+def is_time(value: Any) -> bool:
+    return isinstance(value, int | float) and 0 <= value < 10**10

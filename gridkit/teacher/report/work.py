@@ -148,7 +148,7 @@ def _handed_out(code: str, step: Step) -> str:
 
 def _mark(plan: Plan, step: Step, saved: Any, code: _Code) -> Mark:
     starter = _handed_out(step.starter, step)
-    checked = (saved and saved["code"]) or starter
+    checked = (saved and saved.get("code")) or starter
     versions = list(code.functions(step.function_name))
     home = step.name
     same = [f for f in versions if saved and f.fingerprint == checked]
@@ -164,10 +164,10 @@ def _mark(plan: Plan, step: Step, saved: Any, code: _Code) -> Mark:
         return Mark("not_run", code=shown)
     # These checks ran code that is not in the notebook: a borrowed answer, or an older version.
     lent = (_handed_out(s.answer, s) for s in plan.steps if s.function_name == step.function_name)
-    elsewhere = saved["result"] == "borrowed" or saved["mistake"] == "syntax"
+    elsewhere = saved["result"] == "borrowed" or saved.get("mistake") == "syntax"
     elsewhere |= saved["result"] != "passed" and checked in lent
-    unknown = not saved["code"] and saved["result"] != "not_tried"
+    unknown = not saved.get("code") and saved["result"] != "not_tried"
     edited = not (same or elsewhere or unknown or checked in code.fingerprints)
     hints = saved["hints"] if saved.get("hints") in range(len(step.hints) + 1) else 0
     saw_answer = saved.get("answer") is True
-    return Mark(saved["result"], saved["mistake"], edited, shown, hints, saw_answer)
+    return Mark(saved["result"], saved.get("mistake"), edited, shown, hints, saw_answer)
