@@ -126,8 +126,9 @@ class Lesson:
         lesson.hand_in(game, about="How to play it, and what I am proud of.")
         """
         from gridkit.coach import hand_in
+        from gridkit.course import starting_games
 
-        hand_in.show(self._name, game, about)
+        hand_in.show(self._book(), game, about, starting_games.texts())
 
     def _book(self) -> Workbook:
         """It lives in the notebook's globals, so running `Lesson(...)` again forgets nothing."""

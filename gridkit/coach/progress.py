@@ -6,27 +6,38 @@ from html import escape
 
 from gridkit.coach.cards import LABELS, Card
 from gridkit.coach.plan import Step
+from gridkit.coach.standing import Standing
 from gridkit.paint import markup
 
 _CELL = 'style="text-align:left;padding:2px 16px 2px 0"'
+_SAVED = "Your tries and the help that you took are saved in this notebook, for your teacher."
 
 
-def card(title: str, learner: str, rows: Sequence[tuple[Step, str | None]]) -> Card:
-    core = [result for step, result in rows if step.kind != "further"]
+def help_taken(hints: int, jumbled: bool, saw_answer: bool, of: int = 0) -> list[str]:
+    counted = f"{hints} of {of} hints" if of else f"{hints} hint{'s' * (hints > 1)}"
+    names = {counted: hints, "jumble": jumbled, "saw the answer": saw_answer}
+    return [name for name, is_taken in names.items() if is_taken]
+
+
+def card(title: str, learner: str, rows: Sequence[tuple[Step, Standing]]) -> Card:
+    core = [mine.result for step, mine in rows if step.kind != "further"]
     heading = f"{title}: {core.count('passed')} of {len(core)} steps passed"
     who = ", ".join(filter(None, [learner.strip(), time.strftime("%Y-%m-%d")]))
     table = [
         (
             step.title + ("" if step.kind == "step" else f" ({step.kind})"),
             step.name,
-            LABELS.get(result or "", "– Not checked"),
+            LABELS.get(mine.result or "", "– Not checked"),
+            str(len(mine.tried) or ""),
+            ", ".join(help_taken(mine.hints, mine.jumbled, mine.answer_shown)),
         )
-        for step, result in rows
+        for step, mine in rows
     ]
     body = f"<div>{escape(who)}</div><table><tr>"
-    body += "".join(f"<th {_CELL}>{name}</th>" for name in ("Step", "Name", "Result"))
+    headings = "Step", "Name", "Result", "Tries", "Help"
+    body += "".join(f"<th {_CELL}>{name}</th>" for name in headings)
     for row in table:
         body += "</tr><tr>" + "".join(f"<td {_CELL}>{escape(part)}</td>" for part in row)
-    text = "\n".join([heading, who, *(f"{result}: {step}" for step, _, result in table)])
-    html = markup.card("calm", heading, f"{body}</tr></table>")
+    text = "\n".join([heading, who, *(f"{result}: {step}" for step, _, result, *_ in table)])
+    html = markup.card("calm", heading, f"{body}</tr></table>{markup.words(_SAVED)}")
     return Card(markup.marked("gk-progress", html), text)

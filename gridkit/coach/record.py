@@ -1,5 +1,6 @@
-"""The record that a check leaves in its output, and so in the saved notebook."""
+"""The records that a check and a hand-in leave in their outputs, and so in the saved notebook."""
 
+import hashlib
 import time
 from typing import Any
 
@@ -10,6 +11,11 @@ MIME = "application/vnd.gridkit.check+json"
 VERSION = 2
 NOTEBOOK_FORMAT = 2  # in the metadata of each built notebook
 RESULTS = ("passed", "not_right", "not_tried", "borrowed")
+MOST_SAID = 500  # characters of a card's advice
+
+GAME_MIME = "application/vnd.gridkit.hand-in+json"
+GAME_VERSION = 1
+MOST_TITLE, MOST_WORDS, MOST_CODE = 100, 3_000, 50_000  # characters
 
 
 def make(lesson: str, step: Step, standing: Standing) -> dict[str, Any]:
@@ -21,7 +27,11 @@ def make(lesson: str, step: Step, standing: Standing) -> dict[str, Any]:
         "step": step.name,
         "result": standing.verdict.result,
         "mistake": standing.verdict.mistake,
+        "said": standing.verdict.message[:MOST_SAID],
+        "line": standing.verdict.code[:MOST_SAID],
         "code": standing.code,
+        "tries": len(standing.tried),
+        "tried": list(standing.tried),
         "hints": standing.hints,
         "hint_count": len(step.hints),
         "jumble": standing.jumbled,
@@ -43,5 +53,28 @@ def is_whole(saved: dict[str, Any]) -> bool:
     )
 
 
+def is_whole_game(saved: Any) -> bool:
+    return (
+        isinstance(saved, dict)
+        and all(isinstance(saved.get(key), str) for key in ("lesson", "title", "about", "code"))
+        and is_time(saved.get("at"))
+    )
+
+
+def lacks(game: dict[str, Any]) -> list[str]:
+    """Why a hand-in is not complete. It is complete only if its record says so."""
+    has = {
+        "unchanged": game.get("changed") is True,
+        "broken": game.get("runs") is True,
+        "wordless": any(letter.isalpha() for letter in game["about"]),
+    }
+    return [name for name, is_there in has.items() if not is_there]
+
+
 def is_time(value: Any) -> bool:
     return isinstance(value, int | float) and 0 <= value < 10**10
+
+
+def original(text: str) -> str:
+    """What a built cell's marks keep of its text, to tell later if it was changed."""
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:10]

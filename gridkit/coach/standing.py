@@ -13,6 +13,7 @@ class Standing:
     verdict: Verdict | None = None  # of the latest check
     checked: Any = None  # the function that the game had after that check
     code: str | None = None  # the fingerprint of the function that was judged
+    tried: list[str] = field(default_factory=list)  # each version of the code that has been run
     hints: int = 0
     wants_hint: bool = False  # asked for in the cell that is running, and of no use if it passes
     jumbled: bool = False

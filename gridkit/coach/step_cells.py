@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from gridkit.coach import cards, source, syntax
+from gridkit.coach import cards, record, source, syntax, tries
 from gridkit.coach.judge import is_untouched
 from gridkit.coach.plan import Step
 from gridkit.coach.workbook import Workbook
@@ -43,6 +43,8 @@ class StepCells:
         book.shown.clear()
         book.in_hand.clear()
         self._visits = []
+        if marks.get("original") == record.original(text):
+            book.handed_out.add(text)
         for step in book.plan.steps:
             verbs = {verb for verb, name in calls if name in (step.name, step.function_name)}
             is_marked = marks.get("step") == step.name
@@ -55,6 +57,9 @@ class StepCells:
             )
             mine = book[step]
             mine.unreadable, mine.stray_error, mine.loan_ended = None, None, False
+            if is_home or verbs or _is_own_version(book, step, marks, text):
+                saved = marks.get("tried") if is_home else None
+                mine.tried = tries.joined(saved, mine.tried, tries.version(step, text))
             if is_home:
                 self._take_marks(step, marks, text)
                 # A function that has been deleted or renamed must not pass on its old merits.
@@ -123,3 +128,10 @@ class StepCells:
             elif visit.before is mine.checked and mine.result not in (None, "not_tried"):
                 book.put(step, visit.before)
                 cards.show(cards.kept(step))
+
+
+def _is_own_version(book: Workbook, step: Step, marks: dict[str, Any], text: str) -> bool:
+    """Has the learner written the function of a step that they are at in a cell of their own?"""
+    given = source.definitions(book.plan.given).get(step.function_name, step.answer)
+    is_given = given in text and given not in step.answer
+    return bool(book[step].verdict) and "original" not in marks and not is_given

@@ -20,6 +20,7 @@ class Workbook:
         self.learner = ""
         self.shown: set[str] = set()  # steps whose card is under the cell that is running
         self.in_hand: set[tuple[str, str]] = set()  # (method, step) that this cell has had already
+        self.handed_out: set[str] = set()  # cells that have been run as the lesson wrote them
         self._standings: dict[str, Standing] = {}
         self._progress_id: str | None = None
 
@@ -156,5 +157,5 @@ class Workbook:
         mine.code = source.fingerprint_of(self._as_written(step).get(step.function_name))
 
     def _progress(self) -> cards.Card:
-        rows = [(step, self[step].result) for step in self.plan.steps]
+        rows = [(step, self[step]) for step in self.plan.steps]
         return progress.card(self.plan.title, self.learner, rows)

@@ -1,6 +1,8 @@
 // What a lesson's cells and saved outputs say. None of this needs a kernel.
 
 export const RECORD = "application/vnd.gridkit.check+json";
+export const GAME = "application/vnd.gridkit.hand-in+json";
+export const SAVED = "Your tries and the help that you take are saved for your teacher.";
 export const WIDGET = "application/vnd.jupyter.widget-view+json";
 
 export const source = (cell) => cell.model.sharedModel.getSource();

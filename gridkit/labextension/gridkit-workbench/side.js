@@ -2,7 +2,7 @@
 // the top part is a bar under the notebook.
 
 import { button, element, setText } from "./dom.js";
-import { WIDGET, isCode, nextStep, savedPicture, source, steps } from "./lesson.js";
+import { SAVED, WIDGET, isCode, nextStep, savedPicture, source, steps } from "./lesson.js";
 
 const SIGNS = { passed: ["✓", "passed"], borrowed: ["⇄", "borrowed"], not_right: ["✗", "not right yet"], not_tried: ["", "not tried yet"] };
 const OFFLINE = "Python cannot be reached, so nothing is being saved. Download your notebook before you close or reload this page.";
@@ -92,7 +92,7 @@ export class Side {
       return [`Welcome back.${next ? ` Next: ${next.title}.` : ""}`, "Continue", () => bench.resume()];
     }
     const first = runner.cells.find(isCode);
-    if (first && !runner.ran.size) return ["New here? This runs the first cell.", "Start", () => bench.start(first)];
+    if (first && !runner.ran.size) return [`New here? This runs the first cell.${steps(runner.cells).length ? ` ${SAVED}` : ""}`, "Start", () => bench.start(first)];
     return [];
   }
 

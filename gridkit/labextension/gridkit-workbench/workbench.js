@@ -6,6 +6,7 @@ import { RECORD, WIDGET, headingAbove, isCode, makesLesson, marks, nextStep, out
 import { decorate } from "./outputs.js";
 import { Runner } from "./runner.js";
 import { Side } from "./side.js";
+import { sitting } from "./sitting.js";
 
 const ROOM = 900; // pixels across, for code and a game side by side
 const GONE = ["restarting", "autorestarting", "terminating", "dead"];
@@ -60,6 +61,8 @@ export class Workbench {
     this.side = new Side(this, Widget);
     this.save = saveOften(panel.context, () => this.#isWorkedIn && !this.runner.isBusy && !this.isCutOff);
     for (const type of ["input", "keydown"]) panel.content.node.addEventListener(type, () => (this.#isWorkedIn = true), true);
+    this.sign = sitting(panel.model);
+    panel.content.node.addEventListener("input", this.sign, true);
     downloadFromThePage(panel.context);
     panel.addClass("gk-lesson");
     panel.node.append(this.side.node);
@@ -188,6 +191,7 @@ export class Workbench {
     const { runner } = this;
     this.refresh();
     this.#isWorkedIn = true;
+    this.sign();
     if (runner.isBusy) return;
     if (runner.newBoard && marks(runner.newBoard).beside) this.showBeside(runner.newBoard);
     else if (runner.newBoard && savedPicture(runner.newBoard)) this.side.show("game");
@@ -196,7 +200,9 @@ export class Workbench {
       if (!runner.isAwake(cell)) continue;
       const record = outputs(cell).map((output) => output.data[RECORD]).find((one) => one?.step === name);
       setMarks(cell, { borrowed: result === "borrowed" ? runner.ran.get(cell.model.id) : undefined });
-      if (record) setMarks(cell, { hints: record.hints || undefined, answer: record.answer || undefined, jumble: record.jumble || undefined });
+      if (!record) continue;
+      const { hints, answer, jumble, tried } = record;
+      setMarks(cell, { hints: hints || undefined, answer: answer || undefined, jumble: jumble || undefined, tried: tried?.length ? tried : undefined });
     }
     this.save();
   }

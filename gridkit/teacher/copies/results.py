@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from gridkit.coach import record
+from gridkit.coach import record, tries
 from gridkit.coach.plan import Plan, Step
 from gridkit.teacher.copies import lines
-from gridkit.teacher.copies.saved import Saved, marks, record_in
+from gridkit.teacher.copies.saved import Cell, Saved, marks, record_in
 
 _HINT = re.compile(r"Hint (\d{1,3}) of \d")  # format 1 kept no count but the card's title
 
@@ -17,6 +17,8 @@ _HINT = re.compile(r"Hint (\d{1,3}) of \d")  # format 1 kept no count but the ca
 class Result:
     card: dict[str, Any] | None = None  # the output with the latest record
     hints: int = 0
+    tried: list[str] = field(default_factory=list)
+    jumbled: bool = False
     saw_answer: bool = False
     asks_for_loan: bool = False
 
@@ -34,13 +36,25 @@ class Result:
         if isinstance(said.get("hints"), int):
             self.hints = max(self.hints, said["hints"])
         self.saw_answer |= said.get("answer") is True
+        self.jumbled |= said.get("jumble") in (True, "open")
+        self.tried = tries.joined(self.tried, said.get("tried"))
+
+    @property
+    def marks(self) -> dict[str, Any]:
+        """For the step's cell, from which a new kernel learns them."""
+        return {
+            "hints": self.hints,
+            "tried": self.tried,
+            "jumble": self.jumbled,
+            "answer": self.saw_answer,
+        }
 
     def outputs(self, step: Step) -> list[dict[str, Any]]:
         """The card, with a record of the present version."""
         if not self.card:
             return []
-        help_taken = {"hints": self.hints, "hint_count": len(step.hints), "answer": self.saw_answer}
-        saved = {**self.record, **help_taken, "version": record.VERSION}
+        counts = {"hint_count": len(step.hints), "tries": len(self.tried)}
+        saved = {**self.record, **self.marks, **counts, "version": record.VERSION}
         return [{**self.card, "data": {**self.card["data"], record.MIME: saved}}]
 
 
@@ -71,3 +85,16 @@ def gather(copy: Saved, plan: Plan) -> dict[str, Result]:
     for step in plan.steps:
         found[step.name].hints = min(found[step.name].hints, len(step.hints))
     return found
+
+
+def stranded_game(copy: Saved, cells: list[Cell]) -> tuple[Cell, dict[str, Any]] | None:
+    """The latest hand-in's cell and output, unless `cells` still hold it."""
+    found = [
+        (cell, output)
+        for cell in copy.cells
+        for output in cell.get("outputs", [])
+        if record.is_whole_game(output.get("data", {}).get(record.GAME_MIME))
+    ]
+    latest = max(found, key=lambda one: one[1]["data"][record.GAME_MIME]["at"], default=None)
+    is_kept = latest and any(latest[1] in cell.get("outputs", []) for cell in cells)
+    return None if is_kept else latest
