@@ -77,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FOLDER",
         help="a folder of your own lessons that was not built on this computer",
     )
+    report.add_argument("--watch", action="store_true", help="keep the report current until Ctrl+C")
     report.set_defaults(run=_report)
 
     links = commands.add_parser("links", help="print each lesson's link for Binder or a hub")
@@ -165,9 +166,12 @@ def _new(args: argparse.Namespace) -> None:
 
 
 def _report(args: argparse.Namespace) -> None:
-    from gridkit.teacher import built_folders, report
+    from gridkit.teacher.report import report, watch
 
-    print(report.report(args.paths, args.out, [*args.lessons, *built_folders.folders()]))
+    if args.watch:
+        watch.watch(args.paths, args.out, args.lessons)
+    else:
+        print(report(args.paths, args.out, args.lessons))
 
 
 def _links(args: argparse.Namespace) -> None:

@@ -3,31 +3,24 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tqdm import tqdm
-
 from gridkit.teacher.failure import Failure
-from gridkit.teacher.report import files, output, roster, work
+from gridkit.teacher.report import output
+from gridkit.teacher.report.pile import Pile
 
 
-def report(paths: Sequence[Path], out: Path, folders: Sequence[Path]) -> str:
-    """Write the report and sum it up in words. `folders` hold the teacher's own checks."""
+def report(paths: Sequence[Path], out: Path, lessons: Sequence[Path]) -> str:
+    """Write the report and sum it up in words. `lessons` hold the teacher's own checks."""
+    pile = Pile(paths, lessons)
     output.check_free(out)
-    works: list[work.Work] = []
-    left_out: list[files.LeftOut] = []
-    read = work.Reader(folders)
-    with files.find(paths) as found:
-        for file in tqdm(found, "Reading", unit=" files", delay=1, leave=False, mininterval=0.5):
-            try:
-                works += read(file)
-            except files.Unusable as reason:
-                left_out.append(files.LeftOut(file.path, str(reason)))
-    learners, copies = roster.gather(works)
-    left_out += copies
-    if not learners:
-        reasons = [f"\n  {item.path.name}: {item.reason}" for item in left_out[:10]]
-        raise Failure("There is no learner's notebook to report on." + "".join(reasons))
-    output.write(out, learners, left_out)
-    return (
-        f"Learners: {len(learners)}. Files left out: {len(left_out)}. "
-        f"Open {out / 'report.html'}, or {out / 'report.csv'} for a spreadsheet."
+    pile.read()
+    found = pile.sorted()
+    if not found.learners:
+        reasons = [f"{item.path.name}: {item.reason}" for item in found.left_out[:10]]
+        lines = ["There is no learner's notebook to report on.", *reasons, *found.warnings]
+        raise Failure("\n  ".join(lines))
+    output.write(out, found)
+    summary = (
+        f"Learners: {len(found.learners)}. Files left out: {len(found.left_out)}. "
+        f"Open {out / output.PAGE}, or {out / output.SHEET} for a spreadsheet."
     )
+    return "\n".join([*found.warnings, summary])

@@ -3,20 +3,20 @@
 import contextlib
 import io
 import os
+import stat
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path, PurePath
 from typing import IO, NamedTuple, NoReturn
 
-from gridkit.teacher.failure import Failure
-
 FILE_BYTES = 50_000_000  # a notebook, or a zip inside a zip
 ZIP_BYTES = 2_000_000_000  # unpacked, with the zips inside it
 ZIP_FILES = 50_000
 _ZIP_DEPTH = 3
 # What systems, and the course itself, put beside a learner's notebooks.
-_CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "report.html", "report.csv"}
+_CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "site-packages", "node_modules"}
+_CLUTTER |= {"report.html", "report.csv", "report.stamp.js", "report.page.js"}
 _PICTURES = (".svg", ".png")
 
 
@@ -33,6 +33,7 @@ class File(NamedTuple):
     path: PurePath  # a zip counts as a folder
     size: int
     open: Callable[[], IO[bytes]]
+    changed: int = 0  # when, for a file on disk
 
     def read(self, starts: tuple[bytes, ...] = (b"",)) -> bytes:
         """The whole file, if it begins with one of `starts`, and otherwise only its beginning."""
@@ -51,14 +52,13 @@ class File(NamedTuple):
             raise Unusable(f"It cannot be read: {getattr(error, 'strerror', why)}.") from None
 
 
-@contextlib.contextmanager
-def find(paths: Sequence[Path]) -> Iterator[list[File]]:
-    for path in paths:
-        if not path.exists():
-            raise Failure(f"There is no file or folder {path}.")
-    on_disk = {file.path: file for path in paths for file in _walk(path.resolve())}
-    with contextlib.ExitStack() as zips:
-        yield [inner for file in on_disk.values() for inner in _expand(file, zips, _Room(), 0)]
+def on_disk(paths: Sequence[Path]) -> list[File]:
+    return list({file.path: file for path in paths for file in _walk(path.resolve())}.values())
+
+
+def inside(file: File) -> Iterator[File]:
+    """The file, or a zip's files. Each can be read only until the next is asked for."""
+    return _expand(file, _Room(), 0)
 
 
 def _is_clutter(path: PurePath) -> bool:
@@ -74,19 +74,23 @@ def _refused(path: PurePath, reason: str) -> File:
 
 
 def _walk(path: Path) -> Iterator[File]:
-    if path.is_symlink():
+    try:
+        found = path.lstat()
+        names = sorted(os.listdir(path)) if stat.S_ISDIR(found.st_mode) else []
+    except FileNotFoundError:  # it went a moment ago
+        return
+    except OSError as error:
+        yield _refused(path, f"It cannot be read: {error.strerror}.")
+        return
+    if stat.S_ISLNK(found.st_mode):
         yield _refused(path, "It is a link, and links are not followed.")
-    elif path.is_file():
-        yield File(path, path.stat().st_size, lambda: path.open("rb"))
-    else:
-        try:
-            names = sorted(os.listdir(path))
-        except OSError as error:
-            yield _refused(path, f"It cannot be read: {error.strerror}.")
-            return
-        for name in names:
-            if not _is_clutter(PurePath("pictures" if path.name == "pictures" else "", name)):
-                yield from _walk(path / name)
+    elif stat.S_ISREG(found.st_mode):
+        yield File(path, found.st_size, lambda: path.open("rb"), found.st_mtime_ns)
+    if {"gridkit", "lessons", "pyproject.toml"} <= set(names):  # a hub's copy of the repository
+        names = [name for name in names if name.endswith(("lessons", ".ipynb"))]
+    for name in names:
+        if not _is_clutter(PurePath("pictures" if path.name == "pictures" else "", name)):
+            yield from _walk(path / name)
 
 
 class _Room:
@@ -102,30 +106,31 @@ class _Room:
             raise Unusable(f"Unpacked, it is over the limit of {limit} for a zip.")
 
 
-def _expand(file: File, zips: contextlib.ExitStack, room: _Room, depth: int) -> Iterator[File]:
+def _expand(file: File, room: _Room, depth: int) -> Iterator[File]:
     if file.path.suffix.lower() != ".zip":
         yield file
         return
-    try:
-        if depth == _ZIP_DEPTH:
-            raise Unusable(f"It lies inside {_ZIP_DEPTH} other zips, which is the limit.")
-        if file.size > ZIP_BYTES:
-            raise Unusable(f"It is over the limit of {ZIP_BYTES // 10**9} GB for a zip.")
-        stream = io.BytesIO(file.read()) if depth else zips.enter_context(file.open())
-        archive = zips.enter_context(zipfile.ZipFile(stream))
-        room.take(archive.infolist())
-    except Unusable as reason:
-        yield _refused(file.path, str(reason))
-        return
-    except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError):
-        yield _refused(file.path, "It is a damaged zip, or not a zip. Download it again.")
-        return
-    for entry in archive.infolist():
-        name = _name(entry).replace("\\", "/")
-        path = PurePath(*(part for part in name.split("/") if part.strip(".")))
-        if not name.endswith("/") and not _is_clutter(path):
-            inner = File(file.path / path, entry.file_size, partial(archive.open, entry))
-            yield from _expand(inner, zips, room, depth + 1)
+    with contextlib.ExitStack() as opened:
+        try:
+            if depth == _ZIP_DEPTH:
+                raise Unusable(f"It lies inside {_ZIP_DEPTH} other zips, which is the limit.")
+            if file.size > ZIP_BYTES:
+                raise Unusable(f"It is over the limit of {ZIP_BYTES // 10**9} GB for a zip.")
+            stream = io.BytesIO(file.read()) if depth else opened.enter_context(file.open())
+            archive = opened.enter_context(zipfile.ZipFile(stream))
+            room.take(archive.infolist())
+        except Unusable as reason:
+            yield _refused(file.path, str(reason))
+            return
+        except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError):
+            yield _refused(file.path, "It is a damaged zip, or not a zip. Download it again.")
+            return
+        for entry in archive.infolist():
+            name = _name(entry).replace("\\", "/")
+            path = PurePath(*(part for part in name.split("/") if part.strip(".")))
+            if not name.endswith("/") and not _is_clutter(path):
+                inner = File(file.path / path, entry.file_size, partial(archive.open, entry))
+                yield from _expand(inner, room, depth + 1)
 
 
 def _name(entry: zipfile.ZipInfo) -> str:

@@ -3,166 +3,257 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
 from pathlib import PurePath
 from typing import TypeVar
 
+from gridkit.course import catalog
 from gridkit.teacher.copies import disk
+from gridkit.teacher.report import lineage, places
 from gridkit.teacher.report.files import LeftOut
+from gridkit.teacher.report.lessons import Known
 from gridkit.teacher.report.work import Work
 
 _Item = TypeVar("_Item")
-_MOST_COPIES = 3  # a folder with more notebooks of one lesson is a class's, not a learner's
-# What browsers, Jupyter and learning platforms add to a name.
-_ADDED = re.compile(
-    r"(\.(ipynb|zip|json|txt))+$|\(\d+\)|^copy of |\bcopy ?\d*\b|-checkpoint"
-    rf"|{disk.KEPT.pattern}"
-    r"|_\d+_assignsubmission_\w*|_attempt_[\d-]+|(?<=_)late_|(?<=\d)_\d{3,}_.*",
-    re.IGNORECASE,
-)
-_NOT_NAMES = r"my.lessons|lessons?|notebooks?|homework|assignment|untitled\d*|final|v(ersion )?\d"
+_Key = TypeVar("_Key", bound=Hashable)
+NO_NAME = "No name"
 
 
 @dataclass(eq=False)
 class Learner:
     name: str
-    folder: PurePath | None = None  # one that holds this learner's work alone
-    works: dict[str, Work] = field(default_factory=dict)
+    place: PurePath  # their own folder, or else a file
+    works: dict[Known, Work] = field(default_factory=dict)
     where: str = ""  # tells apart two learners with one name
 
+    @property
+    def is_nameless(self) -> bool:
+        return self.name == NO_NAME
 
-def gather(works: list[Work]) -> tuple[list[Learner], list[LeftOut]]:
+
+@dataclass(eq=False)
+class _Bundle:
+    """Notebooks that are one learner's."""
+
+    works: list[Work]
+    place: PurePath
+    label: str = ""  # from the path
+    owner: tuple[str, ...] = ()  # a platform's word for them, or their own folder
+
+    @property
+    def typed(self) -> str:
+        by_time = sorted(self.works, key=lambda work: -work.latest)
+        return next((name for work in by_time if (name := places.plain(work.name))), "")
+
+    @property
+    def key(self) -> str:
+        return (self.typed or self.label).casefold()
+
+
+def gather(works: list[Work], root: PurePath) -> tuple[list[Learner], list[LeftOut]]:
     """The learners in order of name, and the older copies that were set aside."""
     if not works:
         return [], []
-    top = common_folder(work.path for work in works)
-    works, older = _without_old_files(works)
-    learners = []
-    for folder, inside in _by(works, lambda work: _folder_of(work, top)).items():
-        is_own = folder != top and _is_one_learners(inside)
-        for group in [inside] if is_own else _copies(inside):
-            first = group[0]
-            names = [_plain(work.name) for work in group]
-            names += [_label(folder.name, first) if is_own else "", _label(first.path.name, first)]
-            names += [_label(folder.name, first), first.path.name]
-            learner = Learner(next(filter(None, names)), folder if is_own else None)
-            for work in sorted(group, key=_best_first):
-                if (kept := learner.works.setdefault(work.lesson, work)) is not work:
-                    older.append(LeftOut(work.path, f"It is an older copy of {kept.path.name}."))
-            learners.append(learner)
-    learners = [one for some in _by(learners, _key).values() for one in _join(some)]
-    counts = Counter(map(_key, learners))
-    for learner in learners:
-        if counts[_key(learner)] > 1:
-            place = learner.folder or next(iter(learner.works.values())).path
-            learner.where = within(place, top)
-    return sorted(learners, key=lambda one: (_sort_key(one.name), one.where)), older
+    sorter = _Sorter(works, root)
+    learners = [sorter.learner(bundle) for bundle in sorter.bundles()]
+    counts = Counter(one.name.casefold() for one in learners)
+    for one in learners:
+        if counts[one.name.casefold()] > 1 or one.is_nameless:
+            one.where = places.within(one.place, root)
+    return sorted(learners, key=_sort_key), sorter.older
 
 
-def _best_first(work: Work) -> tuple[float, bool]:
-    return -max(work.times, default=0), disk.is_kept(work.path)
+class _Sorter:
+    def __init__(self, works: list[Work], root: PurePath) -> None:
+        self.older: list[LeftOut] = []
+        self._root = root
+        self._top = places.common_folder(work.path for work in works)
+        self._lessons = tuple({*catalog.COURSE, *(work.lesson.name for work in works)})
+        self._uploads = {work: places.upload(work.path, root) for work in works}
+        self._folders = {work: self._folders_of(work) for work in works}
+        parents = defaultdict(set)
+        for folders in self._folders.values():
+            for depth, name in enumerate(folders):
+                parents[name].add(folders[:depth])
+        self._recurring = {name for name, above in parents.items() if len(above) > 1}
+        self._works = self._without_kept_files(works)
+
+    def bundles(self) -> list[_Bundle]:
+        found: list[_Bundle] = []
+        by_owner = _by(self._works, lambda work: (one := self._uploads[work]) and one.owner)
+        for owner, works in by_owner.items():
+            if owner and (upload := self._uploads[works[0]]):
+                is_group = any(len(_names(same)) > 1 for same in _by_lesson(works))
+                for own in _by(works, _name).values() if is_group else [works]:
+                    found.append(_Bundle(own, upload.place, upload.name, owner))
+            else:
+                found += self._split(works, 0)
+        namesakes = _by(found, lambda bundle: bundle.key).values()
+        return [one for some in namesakes for one in self._joined(some)]
+
+    def learner(self, bundle: _Bundle) -> Learner:
+        one = Learner(bundle.typed or bundle.label or NO_NAME, bundle.place)
+        for same in _by_lesson(bundle.works):
+            # Uploads are numbered or dated only within one assignment.
+            tasks = _by(same, lambda work: (upload := self._uploads[work]) and upload.task)
+            lasts = [max(some, key=self._upload_order) for some in tasks.values()]
+            one.works[same[0].lesson] = best = max(lasts, key=_recency)
+            self._set_aside(same, best)
+        return one
+
+    def _upload_order(self, work: Work) -> tuple[float, ...]:
+        upload = self._uploads[work]
+        return upload.order if upload else 0, *_recency(work)
+
+    def _set_aside(self, copies: list[Work], best: Work) -> None:
+        for work in (work for work in copies if work is not best):
+            is_beside = work.path.parent == best.path.parent
+            newer = best.path.name if is_beside else places.within(best.path, self._root)
+            more = " It has later checks than that upload." * (work.latest > best.latest)
+            self.older.append(LeftOut(work.path, f"It is an older copy of {newer}.{more}"))
+
+    def _without_kept_files(self, works: list[Work]) -> list[Work]:
+        """What `gridkit update` left beside a notebook counts only if work went on in it."""
+        rest = []
+        for same in _by(works, lambda w: (disk.KEPT.sub("", str(w.path)), w.lesson)).values():
+            rest.append(best := max(same, key=_recency))
+            self._set_aside(same, best)
+        return rest
+
+    def _label(self, name: str) -> str:
+        return places.label(name, self._lessons)
+
+    def _file_label(self, work: Work) -> str:
+        label = self._label(work.path.name)
+        return label if len(label.encode()) > 1 else ""
+
+    def _folders_of(self, work: Work) -> tuple[str, ...]:
+        """Those whose names say anything, as "my-lessons" and "Week 1" do not."""
+        return tuple(filter(None, map(self._label, work.path.parts[len(self._top.parts) : -1])))
+
+    def _split(self, works: list[Work], depth: int) -> Iterator[_Bundle]:
+        """From the top down, to the first folder that can be one learner's."""
+        if self._is_own(works, depth):
+            folders = [self._folders[work] for work in works]
+            shared = places.common_folder(PurePath(*one, "_") for one in folders).parts
+            names = [n for at, n in enumerate(shared) if at >= depth and n not in self._recurring]
+            label = " / ".join([*shared[max(0, depth - 1) : depth], *names])
+            place = self._place(works[0], depth)
+            yield _Bundle(works, place, label, ("folder", *folders[0][:depth]))
+            return
+        for name, inside in _by(works, lambda w: self._folders[w][depth : depth + 1]).items():
+            if name:
+                yield from self._split(inside, depth + 1)
+            else:
+                for copies in self._copies(inside):
+                    last = max(copies, key=_recency)
+                    label = next(filter(None, map(self._file_label, copies)), "")
+                    yield _Bundle(copies, last.path, label)
+
+    def _place(self, work: Work, depth: int) -> PurePath:
+        below = reversed(work.path.parents[: len(work.path.parts) - len(self._top.parts) - 1])
+        return [self._top, *(one for one in below if self._label(one.name))][depth]
+
+    def _is_own(self, works: list[Work], depth: int) -> bool:
+        names = _names(works)
+        if len(names) > 1:
+            return False
+        if not depth:
+            top = self._top.name.casefold()
+            is_named = any(name in re.split(r"[\W_]", top) or name == top for name in names)
+            is_flat = not any(self._folders[work] for work in works)
+            if not (is_flat and (top == "my-lessons" or is_named)):
+                return False
+        inner = {self._folders[work][depth : depth + 1] for work in works}
+        if len(inner) > 1 and any(one and one[0] not in self._recurring for one in inner):
+            return False
+        for same in _by_lesson(works):
+            if len({self._folders[work] for work in same}) > 1:
+                return False
+            lasts = [max(copies, key=_recency) for copies in self._copies(same)]
+            # A name on each, or a folder for each week, shows that they are not a class's.
+            is_named = all(map(_name, lasts)) and len(lasts) <= 3
+            if not is_named and len({work.path.parent for work in lasts}) < len(lasts):
+                return False
+        labels = {self._file_label(work).casefold() for work in works if not _name(work)}
+        return len(labels - {""}) < 2
+
+    def _copies(self, works: list[Work]) -> list[list[Work]]:
+        groups: list[list[Work]] = []
+        for same in _by_lesson(works):
+            groups += _by(same, lineage.latest_copies(same, self._signs).__getitem__).values()
+        return groups
+
+    def _signs(self, work: Work) -> tuple[str, str]:
+        return _name(work), "" if _name(work) else self._file_label(work).casefold()
+
+    def _joined(self, namesakes: list[_Bundle], by_label: bool = False) -> list[_Bundle]:
+        """Namesakes are one learner if something shows it, and nothing speaks against it."""
+        first, labels = namesakes[0], {one.label.casefold() for one in namesakes}
+        lessons = [same[0].lesson for one in namesakes for same in _by_lesson(one.works)]
+        if len(namesakes) == 1 or not first.key:
+            return namesakes
+        if len(set(lessons)) == len(lessons) and _is_one_learner(namesakes, labels):
+            owned = next((one for one in namesakes if one.owner), first)
+            works = [work for one in namesakes for work in one.works]
+            return [_Bundle(works, owned.place, owned.label, owned.owner)]
+        if by_label or len(labels) == 1:
+            return namesakes
+        groups = _by(namesakes, lambda one: one.label.casefold()).values()
+        return [one for some in groups for one in self._joined(some, True)]
 
 
-def _without_old_files(works: list[Work]) -> tuple[list[Work], list[LeftOut]]:
-    """What `gridkit update` left beside a notebook counts only if the learner went on in it."""
-
-    def notebook(work: Work) -> Hashable:
-        return work.path.parent, disk.KEPT.sub("", work.path.name), work.lesson
-
-    rest, old = [], []
-    for versions in _by(works, notebook).values():
-        best, *others = sorted(versions, key=_best_first)
-        rest.append(best)
-        old += [LeftOut(one.path, f"It is an older copy of {best.path.name}.") for one in others]
-    return rest, old
-
-
-def common_folder(paths: Iterable[PurePath]) -> PurePath:
-    levels = zip(*(path.parent.parts for path in paths))
-    return PurePath(*(parts[0] for parts in takewhile(lambda parts: len(set(parts)) == 1, levels)))
-
-
-def within(path: PurePath, folder: PurePath) -> str:
-    return _plain(PurePath(*path.parts[len(folder.parts) :]).as_posix())
+def _is_one_learner(namesakes: list[_Bundle], labels: set[str]) -> bool:
+    owned = [one for one in namesakes if one.owner]
+    if len(owned) > 1:  # Moodle numbers its learners anew for each assignment
+        is_moodle = all(one.owner[0] == "Moodle" for one in owned) and len(labels) == 1
+        return is_moodle and len({one.place.parent for one in owned}) == len(owned)
+    browsers = [
+        {work.sittings[-1].partition("-")[0] for work in one.works if work.sittings}
+        for one in namesakes
+    ]
+    if set.intersection(*browsers):
+        return True
+    if len(labels - {"", namesakes[0].key}) > 1:
+        return False
+    has_full_name = len(namesakes[0].key.split()) > 1
+    has_own_files = len(labels) == 1 and "" not in labels and bool(namesakes[0].typed)
+    folders = {one.place.parent for one in namesakes}
+    # Collected apart, as in a folder for each week. A class's folder has a name that says more.
+    is_collected_apart = len(folders) == len(namesakes) and not owned and _are_weeks(folders)
+    return has_full_name or has_own_files or is_collected_apart
 
 
-def _by(items: Iterable[_Item], key: Callable[[_Item], Hashable]) -> dict:  # type: ignore[type-arg]
+def _are_weeks(folders: set[PurePath]) -> bool:
+    top = places.common_folder(folder / "_" for folder in folders)
+    names = (name for folder in folders for name in folder.parts[len(top.parts) :])
+    return not any(places.label(name, tuple(catalog.COURSE)) for name in names)
+
+
+def _recency(work: Work) -> tuple[float, int, bool]:
+    return work.latest, len(work.sittings), not disk.is_kept(work.path)
+
+
+def _by(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
     groups = defaultdict(list)
     for item in items:
         groups[key(item)].append(item)
     return groups
 
 
-def _plain(text: str) -> str:
-    """One line of printable text, with accents spelled one way."""
-    text = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))
+def _by_lesson(works: list[Work]) -> Iterable[list[Work]]:
+    return _by(works, lambda work: work.lesson).values()
 
 
-def _key(who: Learner | Work) -> str:
-    return _plain(who.name).casefold()
+def _name(work: Work) -> str:
+    return places.plain(work.name).casefold()
 
 
-def _sort_key(name: str) -> str:
-    return re.sub(r"\d+", lambda n: n[0].zfill(12), unicodedata.normalize("NFKD", name.casefold()))
+def _names(works: list[Work]) -> set[str]:
+    return set(map(_name, works)) - {""}
 
 
-def _label(name: str, work: Work) -> str:
-    """What is left of a file's or folder's name that may be a learner's."""
-    lesson = rf"(\d\d_)?{work.lesson.replace('_', '.')}"
-    words = rf"(?<![^\W_])({lesson}|{_NOT_NAMES})(?![^\W_])"
-    name = re.sub(words, " ", _ADDED.sub(" ", _ADDED.sub("", name)), flags=re.IGNORECASE)
-    return _plain(name.replace("_", " ")).strip(" -.")
-
-
-def _folder_of(work: Work, top: PurePath) -> PurePath:
-    """The nearest folder whose name says anything, as "my-lessons" does not."""
-    return next(f for f in work.path.parents if f == top or _label(f.name, work))
-
-
-def _is_one_learners(works: list[Work]) -> bool:
-    if len({_key(work) for work in works} - {""}) > 1:
-        return False
-    for same in _by(works, lambda work: work.lesson).values():
-        groups = _copies(same)
-        labels = {_label(group[0].path.name, group[0]).casefold() for group in groups} - {""}
-        if len(groups) > _MOST_COPIES or (len(labels) > 1 and not all(map(_key, same))):
-            return False
-    return True
-
-
-def _copies(works: list[Work]) -> list[list[Work]]:
-    """Notebooks are copies if they agree on the name, and hold a check made at the same moment."""
-    groups: list[list[Work]] = []
-    seen: dict[Hashable, list[Work]] = {}
-    for work in works:
-        who = _key(work) or _label(work.path.name, work)
-        signs = [(work.lesson, who, at) for at in work.times]
-        if not signs and (label := _label(work.path.name, work)):
-            signs = [(work.lesson, f"{who} {label}", 0)]  # two downloads with nothing checked
-        group = next((seen[sign] for sign in signs if sign in seen), None)
-        if group is None:
-            groups.append(group := [])
-        group.append(work)
-        seen.update(dict.fromkeys(signs, group))
-    return groups
-
-
-def _join(namesakes: list[Learner], by_file: bool = False) -> list[Learner]:
-    """One learner, unless two have the same lesson or have folders side by side."""
-    lessons = [lesson for one in namesakes for lesson in one.works]
-    places = [one.folder.parent for one in namesakes if one.folder]
-    if len(set(lessons)) == len(lessons) and len(set(places)) == len(places):
-        for other in namesakes[1:]:
-            namesakes[0].works.update(other.works)
-        return namesakes[:1]
-    if by_file:
-        return namesakes
-
-    def label(one: Learner) -> str:
-        work = next(iter(one.works.values()))
-        return _label((one.folder or work.path).name, work)
-
-    return [one for some in _by(namesakes, label).values() for one in _join(some, True)]
+def _sort_key(one: Learner) -> tuple[bool, str]:
+    text = unicodedata.normalize("NFKD", f"{one.name}\0{one.where}".casefold())
+    return one.is_nameless, re.sub(r"\d+", lambda number: number[0].zfill(12), text)

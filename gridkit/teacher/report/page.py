@@ -1,0 +1,82 @@
+"""The report as a page. What a learner wrote is only ever text in it."""
+
+import base64
+import hashlib
+import time
+from functools import cache
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from gridkit.coach import progress
+from gridkit.paint import markup
+from gridkit.teacher import rubric
+from gridkit.teacher.report import marks, needs, places
+from gridkit.teacher.report.pile import Class
+from gridkit.teacher.report.roster import Learner
+
+SIGN = b'content="gridkit report"'
+_FOLDER = Path(__file__).parent / "templates"
+_SIGNS = {"passed": "✓", "not_right": "✗", "borrowed": "⇄", "not_tried": "○", "not_run": "–"}
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    pages = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_FOLDER),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    pages.filters["words"] = lambda text: Markup(markup.words(text))
+    pages.filters["when"] = lambda at: time.strftime("%b %d, %H:%M", time.localtime(at))
+    pages.filters["anchor"] = _anchor
+    pages.globals.update(
+        signs=_SIGNS,
+        results=marks.WORDS,
+        advice=needs.advice,
+        help_taken=progress.help_taken,
+        levels=rubric.LEVELS,
+        rubric=rubric.RUBRIC,
+    )
+    return pages
+
+
+def _anchor(one: Learner) -> str:
+    """It stays the same as others join the class."""
+    place = f"{one.place} {one.name}".encode("utf-8", "replace")
+    return f"learner-{hashlib.sha256(place).hexdigest()[:10]}"
+
+
+def sections(found: Class) -> str:
+    next_steps = needs.next_steps(found.learners, found.lessons)
+    return (
+        _templates()
+        .get_template("sections.html.jinja")
+        .render(
+            **found._asdict(),
+            place=lambda path: places.within(path, found.root),
+            next_steps=next_steps,
+            first=sorted((one for one in next_steps if one.urgency), key=lambda one: -one.urgency),
+            stuck=needs.stuck(found.learners, found.lessons),
+            mistakes=needs.mistakes(found.learners, found.lessons),
+            date=time.strftime("%Y-%m-%d %H:%M"),
+        )
+    )
+
+
+def whole(main: str, stamp: str = "") -> str:
+    """With a stamp, the page follows what `watch` writes beside it. Without, it has no script."""
+    script = (_FOLDER / "live.js").read_text("utf-8") if stamp else ""
+    return (
+        _templates()
+        .get_template("report.html.jinja")
+        .render(
+            main=Markup(main),
+            stamp=stamp,
+            script=Markup(script),
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        )
+    )

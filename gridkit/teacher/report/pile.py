@@ -1,0 +1,80 @@
+"""All that was handed in. Each file is read once, and again only when it has changed."""
+
+from collections.abc import Sequence
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from gridkit.teacher.failure import Failure
+from gridkit.teacher.report import files, lessons, places, roster, work
+from gridkit.teacher.report.files import File, LeftOut, Unusable
+from gridkit.teacher.report.roster import Learner
+from gridkit.teacher.report.work import Work
+
+_STALE = "It cannot be read just now, so the report shows its last good save."
+
+
+class Class(NamedTuple):
+    learners: list[Learner]
+    lessons: list[lessons.Known]
+    left_out: list[LeftOut]
+    warnings: list[str]
+    root: PurePath  # paths are shown from here down
+
+
+class _Reading(NamedTuple):
+    state: tuple[int, int]
+    works: list[Work]
+    left_out: list[LeftOut]
+
+
+class Pile:
+    def __init__(self, paths: Sequence[Path], folders: Sequence[Path]) -> None:
+        for path in paths:
+            if not path.exists():
+                raise Failure(f"There is no file or folder {path}.")
+        self._paths = paths
+        self._shelf = lessons.Shelf(folders)
+        self._readings: dict[PurePath, _Reading] = {}
+
+    def read(self, suffixes: tuple[str, ...] = ("",)) -> bool:
+        """Has anything changed?"""
+        found = [f for f in files.on_disk(self._paths) if f.path.name.lower().endswith(suffixes)]
+        before, self._readings = self._readings, {}
+        for file in tqdm(found, "Reading", unit=" files", delay=2, leave=False, mininterval=0.5):
+            self._readings[file.path] = self._reading(file, before.get(file.path))
+        return before != self._readings
+
+    def _reading(self, file: File, last: _Reading | None) -> _Reading:
+        # A file that was locked may open next time, with nothing else to show for it.
+        was_locked = last and any(
+            item.path == file.path and item.reason.startswith("It cannot be read:")
+            for item in last.left_out
+        )
+        if last and last.state == (file.size, file.changed) and not was_locked:
+            return last
+        now = _Reading((file.size, file.changed), [], [])
+        for inner in files.inside(file):
+            try:
+                now.works.extend(work.read(inner, self._shelf))
+            except Unusable as reason:
+                now.left_out.append(LeftOut(inner.path, str(reason)))
+        if last and last.works and not now.works:  # it may be half written
+            reasons = [LeftOut(item.path, f"{item.reason} {_STALE}") for item in now.left_out]
+            return now._replace(works=last.works, left_out=reasons)
+        return now
+
+    def sorted(self) -> Class:
+        works = [one for reading in self._readings.values() for one in reading.works]
+        left_out = [one for reading in self._readings.values() for one in reading.left_out]
+        # A learner's folder holds the whole course, most of it not begun.
+        begun = {one.lesson for one in works if not one.is_blank} or {one.lesson for one in works}
+        given = [path.resolve() for path in self._paths]
+        root = places.common_folder(p / "_" if p.is_dir() else p for p in given)
+        learners, older = roster.gather(works, root)
+        for one in [one for one in learners if one.is_nameless and not begun & one.works.keys()]:
+            learners.remove(one)
+            older += [LeftOut(w.path, "Nobody has begun this lesson.") for w in one.works.values()]
+        in_order = sorted(begun, key=lambda lesson: lesson.order)
+        return Class(learners, in_order, sorted(left_out + older), self._shelf.warnings, root)

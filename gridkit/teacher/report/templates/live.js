@@ -1,0 +1,55 @@
+// Follows what `gridkit report --watch` writes beside this page, and keeps the reader's place.
+const light = document.getElementById("live");
+const main = document.querySelector("main");
+const written = new Map([...main.children].map((part) => [part.id, part.outerHTML]));
+let stamp = light.dataset.stamp, latest, misses = 0;
+document.documentElement.style.overflowAnchor = "none";
+
+const load = (name) => new Promise((done) => {
+  const script = Object.assign(document.createElement("script"), { src: `${name}?${Date.now()}` });
+  script.onload = script.onerror = ({ type }) => {
+    script.remove();
+    done(type === "load");
+  };
+  document.head.append(script);
+});
+
+window.gridkitStamp = (now) => (latest = now);
+window.gridkitPage = (now, html) => {
+  const fresh = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+  const above = [...main.querySelectorAll("[id]")]
+    .map((node) => [node.id, node.getBoundingClientRect()])
+    .filter(([, box]) => box.height && box.top < innerHeight / 3);
+  const folds = [...main.querySelectorAll("details")].map(({ id, open }) => [id, open]);
+  const focused = document.activeElement;
+  const focusedIn = focused.closest("main > *")?.id;
+
+  const ids = new Set([...fresh.children].map((part) => part.id));
+  [...main.children].filter((part) => !ids.has(part.id)).forEach((part) => part.remove());
+  [...fresh.children].forEach((part, index) => {
+    const old = document.getElementById(part.id);
+    const isSame = old && written.get(part.id) === part.outerHTML;
+    written.set(part.id, part.outerHTML);
+    if (old && !isSame) old.remove();
+    if (!isSame || main.children[index] !== old) main.insertBefore(isSame ? old : part, main.children[index] ?? null);
+  });
+
+  for (const [id, open] of folds) document.getElementById(id)?.toggleAttribute("open", open);
+  if (!focused.isConnected && focusedIn) {
+    const others = document.getElementById(focusedIn)?.querySelectorAll(focused.tagName) ?? [];
+    [...others].find((other) => other.href === focused.href)?.focus({ preventScroll: true });
+  }
+  const [id, box] = above.findLast(([id]) => document.getElementById(id)) ?? [];
+  if (id && scrollY) scrollBy(0, document.getElementById(id).getBoundingClientRect().top - box.top);
+  stamp = now;
+};
+
+async function follow() {
+  misses = (await load("report.stamp.js")) ? 0 : misses + 1;
+  if (!misses && latest !== stamp) await load("report.page.js");
+  const words = misses > 2 ? "Not live: the watch has stopped." : misses ? light.textContent : "Live";
+  if (light.textContent !== words) light.textContent = words;
+  light.classList.toggle("stopped", misses > 2);
+  setTimeout(follow, 500);
+}
+follow();
