@@ -98,18 +98,43 @@ def _one_learner():
     }
 
 
+def _a_class(folder, learners):
+    for number in range(learners):
+        (own := Path(folder, "in", f"learner {number}")).mkdir(parents=True)
+        for name, text in _one_learner().items():
+            text = text.replace("LEARNER", own.name)
+            text = re.sub(r'("def \w+\(.*\):)', rf"\1  # {number}", text)
+            (own / name).write_text(text, "utf-8")
+
+
+def _watching(folder):
+    """From all 30 saving at once until the file that the open page follows has them all."""
+    command = [sys.executable, "-m", "gridkit", "report", "in", "--watch"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as watcher:
+        try:
+            watcher.stdout.readline()  # the first report is written, and it begins its pause
+            start = time.perf_counter()
+            for path in Path(folder).glob("in/*/01_snake.ipynb"):
+                text = path.read_text("utf-8")
+                path.write_text(text.replace("):  #", f"):  # again {path.parent.name}."), "utf-8")
+            news = Path(folder, "report.page.js")
+            while len(set(re.findall(r"again learner \d+", news.read_text()))) < 30:
+                assert watcher.poll() is None
+                time.sleep(0.05)
+            return time.perf_counter() - start
+        finally:
+            watcher.terminate()
+
+
 def report(_bench):
     """The whole command. Every function is edited, each learner's differently: the slowest case."""
     for learners in (30, 300):
         with tempfile.TemporaryDirectory() as folder:
-            for number in range(learners):
-                (own := Path(folder, "in", f"learner {number}")).mkdir(parents=True)
-                for name, text in _one_learner().items():
-                    text = text.replace("LEARNER", own.name)
-                    text = re.sub(r'("def \w+\(.*\):)', rf"\1  # {number}", text)
-                    (own / name).write_text(text, "utf-8")
+            _a_class(folder, learners)
             command = [sys.executable, "-m", "gridkit", "report", "in"]
             took = _ms(
                 partial(subprocess.check_output, command, cwd=folder, stderr=subprocess.STDOUT)
             )
             yield f"Report on {learners} learners × 9 notebooks, s", "gridkit", took / 1000
+            if learners == 30:
+                yield "From 30 saves to the watched report, s", "gridkit", _watching(folder)

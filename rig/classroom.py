@@ -1,10 +1,19 @@
-"""Learners' notebooks, made by really running a lesson with the answers that each one gives."""
+"""Learners' notebooks, made by really running a lesson with the answers that each one gives.
+
+`made_up` is quicker, for tests of what the report does with the records.
+"""
 
 import csv
+import html
+import json
+import re
+from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
 
+from gridkit import cli
+from gridkit.coach import record, source
 from gridkit.course import catalog
 from gridkit.teacher.start import bundled_lessons
 
@@ -49,6 +58,58 @@ def work_through(path, learner, ways, folders=()):
         cwd=path.parent
     )
     return notebook
+
+
+def made_up(learner="", ways=("right",), lesson="welcome", at=0, sittings=(), **records):
+    """The lesson, with records for its first steps. `records` has more keys for a step, by name."""
+    path = bundled_lessons() / f"{catalog.COURSE[lesson]}.ipynb"
+    notebook = nbformat.from_dict(json.loads(path.read_bytes()))
+    for cell in notebook.cells:
+        cell.source = "".join(cell.source).replace('learner=""', f"learner={learner!r}")
+    cells = {cell.id: cell for cell in notebook.cells}
+    results = {"right": "passed", "wrong": "not_right", "borrowed": "borrowed"}
+    for number, (step, way) in enumerate(zip(catalog.find(lesson).steps, ways)):
+        if way not in results:
+            continue
+        mistake = mistake_of(step) if way == "wrong" else None
+        code = mistake.code(step.answer) if mistake else step.answer
+        saved = {"version": record.VERSION, "lesson": lesson, "step": step.name}
+        saved |= {"result": results[way], "mistake": mistake and mistake.name}
+        saved["code"] = source.fingerprint(source.definitions(code)[step.function_name])
+        saved |= {"at": 1_798_000_000 + at + number / 100, **records.get(step.name, {})}
+        cell = cells[f"step-{step.name}"]
+        cell.outputs = [shown({record.MIME: saved})]
+        if way != "borrowed":
+            cell.source = cell.source.replace(step.starter, code)
+    if sittings:
+        notebook.metadata.gridkit["sittings"] = list(sittings)
+    return notebook
+
+
+def shown(data):
+    return nbformat.from_dict({"output_type": "display_data", "metadata": {}, "data": data})
+
+
+def hand_in(notebooks, folder="in"):
+    """Save each notebook under its path."""
+    for name, notebook in notebooks.items():
+        Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+        Path(folder, name).write_text(json.dumps(notebook), "utf-8")
+
+
+def report_on(notebooks, *options):
+    """The spreadsheet's rows, by learner."""
+    hand_in(notebooks)
+    assert cli.main(["report", "in", *options]) == 0
+    return dict(read_sheet("report.csv"))
+
+
+def words_in(section):
+    """The text of one section of report.html."""
+    page = Path("report.html").read_text("utf-8")
+    found = re.search(rf'<section[^>]* id="{section}.*?</section>', page, re.DOTALL)
+    text = re.sub("<.*?>", " ", re.sub("</?code>", "`", found[0] if found else ""))
+    return " ".join(html.unescape(text).split())
 
 
 def save(notebook, path):
