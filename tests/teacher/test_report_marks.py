@@ -58,8 +58,9 @@ def test_a_starter_of_the_released_lesson_is_known_too(monkeypatch):
 
 def test_an_older_notebook_format_is_read():
     old = nbformat.convert(made_up("Ana"), 3)
-    assert "worksheets" in old
-    assert report_on({"a.ipynb": json.loads(nbformat.writes(old, 3))})["Ana"][FIRST] == "passed"
+    assert "worksheets" in old and record.MIME not in str(old)  # converting drops the records
+    assert report_on({"a.ipynb": json.loads(nbformat.writes(old, 3))})["Ana"][FIRST] == "not run"
+    assert " ".join(WELCOME[0].answer.split()) in words_in("learner")
 
 
 @pytest.mark.parametrize("name", ["March 3", "Sept-12", "Mai 2025", "TRUE", "May", "Mark Li"])

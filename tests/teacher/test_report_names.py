@@ -73,6 +73,10 @@ def test_the_latest_upload_counts_even_if_its_checks_are_older(earlier, later, o
         ([f"9A/Ana/{FILE}", f"9A/Bo/{SECOND}", f"9B/Cy/{FILE}"], ["'9B / Cy", "Ana", "Bo"]),
         ([f"jupyter-{n}/gridkit/lessons/{FILE}" for n in "ab"], ["jupyter-a", "jupyter-b"]),
         ([f"my-lessons/{FILE}", f"my-lessons/{SECOND}"], ["No name (my-lessons)"]),
+        (
+            [f"{n}/{FILE}" for n in ("Sam", "Sam (2)", "Sam Day")],
+            ["Sam (Sam)", "Sam (Sam (2))", "Sam Day"],
+        ),
         ([FILE, SECOND], [f"No name ({FILE})", f"No name ({SECOND})"]),
         (["01b_welcome.ipynb"], ["No name (01b_welcome.ipynb)"]),
         (
@@ -128,6 +132,15 @@ def test_downloads_from_two_days_are_one_row(names):
     monday = made_up(names[0], LESS, sittings=["pc1-a"])
     friday = made_up(names[1], MORE, at=9000, sittings=["pc1-a", "pc2-b"])
     assert list(passes(report_on(downloads(friday, monday))).values()) == [2]
+
+
+@pytest.mark.parametrize("names", [["Ana"], ["Ana", "Bo"], ["", ""]])
+def test_so_are_those_in_a_folder_for_each_collection(names):
+    class_ = {}
+    for n, name in enumerate(names):
+        class_[f"first try/{n}.ipynb"] = made_up(name, LESS, at=n, sittings=[f"pc-{n}"])
+        class_[f"mended/{n}.ipynb"] = made_up(name, MORE, at=50 + n, sittings=[f"pc-{n}", "pc-x"])
+    assert list(passes(report_on(class_)).values()) == [2] * len(names)
 
 
 @pytest.mark.parametrize("name", ["", "Ms Lee"])

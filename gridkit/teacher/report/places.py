@@ -30,8 +30,8 @@ _ADDED = re.compile(
 )
 _NOT_NAMES = (
     r"my.lessons|gridkit|untitled\d*|final|v\d+|\d{4}-\d\d-\d\d|(submitted|working) files"
-    r"|(lesson|notebook|homework|assignment|submission|download|upload|version|week|day|part)s?"
-    r"([ _-]?\d+)?"
+    r"|(lesson|notebook|homework|assignment|submission|download|upload)s?([ _-]?\d+)?"
+    r"|(version|week|day|part)[ _-]?\d+|^(mon|tues|wednes|thurs|fri)day$"
 )
 
 

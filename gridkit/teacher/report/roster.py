@@ -78,6 +78,9 @@ class _Sorter:
                 parents[name].add(folders[:depth])
         self._recurring = {name for name, above in parents.items() if len(above) > 1}
         self._works = self._without_kept_files(works)
+        self._latest: dict[Work, Work] = {}
+        for same in _by_lesson(self._works):
+            self._latest |= lineage.latest_copies(same, self._signs)
 
     def bundles(self) -> list[_Bundle]:
         found: list[_Bundle] = []
@@ -89,8 +92,22 @@ class _Sorter:
                     found.append(_Bundle(own, upload.place, upload.name, owner))
             else:
                 found += self._split(works, 0)
-        namesakes = _by(found, lambda bundle: bundle.key).values()
+        namesakes = _by(self._with_copies_joined(found), lambda bundle: bundle.key).values()
         return [one for some in namesakes for one in self._joined(some)]
+
+    def _with_copies_joined(self, bundles: list[_Bundle]) -> list[_Bundle]:
+        homes = {work: bundle for bundle in bundles for work in bundle.works}
+        for work, last in self._latest.items():
+            old, new = homes[work], homes[last]
+            if old is new:
+                continue
+            # Two folders or accounts mean two learners, unless the notebook is sure.
+            is_sure = _name(work) and 0 < len(work.sittings) < len(last.sittings)
+            if (is_sure and _name(work) == _name(last)) or not (old.owner or new.owner):
+                new.works += old.works
+                new.label = new.label or old.label
+                homes.update(dict.fromkeys(old.works, new))
+        return list(dict.fromkeys(homes.values()))
 
     def learner(self, bundle: _Bundle) -> Learner:
         one = Learner(bundle.typed or bundle.label or NO_NAME, bundle.place)
@@ -130,7 +147,8 @@ class _Sorter:
 
     def _folders_of(self, work: Work) -> tuple[str, ...]:
         """Those whose names say anything, as "my-lessons" and "Week 1" do not."""
-        return tuple(filter(None, map(self._label, work.path.parts[len(self._top.parts) : -1])))
+        names = work.path.parts[len(self._top.parts) : -1]
+        return tuple(places.plain(name.removesuffix(".zip")) for name in names if self._label(name))
 
     def _split(self, works: list[Work], depth: int) -> Iterator[_Bundle]:
         """From the top down, to the first folder that can be one learner's."""
@@ -138,7 +156,7 @@ class _Sorter:
             folders = [self._folders[work] for work in works]
             shared = places.common_folder(PurePath(*one, "_") for one in folders).parts
             names = [n for at, n in enumerate(shared) if at >= depth and n not in self._recurring]
-            label = " / ".join([*shared[max(0, depth - 1) : depth], *names])
+            label = " / ".join(map(self._label, [*shared[max(0, depth - 1) : depth], *names]))
             place = self._place(works[0], depth)
             yield _Bundle(works, place, label, ("folder", *folders[0][:depth]))
             return
@@ -146,10 +164,7 @@ class _Sorter:
             if name:
                 yield from self._split(inside, depth + 1)
             else:
-                for copies in self._copies(inside):
-                    last = max(copies, key=_recency)
-                    label = next(filter(None, map(self._file_label, copies)), "")
-                    yield _Bundle(copies, last.path, label)
+                yield from (_Bundle([w], w.path, self._file_label(w)) for w in inside)
 
     def _place(self, work: Work, depth: int) -> PurePath:
         below = reversed(work.path.parents[: len(work.path.parts) - len(self._top.parts) - 1])
@@ -171,19 +186,14 @@ class _Sorter:
         for same in _by_lesson(works):
             if len({self._folders[work] for work in same}) > 1:
                 return False
-            lasts = [max(copies, key=_recency) for copies in self._copies(same)]
+            # Among these alone, since the class's may all begin with what their teacher did.
+            lasts = set(lineage.latest_copies(same, self._signs).values())
             # A name on each, or a folder for each week, shows that they are not a class's.
             is_named = all(map(_name, lasts)) and len(lasts) <= 3
             if not is_named and len({work.path.parent for work in lasts}) < len(lasts):
                 return False
         labels = {self._file_label(work).casefold() for work in works if not _name(work)}
         return len(labels - {""}) < 2
-
-    def _copies(self, works: list[Work]) -> list[list[Work]]:
-        groups: list[list[Work]] = []
-        for same in _by_lesson(works):
-            groups += _by(same, lineage.latest_copies(same, self._signs).__getitem__).values()
-        return groups
 
     def _signs(self, work: Work) -> tuple[str, str]:
         return _name(work), "" if _name(work) else self._file_label(work).casefold()
