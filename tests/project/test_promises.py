@@ -106,12 +106,14 @@ def test_a_notebook_saved_in_format_1_is_read_whole(here):
 
 
 def test_a_notebook_saved_in_format_2_is_read_whole(here):
-    """It has a pass, a wrong answer after two hints, and a loan over a syntax error."""
+    """It has a pass, a wrong answer after two hints, a loan over a syntax error, and a game."""
     Path("saved.ipynb").write_bytes(Path(__file__).with_name("saved_format_2.json").read_bytes())
     marks = {"next_row": "passed", "keep_inside": "not right yet", "add_point": "borrowed"}
+    marks["own game"] = "handed in"
     for command in ("report", "update", "report"):
         assert cli.main([command, "saved.ipynb" if command == "report" else "."]) == 0
         rows = read_sheet("report.csv")
         assert rows == [("Ada", {f"welcome: {k}": v for k, v in marks.items()})]
         page = Path("report.html").read_text("utf-8")
-        assert "2 of 3 hints" in page and "def add_point(world)\n" in page
+        assert "3 tries, 2 of 3 hints, jumble" in page and "def add_point(world)\n" in page
+        assert "Fly to the lamp." in page and "def moth" in page and "data:image/png" in page
