@@ -87,14 +87,9 @@ def gather(copy: Saved, plan: Plan) -> dict[str, Result]:
     return found
 
 
-def stranded_game(copy: Saved, cells: list[Cell]) -> tuple[Cell, dict[str, Any]] | None:
-    """The latest hand-in's cell and output, unless `cells` still hold it."""
-    found = [
-        (cell, output)
-        for cell in copy.cells
-        for output in cell.get("outputs", [])
-        if record.is_whole_game(output.get("data", {}).get(record.GAME_MIME))
-    ]
-    latest = max(found, key=lambda one: one[1]["data"][record.GAME_MIME]["at"], default=None)
-    is_kept = latest and any(latest[1] in cell.get("outputs", []) for cell in cells)
-    return None if is_kept else latest
+def stranded_game(copy: Saved, cells: list[Cell]) -> dict[str, Any] | None:
+    """The output with the latest hand-in, unless `cells` still hold it."""
+    outputs = (output for cell in copy.cells for output in cell.get("outputs", []))
+    found = [o for o in outputs if record.is_whole_game(o.get("data", {}).get(record.GAME_MIME))]
+    latest = max(found, key=lambda output: output["data"][record.GAME_MIME]["at"], default=None)
+    return None if any(latest in cell.get("outputs", []) for cell in cells) else latest
