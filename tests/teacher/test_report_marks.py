@@ -187,8 +187,10 @@ def test_watching_rereads_only_what_changed_and_outlasts_a_half_written_file(mon
     assert look()[1] == {}
     hand_in({"a.ipynb": made_up("Ana", ["wrong"]), "b.ipynb": made_up("Bo"), "notes.txt": ""})
     assert look() == (["Learners: 2."], {"Ana": "not right yet", "Bo": "passed"})
-    written = Path("report.html").stat().st_ino
+    written, beat = Path("report.html").stat().st_ino, Path("report.stamp.js").read_text()
     assert (look()[0], read, Path("report.html").stat().st_ino) == ([], [], written)
+    now = Path("report.stamp.js").read_text()
+    assert now != beat and now.split(",")[0] == beat.split(",")[0]
 
     for half in ("", json.dumps(made_up("Ana"))[:900]):
         Path("in/a.ipynb").write_text(half)

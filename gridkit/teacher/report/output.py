@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -47,10 +48,16 @@ def write(out: Path, found: Class, is_live: bool = False) -> None:
     stamp = hashlib.sha256(main.encode("utf-8", "replace")).hexdigest()[:16] if is_live else ""
     if is_live:
         _put(out / _NEWS, f"gridkitPage({json.dumps(stamp)}, {json.dumps(main)})")
-        _put(out / _STAMP, f"gridkitStamp({json.dumps(stamp)})")
+        _put(out / _STAMP, f"gridkitStamp({json.dumps(stamp)}, {time.time()})")
     _put(out / PAGE, page.whole(main, stamp))
     # Excel takes a CSV for UTF-8 only if it has a byte-order mark.
     _put(out / SHEET, sheet.text(found), "utf-8-sig")
+
+
+def show_life(out: Path) -> None:
+    """So that an open page can tell a quiet class from a window that was closed."""
+    start = (out / _STAMP).read_text("utf-8").partition(",")[0]
+    _put(out / _STAMP, f"{start}, {time.time()})")
 
 
 def stop(out: Path) -> None:

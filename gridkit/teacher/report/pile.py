@@ -39,8 +39,9 @@ class Pile:
         self._readings: dict[PurePath, _Reading] = {}
 
     def read(self, suffixes: tuple[str, ...] = ("",)) -> bool:
-        """Has anything changed?"""
-        found = [f for f in files.on_disk(self._paths) if f.path.name.lower().endswith(suffixes)]
+        """Has anything changed? A folder that cannot be read is named whatever the suffixes."""
+        found = files.on_disk(self._paths)
+        found = [f for f in found if f.path.name.lower().endswith(suffixes) or not f.changed]
         before, self._readings = self._readings, {}
         for file in tqdm(found, "Reading", unit=" files", delay=2, leave=False, mininterval=0.5):
             self._readings[file.path] = self._reading(file, before.get(file.path))

@@ -49,6 +49,9 @@ def rounds(
                     is_due = False
                 except (Failure, OSError) as error:  # a spreadsheet may have the CSV open
                     lines, is_due = [*lines, str(error)], True
+            else:
+                with contextlib.suppress(Failure, OSError):
+                    output.show_life(out)
             yield [line for line in lines if line not in said]
             said = lines
     finally:

@@ -2,7 +2,7 @@
 const light = document.getElementById("live");
 const main = document.querySelector("main");
 const written = new Map([...main.children].map((part) => [part.id, part.outerHTML]));
-let stamp = light.dataset.stamp, latest, misses = 0;
+let stamp = light.dataset.stamp, latest, beat, misses = 0;
 document.documentElement.style.overflowAnchor = "none";
 
 const load = (name) => new Promise((done) => {
@@ -14,7 +14,11 @@ const load = (name) => new Promise((done) => {
   document.head.append(script);
 });
 
-window.gridkitStamp = (now) => (latest = now);
+window.gridkitStamp = (now, at) => {
+  latest = now;
+  if (at !== beat) misses = 0;
+  beat = at;
+};
 window.gridkitPage = (now, html) => {
   const fresh = Object.assign(document.createElement("template"), { innerHTML: html }).content;
   const above = [...main.querySelectorAll("[id]")]
@@ -45,11 +49,14 @@ window.gridkitPage = (now, html) => {
 };
 
 async function follow() {
-  misses = (await load("report.stamp.js")) ? 0 : misses + 1;
-  if (!misses && latest !== stamp) await load("report.page.js");
-  const words = misses > 2 ? "Not live: the watch has stopped." : misses ? light.textContent : "Live";
+  misses++;
+  // A file that is gone says more than one that has not been written for a while.
+  if (!(await load("report.stamp.js"))) misses += 9;
+  else if (latest !== stamp) await load("report.page.js");
+  const hasStopped = misses > 40 || !beat;
+  const words = hasStopped ? "Not live: the watch has stopped." : "Live";
   if (light.textContent !== words) light.textContent = words;
-  light.classList.toggle("stopped", misses > 2);
+  light.classList.toggle("stopped", hasStopped);
   setTimeout(follow, 500);
 }
 follow();
