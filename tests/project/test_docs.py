@@ -1,5 +1,6 @@
 """The manual's examples run, its links lead somewhere, and what it copies is current."""
 
+import importlib
 import re
 import shlex
 from pathlib import Path
@@ -72,13 +73,12 @@ def test_no_link_is_dead(page):
 def test_the_readme_lists_every_page_and_lesson():
     text = README.read_text("utf-8")
     assert [page.name for page in DOCS if f"(docs/{page.name})" not in text] == []
-    assert "\n".join(lesson_notes.readme_rows()) in text
+    assert "".join(lesson_notes.readme_rows()) in text
 
 
-def test_the_lesson_notes_are_current():
-    assert lesson_notes.PAGE.read_text("utf-8") == lesson_notes.page(), (
-        "Run: python -m scripts.lesson_notes"
-    )
+def test_the_teachers_pages_are_current():
+    stale = [path.name for path, text in lesson_notes.pages() if path.read_text("utf-8") != text]
+    assert stale == [], "Run: python -m scripts.lesson_notes"
 
 
 def test_the_reference_has_every_name_for_learners():
@@ -86,3 +86,9 @@ def test_the_reference_has_every_name_for_learners():
     assert [
         name for name, _ in public_names.for_learners() if not re.search(rf"{name}\b", text, re.I)
     ] == []
+
+
+@pytest.mark.parametrize("folder", ["benchmarks", "scripts"])
+def test_what_is_run_by_hand_can_still_be_loaded(folder):
+    paths = sorted((ROOT / folder).glob("*.py"))
+    assert [importlib.import_module(f"{folder}.{path.stem}") for path in paths]
