@@ -1,6 +1,7 @@
 """The `gridkit` command."""
 
 import argparse
+import io
 import sys
 from pathlib import Path
 
@@ -168,6 +169,8 @@ def _new(args: argparse.Namespace) -> None:
 def _report(args: argparse.Namespace) -> None:
     from gridkit.teacher.report import report, watch
 
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows pipe lacks most of a name's letters
+        sys.stdout.reconfigure(errors="replace")
     if args.watch:
         watch.watch(args.paths, args.out, args.lessons)
     else:

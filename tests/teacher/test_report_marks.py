@@ -56,6 +56,12 @@ def test_a_starter_of_the_released_lesson_is_known_too(monkeypatch):
     assert report_on({"Ana.ipynb": notebook})["Ana"]["welcome: next_row"] == "not tried"
 
 
+def test_a_damaged_record_is_not_passed_over_in_silence(capsys):
+    notebook = made_up("Ana", **{WELCOME[0].name: {"at": float("nan")}})
+    assert report_on({"a.ipynb": notebook})["Ana"][FIRST] == "not run"
+    assert "a.ipynb: a saved result is damaged" in capsys.readouterr().out
+
+
 def test_an_older_notebook_format_is_read():
     old = nbformat.convert(made_up("Ana"), 3)
     assert "worksheets" in old and record.MIME not in str(old)  # converting drops the records

@@ -22,6 +22,7 @@ class Notebook(NamedTuple):
     cells: list[Cell]  # of code
     records: list[dict[str, Any]]  # of checks, the earliest first
     games: list[dict[str, Any]]  # of hand-ins, the earliest first
+    is_spoiled: bool  # there were other records, which cannot be read
 
 
 def read(file: File) -> Notebook:
@@ -51,6 +52,7 @@ def read(file: File) -> Notebook:
         cells,
         sorted(filter(record.is_whole, records), key=lambda saved: saved["at"]),
         sorted(filter(record.is_whole_game, games), key=lambda saved: saved["at"]),
+        not (all(map(record.is_whole, records)) and all(map(record.is_whole_game, games))),
     )
 
 

@@ -12,6 +12,7 @@ from gridkit.teacher.report.files import File, LeftOut, Unusable
 from gridkit.teacher.report.roster import Learner
 from gridkit.teacher.report.work import Work
 
+_SPOILED = "a saved result is damaged, and is left out. Have the learner run its cell again."
 _STALE = "It cannot be read just now, so the report shows its last good save."
 
 
@@ -78,4 +79,7 @@ class Pile:
             learners.remove(one)
             older += [LeftOut(w.path, "Nobody has begun this lesson.") for w in one.works.values()]
         in_order = sorted(begun, key=lambda lesson: lesson.order)
-        return Class(learners, in_order, sorted(left_out + older), self._shelf.warnings, root)
+        spoiled = [w.path for one in learners for w in one.works.values() if w.is_spoiled]
+        warnings = [f"{places.within(path, root)}: {_SPOILED}" for path in spoiled]
+        warnings = [*self._shelf.warnings, *warnings]
+        return Class(learners, in_order, sorted(left_out + older), warnings, root)

@@ -46,6 +46,7 @@ class Work:
     times: frozenset[float]  # of its checks and hand-ins
     last_pass: float
     sittings: tuple[str, ...]  # an id for each time that it was opened and worked in
+    is_spoiled: bool
 
     @property
     def latest(self) -> float:
@@ -101,6 +102,7 @@ def _work(path: PurePath, lesson: Known, name: str, found: notebook.Notebook) ->
         frozenset(one["at"] for one in [*records, *games]),
         max((one["at"] for one in records if one["result"] == "passed"), default=0),
         tuple(map(str, sittings)) if isinstance(sittings, list) else (),
+        found.is_spoiled,
     )
 
 
