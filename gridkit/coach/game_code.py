@@ -84,5 +84,5 @@ def _defined(tree: ast.Module) -> Iterator[str]:
 def _shape(name: str, node: Any) -> str:
     """The same whatever the comments and the layout, and whatever a function is called."""
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
-        return ast.unparse(node.body[1:] if ast.get_docstring(node) else node.body)
+        return ast.unparse(ast.Module(node.body[bool(ast.get_docstring(node)) :], []))
     return ast.unparse(node) if isinstance(node, ast.Lambda) else f"{name} = {ast.unparse(node)}"

@@ -50,7 +50,8 @@ def next_steps(learners: list[Learner], lessons: list[Known]) -> list[Next]:
         done[work.lesson].append(work.count("passed", "borrowed"))
     found = []
     for one, own in zip(learners, works):
-        if work := max(own, key=lambda w: (w.latest, begun[w.lesson]), default=None):
+        if own:
+            work = max(own, key=lambda w: (w.latest, begun[w.lesson]))
             found.append(_next(one, work, statistics.median_low(done[work.lesson] or [0])))
     return found
 
