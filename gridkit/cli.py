@@ -4,19 +4,30 @@ import argparse
 import sys
 from pathlib import Path
 
-from gridkit.teacher.failure import Failure
+from gridkit.teacher import advice
+from gridkit.teacher.failure import Failure, reason
 
 
 def main(argv: list[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except KeyboardInterrupt:
+        print("\nStopped.", file=sys.stderr)
+        return 130
+
+
+def _run(argv: list[str]) -> int:
     ours, passed_on = _split_start(argv) if argv[:1] == ["start"] else (argv, [])
     args = _parser().parse_args(ours)
     args.passed_on = passed_on
     try:
         return int(args.run(args) or 0)
-    except (Failure, OSError) as failure:
+    except Failure as failure:
         print(f"gridkit: {failure}", file=sys.stderr)
-        return 1
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"gridkit: {where}{reason(error)}", file=sys.stderr)
+    return 1
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -121,28 +132,35 @@ def _is_lab_flag(arg: str) -> bool:
 
 
 def _start(args: argparse.Namespace) -> None:
-    from gridkit.teacher import start
+    from gridkit.teacher import handouts, sources, start
     from gridkit.teacher.copies.folder import Folder
 
     folder = args.folder.expanduser().absolute()
-    added = start.copy_lessons(folder, args.solutions)
-    fresh, behind = Folder(folder, start.bundled_lessons()).refresh()
+    with handouts.clean(start.offered()) as lessons:
+        added = start.copy_lessons(folder, args.solutions, lessons)
+        is_original = bool(sources.own(folder)) or folder == start.bundled_lessons()
+        fresh, behind = (0, 0) if is_original else Folder(folder, lessons).refresh()
+    if is_original:
+        print("These are the notebooks that you hand out, and what you type will stay in them.")
+        print(f"To try a copy instead, stop this, and run: {advice.gridkit('start')}")
     print(f"Your work is kept in {folder} ({added} files added, {fresh} refreshed).")
     if behind:
         which = "1 notebook has" if behind == 1 else f"{behind} notebooks have"
-        print(f'{which} a newer version. To carry your work into it: gridkit update "{folder}"')
+        update = advice.gridkit("update", folder)
+        print(f"{which} a newer version. To carry your work into it: {update}")
     print("Leave this window open while you work. To stop, press Ctrl+C twice.", flush=True)
     start.launch(folder, args.passed_on)
 
 
 def _update(args: argparse.Namespace) -> int:
-    from gridkit.teacher import start
+    from gridkit.teacher import handouts, start
     from gridkit.teacher.copies.folder import Folder
 
-    folder = Folder(args.folder.expanduser(), start.bundled_lessons())
     encoding = sys.stdout.encoding or "utf-8"  # a Windows pipe lacks most of what a learner types
-    for line in folder.update():
-        print(line.encode(encoding, "replace").decode(encoding))
+    with handouts.clean(start.offered()) as lessons:
+        folder = Folder(args.folder.expanduser(), lessons)
+        for line in folder.update():
+            print(line.encode(encoding, "replace").decode(encoding))
     return 1 if folder.left else 0
 
 
@@ -181,7 +199,8 @@ def _site(args: argparse.Namespace) -> None:
 
     site.build(args.folder, args.pyodide)
     print(f"The site is in {args.folder}. Put that folder on any static web host.")
-    print(f"To try it first: python -m http.server --bind 127.0.0.1 --directory {args.folder}")
+    print("Its address must begin with https://, or games cannot find their pictures and checks.")
+    print(f"To try it first: {advice.python(args.folder / site.TRY_IT)}")
 
 
 def _doctor(_args: argparse.Namespace) -> int:

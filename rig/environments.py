@@ -35,6 +35,15 @@ class Environment:
             made.run("pip", "install", *requirements, cwd=ROOT)
         return made
 
+    @classmethod
+    def layered(cls, folder, *requirements):
+        """The tests' own environment, with more packages in `folder`. It is much quicker."""
+        run(sys.executable, "-m", "pip", "install", "--no-compile", "-t", folder, *requirements)
+        made = cls(sys.prefix)
+        made.variables["PYTHONPATH"] = os.pathsep.join([str(ROOT), str(folder)])
+        made.variables["JUPYTER_PATH"] = str(Path(folder, "share", "jupyter"))
+        return made
+
     def run(self, program, *arguments, cwd=None):
         env = {**os.environ, **self.variables}
         return run(self.bin / program, *arguments, cwd=cwd or self.bin, env=env)

@@ -14,11 +14,15 @@ def first_lesson(lab):
     expect(card).to_contain_text("Not tried yet", timeout=90_000)
     card.get_by_role("button", name="Hint", exact=True).click()
     expect(card).to_contain_text("Hint 1 of 3")
-    expect(lab.write("next_row", ANSWER)).to_contain_text("Passed")
-    lab.until(lambda: lab.canvas.is_visible() and lab.cells("tomato", 16))
+    first_lesson_step(lab)
     with lab.page.expect_download() as download:
         lab.page.get_by_role("button", name="Download", exact=True).click()
     assert any(ANSWER in cell.source for cell in nbformat.read(download.value.path(), 4).cells)
+
+
+def first_lesson_step(lab):
+    expect(lab.write("next_row", ANSWER)).to_contain_text("Passed")
+    lab.until(lambda: lab.canvas.is_visible() and lab.cells("tomato", 16))
 
 
 def snake(lab):

@@ -20,13 +20,16 @@ from gridkit.share.writer import PYODIDE
 from rig.environments import run
 
 FOR_THE_SITE = ["micropip", "ipython", "jedi", "numpy", "pillow"]
+_PLACEHOLDER = sorted(Path(__file__).with_name("pillow_placeholder").glob("*.py"))
 
 
 def distribution(needed=("numpy",)):
     """The folder of one, which is kept in the virtual environment for the next run."""
     if given := os.environ.get("GRIDKIT_PYODIDE"):
         return Path(given)
-    kept = Path(sys.prefix, f"pyodide-{PYODIDE}-{len(needed)}")
+    recipe = [*needed, *(path.read_bytes() for path in _PLACEHOLDER if "pillow" in needed)]
+    mark = hashlib.sha256(repr(recipe).encode()).hexdigest()[:8]
+    kept = Path(sys.prefix, f"pyodide-{PYODIDE}-{mark}")
     if not kept.exists():
         with tempfile.TemporaryDirectory(dir=sys.prefix) as scratch:
             _assemble(Path(scratch), needed).rename(kept)
@@ -62,7 +65,7 @@ def _assemble(folder, needed):
 
 def _write_placeholder(folder):
     with zipfile.ZipFile(folder / "pillow-12.0-py3-none-any.whl", "w") as wheel:
-        for path in [*Path(__file__).with_name("pillow_placeholder").glob("*.py")]:
+        for path in _PLACEHOLDER:
             wheel.write(path, f"PIL/{path.name}")
         wheel.write(ImageColor.__file__, "PIL/ImageColor.py")  # the real one is plain Python
         about = "pillow-12.0.dist-info"

@@ -29,7 +29,7 @@ def definitions(source: str) -> dict[str, str]:
     for node in ast.parse(source).body:
         target = node.targets[0] if isinstance(node, ast.Assign) else node
         if name := getattr(target, "name", None) or getattr(target, "id", None):
-            first = node.lineno - 1
+            first = min(one.lineno for one in [node, *getattr(node, "decorator_list", ())]) - 1
             while first and lines[first - 1].startswith("#"):
                 first -= 1
             last = node.end_lineno or node.lineno
@@ -56,6 +56,11 @@ def parses(source: str) -> bool:
     except (SyntaxError, ValueError):
         return False
     return True
+
+
+def handed_out(text: str) -> str:
+    """A cell keeps this of its first text, so that anyone can tell later if it was changed."""
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:10]
 
 
 def fingerprint(function_source: str) -> str:

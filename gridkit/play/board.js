@@ -58,6 +58,13 @@ function watchPresence(view) {
     ratio = devicePixelRatio;
   });
   on(stage, "focusin", () => view.refresh());
+  // Safari gives a clicked button no focus. The game would pause, and Pause then start it again.
+  on(stage, "mousedown", (event) => {
+    const button = event.target.closest("button");
+    if (!button || view.keypad.contains(button)) return;
+    event.preventDefault();
+    button.focus({ preventScroll: true });
+  });
   // JupyterLab moves the focus away and back during some clicks, so look once it has settled.
   on(stage, "focusout", () => setTimeout(() => {
     if (view.signal.aborted) return;

@@ -1,5 +1,16 @@
 """The error that a command reports in one line."""
 
+import sys
+
+_LONGEST_ON_WINDOWS = 247  # of a folder's path, unless an admin has allowed more
+
 
 class Failure(Exception):
     pass
+
+
+def reason(error: OSError) -> str:
+    """Windows says of a path that is too long that it cannot be found."""
+    if sys.platform == "win32" and len(str(error.filename)) > _LONGEST_ON_WINDOWS:
+        return "the path is too long for Windows; use a folder near the top, like C:\\gridkit"
+    return error.strerror or str(error)

@@ -7,7 +7,6 @@ then. `#! beside` shows a cell's widget where the game goes. `#! file NAME` stan
 file beside the text.
 """
 
-import hashlib
 import re
 from collections import Counter
 from pathlib import Path
@@ -18,6 +17,7 @@ import nbformat
 
 from gridkit.coach import record, source, waiting_cells
 from gridkit.coach.plan import Plan
+from gridkit.coach.source import handed_out
 from gridkit.core.errors import suggest
 from gridkit.teacher import parts, prose
 from gridkit.teacher.failure import Failure
@@ -28,19 +28,22 @@ _BESIDE = re.compile(r"^#! *beside *\n", re.MULTILINE)
 _HEADING = re.compile(r"^(?=#{1,3} )", re.MULTILINE)
 
 
-def handed_out(text: str) -> str:
-    """A cell keeps this of its first text, so that anyone can tell later if it was changed."""
-    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:10]
-
-
 def _cell_id(name: str) -> str:
     return re.sub(r"[^A-Za-z0-9_-]", "_", name)[:64]
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        how = "In your editor, choose Save As, and then the encoding UTF-8."
+        raise Failure(f"{path.name} is not saved as UTF-8. {how}") from None
 
 
 def read_cells(path: Path) -> list[tuple[str, str]]:
     """(kind, text) of each cell. Each heading begins a cell."""
     cells = []
-    for cell in jupytext.reads(parts.NOTES.sub("", path.read_text("utf-8-sig")), fmt="md").cells:
+    for cell in jupytext.reads(parts.NOTES.sub("", read_text(path)), fmt="md").cells:
         if cell.cell_type == "code":
             cells.append(("code", cell.source))
         elif cell.cell_type == "markdown":
@@ -67,7 +70,7 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
         if match[1] == "given":
             return source.pick(plan.given, *match[2].split())
         if match[1] == "file":
-            return (lesson.text.parent / match[2]).read_text("utf-8").rstrip()
+            return read_text(lesson.text.parent / match[2]).rstrip()
         names = match[2].split() or [""]
         wrong = next((name for name in names if name not in plan.by_name), None)
         if match[1] not in ("step", *waiting_cells.WORDS) or wrong is not None:

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from gridkit.teacher import extensions, start, wheels
+from gridkit.teacher import advice, extensions, handouts, site_lessons, start, wheels
 from gridkit.teacher.failure import Failure
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
@@ -21,13 +21,24 @@ _FRONT_PAGE = f"""<!doctype html><html lang="en"><title>gridkit</title>
 <script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
 <a href="lab/index.html?path={start.WELCOME}">Open the lessons</a></html>
 """
+# Python reaches the site's files through a service worker, which browsers allow only on HTTPS.
+_ON_HTTP = """<div id="gk-on-http" role="alert" hidden style="position:fixed;inset:0 0 auto;
+z-index:100000;padding:16px;background:#fff3cd;color:#1b1f27;font:18px sans-serif">
+<b>This site needs an address that begins with https://</b> Without it, games cannot find their
+pictures and checks. Change http to https in the address bar. If that fails, tell your teacher.
+</div>
+<script>document.getElementById("gk-on-http").hidden = isSecureContext</script>
+"""
+TRY_IT = "try_it.py"
 
 
 def build(folder: Path, pyodide: Path | None = None) -> None:
     if folder.exists() and not (folder / _LIST).exists() and any(folder.iterdir()):
         raise Failure(f"{folder} is not empty, and is not a gridkit site. Name a new folder.")
+    site_lessons.refuse_stale(handouts.OWN)
     if not importlib.util.find_spec("jupyterlite_pyodide_kernel"):
-        raise Failure('This needs JupyterLite. In a new virtual environment: pip install ".[site]"')
+        install = advice.python("-m", "pip", "install", "-e", ".[site]")
+        raise Failure(f"This needs JupyterLite. In your clone of gridkit, run: {install}")
     with tempfile.TemporaryDirectory() as scratch:
         out = Path(scratch, "out")
         runtime = Path(scratch, "pyodide")
@@ -39,13 +50,15 @@ def build(folder: Path, pyodide: Path | None = None) -> None:
         if pyodide:
             shutil.move(runtime, out / "static" / "pyodide")
         (out / "index.html").write_text(_FRONT_PAGE, "utf-8")
+        lab = out / "lab" / "index.html"
+        lab.write_text(lab.read_text("utf-8").replace("</body>", f"{_ON_HTTP}</body>"), "utf-8")
+        shutil.copy(Path(__file__).parent / "template" / TRY_IT, out)
         (out / ".nojekyll").touch()  # or GitHub Pages leaves out the files that begin with _
         _publish(out, folder)
 
 
 def _run_jupyterlite(lite: Path, out: Path, wheel_names: list[str], local: bool) -> None:
-    start.copy_lessons(lite / "files")
-    (lite / "files" / ".gitignore").unlink()
+    lessons = site_lessons.write(lite / "files", handouts.OWN)
     shutil.copy(
         start.LAB_CONFIG / "labconfig/default_setting_overrides.json", lite / "overrides.json"
     )
@@ -55,12 +68,16 @@ def _run_jupyterlite(lite: Path, out: Path, wheel_names: list[str], local: bool)
     kernel: dict[str, object] = {"loadPyodideOptions": {"packages": [*_FROM_PYODIDE, *ours]}}
     if local:
         kernel |= {"pyodideUrl": "./static/pyodide/pyodide.mjs", "disablePyPIFallback": True}
-    page = {"appName": "gridkit", "litePluginSettings": {f"{_KERNEL}:kernel": kernel}}
+    page = {
+        "appName": "gridkit",
+        "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
+        "gridkitLessons": lessons,  # for the workbench, which offers newer ones
+    }
     config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": page}
     (lite / "jupyter-lite.json").write_text(json.dumps(config))
     wanted = {name: extensions.find(name) for name in [*extensions.WIDGETS, _KERNEL]}
     if missing := [name for name, found in wanted.items() if not found]:
-        raise Failure(f"The extension {missing[0]} is missing. Run: gridkit doctor")
+        raise Failure(f"The extension {missing[0]} is missing. Run: {advice.gridkit('doctor')}")
     options = {
         "apps": ["lab"],
         "output_dir": str(out),
@@ -110,7 +127,9 @@ def _publish(site: Path, folder: Path) -> None:
             (folder / name).unlink()
     folder.mkdir(parents=True, exist_ok=True)
     (folder / _LIST).write_text("\n".join(_files(site)), "utf-8")
-    shutil.copytree(site, folder, dirs_exist_ok=True)
+    for name in _files(site):  # copytree would put every failure into one long error
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(site / name, (folder / name).absolute())
 
 
 def _files(folder: Path) -> list[str]:

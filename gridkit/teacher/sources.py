@@ -1,6 +1,9 @@
 """Which lessons a path stands for: the course's own, or a teacher's in a `source` folder."""
 
+import contextlib
 import re
+import traceback
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +28,10 @@ class Source(NamedTuple):
         """For a message."""
         return f"{self.lesson}/lesson.md" if self.text.stem != self.stem else self.text.name
 
+    @property
+    def has_own_checks(self) -> bool:
+        return (self.out / f"{self.lesson}{catalog.SUFFIX}").exists()
+
     def plan(self) -> Plan:
         return catalog.find(self.lesson, [self.out])
 
@@ -46,16 +53,26 @@ def course(out: Path) -> list[Source]:
     return [*lessons, _Examples(folder.path("examples"), "09_examples", out)]
 
 
+def own(out: Path) -> list[Source]:
+    return [_own(text) for text in sorted((out / "source").glob("*.md"))]
+
+
+def every(out: Path) -> list[Source]:
+    """A teacher's text takes the place of the course's that has its name."""
+    return list({one.stem: one for one in [*course(out.resolve()), *own(out)]}.values())
+
+
+def is_in_repository(out: Path) -> bool:
+    return (out.resolve().parent / "gridkit" / "course").is_dir()
+
+
 def find(path: Path) -> list[Source]:
     """`path` is a folder of lessons, or one lesson's text."""
     if path.suffix != ".md":
-        own = {text.stem: _own(text) for text in sorted((path / "source").glob("*.md"))}
-        # The course is built only in a copy of its repository. A teacher's text takes its place.
-        is_repository = (path.resolve().parent / "gridkit" / "course").is_dir()
-        found = {one.stem: one for one in course(path.resolve()) if is_repository} | own
-        if not found:
+        # The course is built only in a copy of its repository.
+        if not (found := every(path) if is_in_repository(path) else own(path)):
             raise Failure(f"There are no lessons to build in {path / 'source'}.")
-        return list(found.values())
+        return found
     for one in course(path.resolve().parent.parent):
         if one.text == path.resolve():
             return [one._replace(out=one.text.parents[3] / "lessons")]
@@ -66,3 +83,23 @@ def find(path: Path) -> list[Source]:
 
 def _own(text: Path) -> Source:
     return Source(text, text.stem, text.resolve().parent.parent)
+
+
+@contextlib.contextmanager
+def blaming(source: Source) -> Iterator[None]:
+    """An error in a teacher's own file, or in code that it holds, becomes one line."""
+    try:
+        yield
+    except (Failure, OSError):
+        raise
+    except Exception as error:
+        lines = [f for f in traceback.extract_tb(error.__traceback__) if _is_checks(f.filename)]
+        where = (
+            f"{Path(lines[-1].filename).name}, line {lines[-1].lineno}" if lines else source.label
+        )
+        cause = f" {error.__cause__!r}" if error.__cause__ else ""
+        raise Failure(f"{where}: {type(error).__name__}: {error}{cause}") from None
+
+
+def _is_checks(filename: str) -> bool:
+    return filename.endswith(catalog.SUFFIX) or Path(filename).parent.name == "checks"

@@ -1,16 +1,15 @@
 """`gridkit start`: a folder of lessons to work in, and JupyterLab open on it."""
 
 import os
+import secrets
 import sys
-import tempfile
 from pathlib import Path
 from urllib.parse import quote
 
-from gridkit.course import catalog
-from gridkit.teacher import extensions
+from gridkit.teacher import advice, built_folders, extensions, handouts
 from gridkit.teacher.copies import disk
 from gridkit.teacher.copies.folder import Folder
-from gridkit.teacher.failure import Failure
+from gridkit.teacher.failure import Failure, reason
 
 WELCOME = "00_welcome.ipynb"
 # Line numbers on, since errors name lines; no news pop-up, no offer to rebuild JupyterLab, and the
@@ -24,28 +23,40 @@ def bundled_lessons() -> Path:
     return in_wheel if in_wheel.is_dir() else package.parent / "lessons"
 
 
-def copy_lessons(folder: Path, solutions: bool = False) -> int:
+def offered() -> dict[Path, Path]:
+    """The course, and the lessons that this user has built in ./lessons.
+
+    No other such folder counts, because its checks get run, and a learner may have handed it in.
+    """
+    is_built = handouts.OWN.resolve() in built_folders.folders()
+    return handouts.gather(bundled_lessons(), handouts.OWN if is_built else None)
+
+
+def copy_lessons(folder: Path, solutions: bool = False, origin: Path | None = None) -> int:
     """Add the files that `folder` lacks, and return how many. Nothing there is ever changed."""
-    origin = bundled_lessons()
-    patterns = [
-        "*.ipynb",
-        "pictures/*.*",
-        f"*{catalog.SUFFIX}",
-        *(["solutions/*.ipynb"] if solutions else []),
-    ]
     files = {
-        path.relative_to(origin): path.read_bytes() for p in patterns for path in origin.glob(p)
+        name: path.read_bytes()
+        for name, path in handouts.files_in(origin or bundled_lessons()).items()
+        if solutions or name.parts[0] != "solutions"
     }
     try:
         if not folder.exists() or not any(folder.iterdir()):
             files[Path(".gitignore")] = b"*\n"
         folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()  # the learner must be able to save here
+        # The learner must be able to save here. On Windows, tempfile would try names for hours.
+        disk.create(probe := folder / f".{secrets.token_hex(8)}.tmp", b"")
+        probe.unlink()
         return sum(disk.create(folder / name, content) for name, content in files.items())
     except OSError as error:
+        how = f"Name another: {advice.gridkit('start', 'FOLDER')}"
         raise Failure(
-            f"Cannot write to {folder} ({error.strerror}). Name another: gridkit start FOLDER"
+            f"Cannot write to {folder} ({reason(error)}). {how}"
         ) from None
+
+
+def _is_browser_outside() -> bool:
+    """In WSL or a Chromebook's Linux, the browser cannot open the file that Jupyter gives it."""
+    return "WSL_DISTRO_NAME" in os.environ or Path("/dev/.cros_milestone").exists()
 
 
 def launch(folder: Path, options: list[str]) -> None:
@@ -67,6 +78,8 @@ def launch(folder: Path, options: list[str]) -> None:
         "LabApp.extra_labextensions_path": extensions.WORKBENCH.parent,
         "LabApp.default_url": f"/lab/tree/{quote(os.fsencode(first))}",
     }
+    if _is_browser_outside():  # elsewhere that file keeps the token from other users' eyes
+        defaults["ServerApp.use_redirect_file"] = False
     # Jupyter refuses a setting that is given twice, and the user's must win.
     given = {
         option.split("=")[0].lstrip("-").split(".")[-1].replace("-", "_") for option in options

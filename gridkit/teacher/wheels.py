@@ -3,6 +3,7 @@
 They are packed from this environment, and not downloaded, so that they match its extensions.
 """
 
+import hashlib
 import zipfile
 from collections.abc import Iterator
 from importlib import metadata, util
@@ -18,7 +19,7 @@ _PACKAGES = [
     "anywidget",
     "gridkit",
 ]
-_NOT_NEEDED = {"__pycache__", "tests", "labextension", "nbextension", "_lessons", "teacher"}
+_NOT_NEEDED = {"__pycache__", "tests", "labextension", "nbextension", "_lessons"}
 _WHEEL = "Wheel-Version: 1.0\nGenerator: gridkit\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
@@ -37,10 +38,14 @@ def _pack(name: str, folder: Path) -> str:
             files[f"{stem}.dist-info/{file.name}"] = file.read_binary()
     listed = "".join(f"{path},,\n" for path in files)
     files[f"{stem}.dist-info/RECORD"] = listed.encode()
-    with zipfile.ZipFile(folder / f"{stem}-py3-none-any.whl", "w", zipfile.ZIP_DEFLATED) as wheel:
+    # A corrected check gets a new address, or browsers would go on using the wheel that they have.
+    mark = hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
+    target = f"{mark}/{stem}-py3-none-any.whl"
+    (folder / mark).mkdir()
+    with zipfile.ZipFile(folder / target, "w") as wheel:
         for path, content in files.items():
-            wheel.writestr(path, content)
-    return f"{stem}-py3-none-any.whl"
+            wheel.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
+    return target
 
 
 def _code(name: str) -> Iterator[tuple[str, bytes]]:

@@ -1,10 +1,12 @@
 """What a `Game` asks of the view."""
 
+import sys
 from typing import Any
 
 from IPython.display import display
 
 from gridkit.core.engine import Engine
+from gridkit.core.notebook import shell
 from gridkit.view.painted_run import PaintedRun
 from gridkit.view.player import the_player
 from gridkit.view.slots import Slot, picture_of
@@ -16,10 +18,16 @@ _SAVED = """<div class="gk-saved"><style>
 .jp-OutputArea-child:has(.gk-saved):has(+ * .gk-slot):not(:has(+ * .gk-slot {broken})),
 .jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:not(:has(.gk-slot)),
 .jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:has({broken}) {{display:none}}
-</style>{picture}<p>This is a picture of the game. PaintedRun the cell to play.<br>
+</style>{picture}<p>This is a picture of the game. Run the cell to play.<br>
 <small>If it stays a picture, reload the page, or run <code>gridkit doctor</code> in a terminal.
 </small></p></div>"""
 _BROKEN = ".gk-board .jupyter-widgets-error-widget"  # an extension is missing
+
+
+def _has_jupyters_page() -> bool:
+    """In VS Code and Colab those rules match nothing, so the picture would stay above the game."""
+    in_vs_code = "__vsc_ipynb_file__" in getattr(shell(), "user_ns", {})
+    return not in_vs_code and "google.colab" not in sys.modules
 
 
 class Session:
@@ -38,8 +46,9 @@ class Session:
             self.pause()
             self._run.printed.clear()
         slot = self._player.open(self._run)
-        saved = _SAVED.format(picture=picture_of(self._run), broken=_BROKEN)
-        display({"text/html": saved, "text/plain": "A picture of the game."}, raw=True)
+        if _has_jupyters_page():
+            saved = _SAVED.format(picture=picture_of(self._run), broken=_BROKEN)
+            display({"text/html": saved, "text/plain": "A picture of the game."}, raw=True)
         view = {"version_major": 2, "version_minor": 0, "model_id": slot.box.model_id}
         display({_WIDGET: view, "text/plain": ""}, raw=True)
 

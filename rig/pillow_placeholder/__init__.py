@@ -1,7 +1,10 @@
-"""Stands in for Pillow in the tests' own Pyodide: it holds and saves pixels, and draws nothing."""
+"""Stands in for Pillow in the tests' own Pyodide, since PyPI has no build of it for the browser.
+
+It paints rectangles, circles and pictures, which is what checks look at. It leaves out lines and
+text, and a picture from a file is gray.
+"""
 
 import sys
 from unittest.mock import MagicMock
 
-for name in ("ImageDraw", "ImageFont", "ImageOps"):
-    sys.modules[f"{__name__}.{name}"] = globals()[name] = MagicMock()
+ImageFont = sys.modules[f"{__name__}.ImageFont"] = MagicMock()

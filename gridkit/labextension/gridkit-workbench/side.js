@@ -19,7 +19,8 @@ export class Side {
       ({ ArrowLeft: target.previousSibling, ArrowRight: target.nextSibling })[key]?.focus();
     this.words = element("span", "");
     this.action = button("", "gk-main", () => this.act());
-    this.notice = element("div", "gk-notice", this.words, this.action);
+    this.later = button("Not now", "", () => bench.newer.decline());
+    this.notice = element("div", "gk-notice", this.words, this.action, this.later);
     this.voice = element("div", "gk-voice-of-bench");
     this.voice.role = this.notice.role = "status";
     this.hosts = Object.fromEntries(["cover", "game", "beside"].map((name) => [name, element("div", `gk-host gk-host-${name}`)]));
@@ -74,11 +75,12 @@ export class Side {
     if (key !== this.dots.dataset.key) this.dots.replaceChildren(...all.map((step) => this.#dot(step)));
     this.dots.dataset.key = key;
     [...this.dots.children].forEach((dot, index) => (dot.tabIndex = index ? -1 : 0));
-    const [words, label, act] = this.#offer();
+    const [words, label, act, canWait] = this.#offer();
     this.notice.hidden = !words;
     setText(this.words, words ?? "");
     setText(this.action, label ?? "");
     this.action.hidden = !label;
+    this.later.hidden = !canWait;
     this.act = act;
   }
 
@@ -87,6 +89,8 @@ export class Side {
     const { runner } = bench;
     if (bench.isOffline) return [OFFLINE, "Download my notebook", () => bench.download()];
     if (bench.isResuming) return ["Getting your game ready…"];
+    const newer = !runner.isBusy && bench.newer.offer();
+    if (newer) return newer;
     if (runner.asleep.length && !runner.isBusy) {
       const next = nextStep(runner.cells);
       return [`Welcome back.${next ? ` Next: ${next.title}.` : ""}`, "Continue", () => bench.resume()];

@@ -3,6 +3,7 @@
 import { setText } from "./dom.js";
 import { download, downloadFromThePage, saveBeforeDownloads, saveOften } from "./keeping.js";
 import { RECORD, WIDGET, headingAbove, isCode, makesLesson, marks, nextStep, outputs, savedPicture, setMarks, source, stepOf, steps } from "./lesson.js";
+import { NewerLesson } from "./newer.js";
 import { decorate } from "./outputs.js";
 import { Runner } from "./runner.js";
 import { Side } from "./side.js";
@@ -58,6 +59,7 @@ export class Workbench {
     this.hasSides = Boolean(app.shell.collapseLeft) && app.namespace !== "Jupyter Notebook" && !document.body.dataset.notebook;
     this.runner = new Runner(panel, CodeCell, () => this.refresh());
     this.side = new Side(this, Widget);
+    this.newer = new NewerLesson(panel, app.serviceManager.contents, () => this.refresh());
     this.save = saveOften(panel.context, () => this.#isWorkedIn && !this.runner.isBusy && !this.isCutOff);
     for (const type of ["input", "keydown"]) panel.content.node.addEventListener(type, () => (this.#isWorkedIn = true), true);
     downloadFromThePage(panel.context);

@@ -7,11 +7,11 @@ from copy import deepcopy
 
 from gridkit.coach import source
 from gridkit.coach.plan import Plan
+from gridkit.coach.source import handed_out
 from gridkit.core.errors import brief
 from gridkit.teacher.copies import alignment, editions, lines, origin, results, saved
 from gridkit.teacher.copies.editions import Edition, Entry
 from gridkit.teacher.copies.saved import Cell, Saved, marks
-from gridkit.teacher.notebooks import handed_out
 
 _ASIDE = "**From your earlier copy.**"
 

@@ -12,9 +12,9 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from gridkit.coach.source import handed_out
 from gridkit.course import catalog
 from gridkit.teacher.copies import disk, lines, saved
-from gridkit.teacher.notebooks import handed_out
 
 RELEASED = Path(__file__).parent / "released"
 SUFFIX = ".json.xz"

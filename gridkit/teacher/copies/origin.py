@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from gridkit.coach.source import handed_out
 from gridkit.teacher.copies import editions
 from gridkit.teacher.copies.editions import Edition, Entry
 from gridkit.teacher.copies.saved import Cell, Saved, marks
-from gridkit.teacher.notebooks import handed_out
 
 _HELP = ("hints", "answer", "borrowed")
 

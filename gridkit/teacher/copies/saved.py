@@ -36,7 +36,13 @@ class Saved:
 
 def read(path: Path) -> Saved:
     try:
-        content = path.read_bytes()
+        return parse(path.read_bytes())
+    except OSError as error:
+        raise Unfit(f"It cannot be read: {error.strerror}.") from None
+
+
+def parse(content: bytes) -> Saved:
+    try:
         notebook = json.loads(content)
         metadata = dict(notebook["metadata"])
         about = dict(metadata.get("gridkit", {}))
@@ -46,8 +52,6 @@ def read(path: Path) -> Saved:
         cells = [_cell(cell) for cell in notebook["cells"]]
         found = [record_in(output) for cell in cells for output in cell.get("outputs", [])]
         _refuse_newer([(one.get("version", 1), record.VERSION) for one in found])
-    except OSError as error:
-        raise Unfit(f"It cannot be read: {error.strerror}.") from None
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise Unfit("It is damaged or cut short. Put back an earlier copy.") from None
     is_solution = bool(about.get("solution"))

@@ -1,0 +1,34 @@
+"""Commands for a user to type, in a form that works however gridkit was started."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+
+def gridkit(*words: str | Path) -> str:
+    return _line("gridkit", *words) if _is_ours("gridkit") else python("-m", "gridkit", *words)
+
+
+def python(*words: str | Path) -> str:
+    return _line("python" if _is_ours("python") else _interpreter(), *words)
+
+
+def _is_ours(program: str) -> bool:
+    """Would that name, typed in this terminal, run the program of this environment?"""
+    found = shutil.which(program)
+    return bool(found and Path(found).parent == Path(sys.executable).parent)
+
+
+def _interpreter() -> Path:
+    """From here if it can be, since PowerShell will not run a path that needs quotes."""
+    path = Path(sys.executable)
+    return path.relative_to(Path.cwd()) if Path.cwd() in path.parent.parents else path
+
+
+def _line(*words: str | Path) -> str:
+    if sys.platform != "win32":
+        return shlex.join(map(os.fspath, words))
+    return " ".join(re.sub(r"^(.*[^\w.:=\\/-].*)$", r'"\1"', os.fspath(word)) for word in words)
