@@ -67,6 +67,10 @@ def _parser() -> argparse.ArgumentParser:
 
     new = commands.add_parser("new", help="begin a lesson of your own, in lessons/")
     new.add_argument("name", metavar="NAME", help="small letters, digits and _")
+    new.add_argument(
+        "--from", dest="model", metavar="LESSON", help="begin with a copy of one of the course's"
+    )
+    new.add_argument("--parts", metavar="NUMBERS", help="copy only these of its parts, as in 1,2")
     new.set_defaults(run=_new)
 
     report = commands.add_parser("report", help="sum up a class's notebooks")
@@ -172,14 +176,18 @@ def _build(args: argparse.Namespace) -> None:
         print(f"{source.label}: every check holds; {len(written)} files written.")
         for line in build.weak_cases(source):
             print(line)
+    if source.has_own_checks and source.out == Path("lessons").resolve():
+        print(f"To try a copy, as a learner would: {advice.gridkit('start')}")
 
 
 def _new(args: argparse.Namespace) -> None:
     from gridkit.teacher import new
 
-    text, checks = new.create(args.name, Path("lessons"))
-    print(f"Write the lesson in {text} and its checks in {checks}.")
-    print(f"Then run: gridkit build {text}")
+    text, checks = new.create(args.name, Path("lessons"), args.model, args.parts)
+    print(f"{'Edit' if args.model else 'Write'} the lesson in {text} and its checks in {checks}.")
+    if args.parts:
+        print("Read its opening: that was written for the whole lesson.")
+    print(f"Then run: {advice.gridkit('build', text)}")
 
 
 def _report(args: argparse.Namespace) -> None:

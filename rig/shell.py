@@ -12,7 +12,7 @@ from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
 from gridkit.coach import record
-from rig.boards import Watcher
+from gridkit.teacher.boards import Watcher
 
 
 def run(cells, expected):

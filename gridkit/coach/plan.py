@@ -62,6 +62,8 @@ class Step:
     trial     trial(function, *args) makes the call and returns what to compare, or raises Wrong
     board     board(outcome, *args) returns a Grid, array or Pillow image of the state after a
               call; for the state before, outcome is None
+    like      a step of the course, as in "snake/move": its cases are tried before yours, and its
+              watch, trial and board are used unless you give your own
     """
 
     name: str
@@ -78,6 +80,7 @@ class Step:
     board: Callable[..., Any] | None = None
     kind: Literal["step", "bug hunt", "further"] = "step"
     seconds: float = 1.5
+    like: str = ""
 
     def __post_init__(self) -> None:
         self.answer = source.tidy(self.answer)

@@ -26,15 +26,15 @@ def problems(plan: Plan, step: Step) -> Iterator[str]:
     for label, namespace in right.items():
         if (verdict := judge(plan, step, namespace)).result != "passed":
             yield f"{label} does not pass: {_why(verdict)}"
-    key = key_of(plan, step)
     for mistake in step.mistakes:
-        key.wants_lines = False
-        verdict = judge_behavior(plan, step, with_code(mistake.code(step.answer)))
-        key.wants_lines = True
+        verdict = _quietly(plan, step, with_code(mistake.code(step.answer)))
         if verdict.result == "passed":
             yield f'mistake "{mistake.name}" passes: add a case that catches it'
         elif verdict.message != mistake.message:
             yield f'mistake "{mistake.name}" is taken for {verdict.mistake}: {_why(verdict)}'
+    nothing = with_code(f"{step.def_line}\n    pass")
+    if _quietly(plan, step, nothing).result == "passed":
+        yield "a function that does nothing passes: add a case, or `watch` what it changes"
     if step.kind == "bug hunt":
         if judge_behavior(plan, step, with_code(step.starter)).result == "passed":
             yield "the starter has no bug that a case catches"
@@ -42,6 +42,16 @@ def problems(plan: Plan, step: Step) -> Iterator[str]:
         yield f'the starter needs the line lesson.todo("{step.name}")'
     if not 1 <= len(step.hints) <= 3:
         yield "give it one to three hints"
+
+
+def _quietly(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict:
+    """Without the search for the faulty line, which takes time."""
+    key = key_of(plan, step)
+    key.wants_lines = False
+    try:
+        return judge_behavior(plan, step, namespace)
+    finally:
+        key.wants_lines = True
 
 
 def survivors(plan: Plan, step: Step) -> list[str]:

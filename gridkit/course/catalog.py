@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from gridkit.coach.plan import Plan
+from gridkit.coach.plan import Plan, Step
 from gridkit.core.errors import brief, plain, suggest
 
 SUFFIX = "_checks.py"
@@ -81,4 +81,25 @@ def _load(path: Path, code: bytes) -> Plan:
     plan = getattr(module, "PLAN", None)
     if not isinstance(plan, Plan):
         raise plain(ValueError(f'{path.name} must end with PLAN = Plan("A title", [its steps]).'))
+    for step in plan.steps:
+        if step.like:
+            _complete(step, model_of(step))
     return plan
+
+
+def model_of(step: Step) -> Step:
+    """The step of the course that a teacher's step is `like`."""
+    lesson, _, name = step.like.partition("/")
+    steps = _of_the_course(lesson).by_name if lesson in COURSE else {}
+    if name not in steps:
+        tip = suggest(name, steps, f'"{lesson}/{{}}"') or ' Write it as in "snake/move".'
+        raise plain(ValueError(f"The course has no step {brief(step.like)}.{tip}"))
+    return steps[name]
+
+
+def _complete(step: Step, model: Step) -> None:
+    both = model.cases, step.cases
+    step.cases = lambda: [case for some in both for case in (some() if callable(some) else some)]
+    if not (step.watch or step.trial):
+        step.watch, step.trial = model.watch, model.trial
+        step.board = step.board or model.board

@@ -6,14 +6,16 @@ Whatever may be missing or broken is imported only once it has been checked.
 import json
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import sys
 import urllib.request
 from collections.abc import Iterator
 from importlib import metadata
+from pathlib import Path
 from typing import Any, NamedTuple
+
+from gridkit.teacher import advice
 
 _OLDEST = (3, 11)
 _SHARED = ("gridkit", "ipywidgets", "ipycanvas", "anywidget")  # kernel and page must agree on these
@@ -35,6 +37,7 @@ def examine() -> bool:
         ("Widget extensions", _extensions),
         ("Kernel", _kernel),
         ("Running servers", _servers),
+        ("Files beside the notebooks", _shadows),
     ]:
         faults = list(check())
         print(f"{'FAULT' if faults else 'ok':6}{title}")
@@ -42,16 +45,13 @@ def examine() -> bool:
             print(f"      {fault.what} To mend it:\n        {fault.mend}")
         is_well &= not faults
         if faults and check is _packages:
-            print("Then run gridkit doctor again: the other checks need those packages.")
+            print(f"The other checks need those packages. Then run: {advice.gridkit('doctor')}")
             break
     return is_well
 
 
 def _command(*words: str) -> str:
-    words = (sys.executable, "-m", *words)
-    if os.name == "nt":
-        return " ".join(f'"{word}"' if re.search("[ <>]", word) else word for word in words)
-    return shlex.join(words)
+    return advice.python("-m", *words)
 
 
 def _reinstall(package: str) -> str:
@@ -73,12 +73,14 @@ def _reinstall_gridkit() -> str:
 
 
 def _run(python: str, code: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run([python, "-c", code], capture_output=True, text=True, timeout=120)
+    """Away from the current folder, whose files could stand in for Python's own."""
+    command = [python, "-c", code]
+    return subprocess.run(command, cwd=sys.prefix, capture_output=True, text=True, timeout=120)
 
 
 def _python() -> Iterator[Fault]:
     if tuple(sys.version_info) < _OLDEST:
-        mend = "python3.11 -m venv .venv && .venv/bin/pip install -e ."
+        mend = "Install a newer Python, and set gridkit up again as its README says."
         yield Fault("gridkit needs Python 3.11 or newer.", mend)
 
 
@@ -178,4 +180,17 @@ def _servers() -> Iterator[Fault]:
         lacking = [n for n in wanted if n not in served or _is_disabled(n, page)]
         if lacking:
             what = f"The server at {server['url']} lacks {', '.join(lacking)}. Save, and stop it."
-            yield Fault(what, _command("gridkit", "start", server["root_dir"]))
+            yield Fault(what, advice.gridkit("start", server["root_dir"]))
+
+
+def _shadows() -> Iterator[Fault]:
+    """Python imports a file beside the notebook in place of a module that has its name."""
+    from jupyter_server.serverapp import list_running_servers
+
+    taken = {*sys.stdlib_module_names, *_SHARED, "numpy", "PIL", "IPython", "ipykernel"}
+    served = [server["root_dir"] for server in list_running_servers()]
+    for folder in dict.fromkeys(Path(f).resolve() for f in [".", "my-lessons", "lessons", *served]):
+        for path in sorted(folder.glob("*.py")):
+            if path.stem in taken:
+                mend = f"Rename it to my_{path.name}, and restart the kernel."
+                yield Fault(f"{path} hides Python's own {path.stem}.", mend)

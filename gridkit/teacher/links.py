@@ -3,22 +3,26 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import SplitResult, quote, urlencode, urlsplit
+from urllib.parse import SplitResult, quote, unquote, urlencode, urlsplit
 
+from gridkit.teacher.copies import disk
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.start import bundled_lessons
 
 _BINDER = "https://mybinder.org"
+_OWNER_AND_NAME = ("github.com", "codeberg.org", "bitbucket.org")
+# What stands between a repository and its branch in the address of a page.
+_PAGE = "(?:-/)?(?:tree|blob|commits?|src/(?:branch|tag|commit)|src|branch|releases/tag)"
 
 
 def links(repo_url: str, ref: str | None, hub: str | None) -> Iterator[str]:
-    url = _address(re.sub(r"^(?:ssh://)?git@([^:/]+)[:/]", r"https://\1/", repo_url.strip()))
-    # The address of a page inside the repository is often the one that gets copied.
-    path, *page = re.split(r"(?:/-)?/(?:tree|blob)/([^/]+)", url.path.strip("/"), maxsplit=1)
-    ref = ref or (page[0] if page else None)
-    host, name = url.netloc.lower().removeprefix("www."), path.removesuffix(".git")
-    if not name or (host == "github.com" and name.count("/") != 1):
+    ssh = r"^(?:ssh://git@([^:/]+)(?::\d+)?/|git@([^:/]+)[:/])"
+    url = _address(re.sub(ssh, r"https://\1\2/", repo_url.strip()))
+    host = url.netloc.lower().removeprefix("www.")
+    path, page = _split(host, url.path.strip("/"))
+    if not (name := path.removesuffix(".git")) or (host in _OWNER_AND_NAME and "/" not in name):
         raise Failure(f"{repo_url} names no repository. Write https://github.com/OWNER/NAME")
+    ref = ref or _ref_of(page)
     repo = f"{url.scheme}://{host}/{path}"
     spec = {"github.com": f"gh/{quote(name)}", "gitlab.com": f"gl/{quote(name, safe='')}"}
     binder = f"{_BINDER}/v2/{spec.get(host, 'git/' + quote(repo, safe=''))}"
@@ -30,13 +34,36 @@ def links(repo_url: str, ref: str | None, hub: str | None) -> Iterator[str]:
         yield f"  Binder: {link}"
         yield f"  Badge:  [![Open {lesson.stem} on Binder]({_BINDER}/badge_logo.svg)]({link})"
         if puller:
-            place = f"lab/tree/{name.rpartition('/')[2]}/lessons/{lesson.name}"
+            # nbgitpuller names its folder after the address's last part, with any .git.
+            place = f"lab/tree/{path.rpartition('/')[2]}/lessons/{lesson.name}"
             query = {"repo": repo, "urlpath": place} | ({"branch": ref} if ref else {})
             yield f"  Hub:    {puller}?{urlencode(query)}"
 
 
+def _split(host: str, path: str) -> tuple[str, str]:
+    """The repository, and the page in it, whose address is often the one that gets copied."""
+    if host in _OWNER_AND_NAME:
+        owner, _, rest = path.partition("/")
+        name, _, page = rest.partition("/")
+        return f"{owner}/{name}".strip("/"), page
+    found = re.fullmatch(r"(.*?)/(-/.*)", path) or re.fullmatch(rf"(.+?/.+?)/({_PAGE}/.*)", path)
+    return (found[1], found[2]) if found else (path, "")
+
+
+def _ref_of(page: str) -> str | None:
+    if not (found := re.fullmatch(rf"({_PAGE})/(.+)", page)):
+        return None
+    first, *rest = unquote(found[2]).split("/")
+    # Git cannot have both a branch "main" and a branch "main/x". A blob's last part is a file.
+    if not rest or first in ("main", "master") or (found[1].endswith("blob") and len(rest) == 1):
+        return first
+    whole = "/".join([first, *rest])
+    raise Failure(f'That address does not say how much of "{whole}" is the branch. Add --ref NAME')
+
+
 def _lessons() -> list[Path]:
-    return sorted(Path("lessons").glob("*.ipynb")) or sorted(bundled_lessons().glob("*.ipynb"))
+    found = sorted(Path("lessons").glob("*.ipynb")) or sorted(bundled_lessons().glob("*.ipynb"))
+    return [path for path in found if not disk.is_kept(path)]
 
 
 def _hub_root(hub: str) -> str:

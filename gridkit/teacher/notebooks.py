@@ -3,8 +3,8 @@
 In a code cell, `#! step NAME` stands for the step's starter or answer, and its check. `#! given
 NAME...` stands for those definitions from the plan's given code. As a cell's first line, `#! after
 NAME...` has it run when those steps are written, and `#! needs NAME...` only holds it back until
-then. `#! beside` shows a cell's widget where the game goes. `#! file NAME` stands for all of a
-file beside the text.
+then. `#! beside` shows a cell's widget where the game goes, and `#! fails` says that its game stops
+with an error on purpose. `#! file NAME` stands for all of a file beside the text.
 """
 
 import re
@@ -23,8 +23,8 @@ from gridkit.teacher import parts, prose
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source
 
-_DIRECTIVE = re.compile(r"^#! *(\w+) *(.*)$", re.MULTILINE)
-_BESIDE = re.compile(r"^#! *beside *\n", re.MULTILINE)
+DIRECTIVE = re.compile(r"^#! *(\w+) *(.*)$", re.MULTILINE)
+_MARK = re.compile(r"^#! *(beside|fails) *\n", re.MULTILINE)
 _HEADING = re.compile(r"^(?=#{1,3} )", re.MULTILINE)
 
 
@@ -101,8 +101,8 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
             add(nbformat.v4.new_markdown_cell, prose.expand(text))
             continue
         before = len(steps)
-        marks: dict[str, Any] = {"beside": True} if _BESIDE.search(text) else {}
-        text = _DIRECTIVE.sub(fill, _BESIDE.sub("", text))
+        marks: dict[str, Any] = dict.fromkeys(_MARK.findall(text), True)
+        text = DIRECTIVE.sub(fill, _MARK.sub("", text))
         here = [plan.by_name[name] for name in steps[before:]]
         if here:
             text += "\n" + "".join(f'\nlesson.check("{step.name}")' for step in here)

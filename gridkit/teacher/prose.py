@@ -3,7 +3,8 @@
 import re
 from html import escape
 
-CHOICE = re.compile(r"^- \[([ x])\] (.+?) \| (.+(?:\n  .+)*)$", re.MULTILINE)
+# A | belongs to the answer if it is in `code`, or written \|.
+CHOICE = re.compile(r"^- \[([ x])\] ((?>`[^`\n]*`|.)+?) \| (.+(?:\n  .+)*)$", re.MULTILINE)
 _SAVE = (
     "> **Stopping here?** Your work is saved after each check. Next time, open this notebook and "
     "click **Continue**. On Binder, which forgets everything after ten idle minutes, click "
@@ -26,4 +27,5 @@ def _choice(match: re.Match[str]) -> str:
 
 def _inline(text: str) -> str:
     """Markdown is not read inside an HTML block."""
-    return re.sub(r"`(.+?)`", r"<code>\1</code>", escape(" ".join(text.split()), quote=False))
+    text = escape(" ".join(text.replace("\\|", "|").split()), quote=False)
+    return re.sub(r"`(.+?)`", r"<code>\1</code>", text)

@@ -49,9 +49,7 @@ def copy_lessons(folder: Path, solutions: bool = False, origin: Path | None = No
         return sum(disk.create(folder / name, content) for name, content in files.items())
     except OSError as error:
         how = f"Name another: {advice.gridkit('start', 'FOLDER')}"
-        raise Failure(
-            f"Cannot write to {folder} ({reason(error)}). {how}"
-        ) from None
+        raise Failure(f"Cannot write to {folder} ({reason(error)}). {how}") from None
 
 
 def _is_browser_outside() -> bool:

@@ -35,7 +35,7 @@ def write(path, content):
 
 def test_a_sound_installation_has_no_fault(doctor):
     status, said, commands = doctor()
-    assert (status, commands, said.count("ok ")) == (0, [], 5)
+    assert (status, commands, said.count("ok ")) == (0, [], 6)
 
 
 def test_a_package_that_is_missing_or_too_old(doctor, monkeypatch):
@@ -82,3 +82,14 @@ def test_a_kernel_whose_python_has_gone(doctor, here):
     status, said, commands = doctor()
     assert status == 1 and "which is gone" in said
     assert commands == [["ipykernel", "install", "--sys-prefix"]]
+
+
+def test_a_file_that_hides_a_module_is_named_and_not_run(here):
+    (here / "random.py").write_text("raise SystemExit('It was run.')")
+    (here / "my-lessons").mkdir()
+    (here / "my-lessons" / "numpy.py").touch()
+    (here / "my-lessons" / "my_game.py").touch()
+    command = [sys.executable, "-m", "gridkit", "doctor"]
+    said = subprocess.run(command, capture_output=True, text=True).stdout
+    assert "random.py hides" in said and "numpy.py hides" in said and "my_game" not in said
+    assert said.count("FAULT") == 1

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import urllib.error
@@ -6,6 +7,7 @@ import urllib.request
 import psutil
 import pytest
 import websocket
+from jupyterlab.labapp import LabApp
 
 from gridkit import cli
 from gridkit.teacher import start
@@ -59,6 +61,15 @@ def test_a_folder_that_cannot_be_written_gets_one_line(tmp_path, capsys, launche
     [line] = capsys.readouterr().err.splitlines()
     assert "Cannot write to" in line
     assert launched == []
+
+
+@pytest.mark.parametrize("in_wsl", [True, False])
+def test_in_wsl_the_browser_is_given_an_address_and_not_a_file(here, monkeypatch, in_wsl):
+    given = []
+    monkeypatch.setattr(os, "environ", {"PATH": "", **({"WSL_DISTRO_NAME": "a"} if in_wsl else {})})
+    monkeypatch.setattr(LabApp, "launch_instance", given.extend)
+    start.launch(here, [])
+    assert ("--ServerApp.use_redirect_file=False" in given) == in_wsl
 
 
 def test_the_server_opens_on_the_welcome_lesson_on_loopback_with_a_token(tmp_path):

@@ -18,6 +18,7 @@ from rig.files import serving
 from rig.lab import PANEL, Lab
 
 WELCOME = catalog.find("welcome")
+LAPTOP = {"width": 1366, "height": 680}
 BALL = "def bounce(x, dx, columns):\n    return {0: 1, columns - 1: -1}.get(x, dx)"
 
 
@@ -28,9 +29,7 @@ class Teacher:
         project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
         extra = project["optional-dependencies"]["site"]
         self.folder, self.site = folder, folder / "www" / "school" / "games"
-        self._tools = Environment.layered(
-            folder / "lite", *project["optional-dependencies"]["site"]
-        )
+        self._tools = Environment.layered(folder / "lite", *extra)
         self._tools.variables["JUPYTER_DATA_DIR"] = str(folder / "jupyter")
 
     def run(self, *words):
@@ -67,9 +66,7 @@ def visit(browser, site):
         config["jupyter-config-data"]["exposeAppInBrowser"] = True
         route.fulfill(json=config)
 
-    with contextlib.closing(
-        browser.new_context(viewport={"width": 1366, "height": 680})
-    ) as context:
+    with contextlib.closing(browser.new_context(viewport=LAPTOP)) as context:
         context.route(lambda url: not url.startswith(site), refuse)
         context.route(f"{site}jupyter-lite.json", expose_the_app)
 
@@ -141,9 +138,8 @@ def test_all_five_games_play_and_a_jumble_shows(visit):
 
 def test_every_steps_check_is_proved_in_pyodide(visit):
     lab = visit()
-    lab.run(
-        plays.own_cell(lab), "from gridkit.coach import proof\nfrom gridkit.course import catalog"
-    )
+    imports = "from gridkit.coach import proof\nfrom gridkit.course import catalog"
+    lab.run(plays.own_cell(lab), imports)
     found = {
         name: lab.ask(
             f"[f'{{step.name}}: {{problem}}' for plan in [catalog.find({name!r})]"

@@ -2,9 +2,13 @@
 
 import contextlib
 import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from gridkit.core import snapshot
+from gridkit.core.engine import Engine
 from gridkit.core.history import TICK, Event, History
+from gridkit.play.run import Run
 from gridkit.view.player import the_player
 
 TICKS = 12
@@ -16,14 +20,20 @@ class Watcher:
     `expected` holds a pattern for each error that the lesson means to show.
     """
 
-    def __init__(self, shell, expected=()):
-        self.problems = []
-        self.played = set()  # the hooks that were tried
+    def __init__(self, shell: Any, expected: Sequence[str] = ()) -> None:
+        self.problems: list[str] = []
+        self.played: set[str] = set()  # the hooks that were tried
         self._expected = expected
-        self._hooks = {}
+        self._hooks: dict[int, Any] = {}
         shell.events.register("post_run_cell", self._after_cell)
 
-    def _after_cell(self, _result):
+    def raise_first(self, is_expected: bool) -> None:
+        """Of the problems that have come since the last call."""
+        found, self.problems = self.problems, []
+        if found and not is_expected:
+            raise RuntimeError(found[0])
+
+    def _after_cell(self, _result: Any) -> None:
         seating = the_player().seating
         for slot in seating.slots:
             hooks = dict(slot.run.engine.hooks)
@@ -36,7 +46,7 @@ class Watcher:
                 except Exception as error:  # IPython would only print it
                     self.problems.append(f"The watcher failed: {error!r}")
 
-    def _play(self, run):
+    def _play(self, run: Run) -> None:
         engine = run.engine
         draw = engine.hooks.get("on_draw")
         if draw and not engine.ticks and {"ticks", "time"} & {*draw.function.__code__.co_names}:
@@ -52,18 +62,22 @@ class Watcher:
                 if not self._does(run, engine.handle, event):
                     failed.add(event)
 
-    def _does(self, run, action, *args):
+    def _does(self, run: Run, action: Callable[..., Any], *args: Any) -> bool:
         run.problem = None
         run.attempt(action, *args)
         run.draw()
         problem = run.problem
         is_expected = any(re.search(pattern, str(problem), re.S) for pattern in self._expected)
         if problem and not problem.unwritten and not is_expected:
-            self.problems.append(f"{args[0] if args else 'At the start'}: {problem}")
+            self.problems.append(f"{_when(*args)}: {problem}")
         return not problem
 
 
-def _events(engine):
+def _when(event: Event | None = None) -> str:
+    return f"In {event.hook}{list(event[1]) or ''}" if event else "At the start"
+
+
+def _events(engine: Engine) -> Iterator[Event]:
     yield TICK
     for key in engine.keys_wanted():
         yield from (Event("on_key", (key,)), TICK, Event("on_key_up", (key,)))
@@ -76,7 +90,7 @@ def _events(engine):
 
 
 @contextlib.contextmanager
-def _put_back(run):
+def _put_back(run: Run) -> Iterator[None]:
     """The cells below find the game as their own code left it."""
     engine = run.engine
     kept = engine.world, engine.history, engine.needs_start, run.problem

@@ -1,0 +1,1 @@
+"""`gridkit new --from`: a lesson of the course, as files that a teacher can edit."""

@@ -1,0 +1,103 @@
+"""Trying a teacher's own lesson as a learner would, before its notebooks are written."""
+
+import contextlib
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import nbformat
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellTimeoutError
+
+from gridkit.coach import record
+from gridkit.coach.plan import Plan
+from gridkit.course import catalog
+from gridkit.teacher import notebooks
+from gridkit.teacher.failure import Failure
+from gridkit.teacher.sources import Source
+
+_WATCH = '_watcher = __import__("gridkit.teacher.boards").teacher.boards.Watcher(get_ipython(), {})'
+_PICTURE = re.compile(r"""!\[.*?\]\(\s*(?:<(.*?)>|([^\s)]+))|<img\b[^>]*\bsrc=["'](.*?)["']""")
+_CODE = re.compile(r"~~~.*?~~~|`[^`\n]*`", re.DOTALL)
+
+
+def faults(source: Source, made: dict[Path, bytes]) -> Iterator[str]:
+    """What the text itself shows. `made` holds the files that are about to be written."""
+    for kind, text in notebooks.read_cells(source.text):
+        if kind == "code":
+            for name in re.findall(r"""^lesson *= *[\w.]*Lesson\(\s*["'](.*?)["']""", text, re.M):
+                if name != source.lesson:
+                    yield f'Lesson("{name}") names another lesson. Write Lesson("{source.lesson}").'
+            continue
+        for name in map("".join, _PICTURE.findall(_CODE.sub("", text))):
+            path = source.out / unquote(name)
+            if not re.match(r"\w\w+:|//", name) and not (path in made or path.is_file()):
+                yield f"There is no picture {name}. Keep pictures in {source.out / 'pictures'}."
+
+
+def run(source: Source, plan: Plan, pictures: dict[Path, bytes]) -> None:
+    """Run the solution in a new kernel. Every check must pass, and every board must play."""
+    notebook = nbformat.reads(notebooks.notebook(source, plan, solved=True), 4)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    # The course shows what happens when recursion goes too deep.
+    copied = [s for s in plan.steps if s.like and s.answer == catalog.model_of(s).answer]
+    expected = [f"^RecursionError.*, in {step.function_name}:" for step in copied]
+    asks = [f"_watcher.raise_first({'fails' in cell.metadata.gridkit})" for cell in code]
+    pairs = list(zip(code, map(nbformat.v4.new_code_cell, asks)))
+    notebook.cells = [nbformat.v4.new_code_cell(_WATCH.format(expected))]
+    notebook.cells += [cell for pair in pairs for cell in pair]
+    manager = AsyncKernelManager()
+    assert manager.kernel_spec
+    manager.kernel_spec.argv[0] = sys.executable
+    client = NotebookClient(notebook, manager, timeout=60, allow_errors=True)
+    client.store_widget_state = False
+    folder = source.out / "solutions"
+    try:
+        with _for_now(folder, pictures):
+            client.execute(cwd=folder, cleanup_kc=True, stderr=subprocess.DEVNULL)
+    except CellTimeoutError:
+        raise Failure(f"{source.label}: a cell of the solution ran for over a minute.") from None
+    for cell, ask in pairs:
+        if what := _fault_in(cell) or _fault_in(ask, of_a_game=True):
+            first = next((line for line in cell.source.splitlines() if line[:1] != "#"), "")
+            raise Failure(f"{source.label}: in the solution, the cell “{first}” gives: {what}")
+
+
+def _fault_in(cell: Any, of_a_game: bool = False) -> str | None:
+    for output in cell.outputs:
+        data = output.get("data", {})
+        if output.output_type == "error" and of_a_game:
+            how = "If you mean it to, put the line #! fails in that cell."
+            return f"a game that stops with an error. {how}\n{output.evalue}"
+        if output.output_type == "error":
+            return f"{output.ename}: {output.evalue}"
+        if data.get(record.MIME, {}).get("result", "passed") != "passed":
+            return str(data["text/plain"])
+    return None
+
+
+@contextlib.contextmanager
+def _for_now(folder: Path, files: dict[Path, bytes]) -> Iterator[None]:
+    """The folder and the files are there while this lasts, and then all is as it was."""
+    with contextlib.ExitStack() as undo:
+        for needed in {folder, *(path.parent for path in files)}:
+            if not needed.exists():
+                needed.mkdir()
+                undo.callback(_remove_if_empty, needed)
+        for path, content in files.items():
+            if path.exists():
+                undo.callback(path.write_bytes, path.read_bytes())
+            else:
+                undo.callback(path.unlink)
+            path.write_bytes(content)
+        yield
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with contextlib.suppress(OSError):  # the solution may have saved something there
+        folder.rmdir()
