@@ -15,7 +15,9 @@ _ASK = f"""async code => {{
     const request = kernel.requestExecute({{code: `print("@@" + ${{code}})`, silent: true}});
     let printed = "";
     request.onIOPub = ({{content}}) => {{ printed += content.text ?? "" }};
-    const reply = (await request.done).content;
+    const late = new Promise((_, fail) => setTimeout(fail, 120_000, Error("Python is silent")));
+    late.catch(() => {{}});
+    const reply = (await Promise.race([request.done, late])).content;
     if (reply.status !== "ok") throw Error(JSON.stringify(reply));
     return printed.split("@@")[1].split("\\n")[0];
 }}"""

@@ -1,6 +1,5 @@
 """What a `Game` asks of the view."""
 
-import sys
 from typing import Any
 
 from IPython.display import display
@@ -27,7 +26,7 @@ _BROKEN = ".gk-board .jupyter-widgets-error-widget"  # an extension is missing
 def _has_jupyters_page() -> bool:
     """In VS Code and Colab those rules match nothing, so the picture would stay above the game."""
     in_vs_code = "__vsc_ipynb_file__" in getattr(shell(), "user_ns", {})
-    return not in_vs_code and "google.colab" not in sys.modules
+    return not in_vs_code and not type(shell()).__module__.startswith("google.colab")
 
 
 class Session:

@@ -134,3 +134,19 @@ def test_the_inspector_opens_in_sight_under_a_wide_board(open_lab):
     lab.button("Inspect").click()
     expect(lab.page.locator(".gk-world tr").first).to_be_in_viewport()
     expect(lab.page.locator(".gk-world")).not_to_contain_text("e+0")
+
+
+def test_pause_pauses_where_a_click_gives_a_button_no_focus(open_lab):
+    lab = open_lab(cells=[f"{GAMES}games.tetris()"])
+    as_in_safari = """addEventListener("mousedown", (event) => {
+        if (event.defaultPrevented || !event.target.closest("button")) return;
+        event.preventDefault();
+        document.activeElement.blur();
+    })"""
+    lab.page.evaluate(as_in_safari)
+    lab.show(0)
+    lab.canvas.click()
+    lab.wait_for_mode("playing")
+    lab.button("Pause").click(delay=400)
+    lab.settle()
+    expect(lab.stage).to_have_attribute("data-mode", "paused")

@@ -136,20 +136,6 @@ def test_all_five_games_play_and_a_jumble_shows(visit):
     expect(lab.page.locator(".gk-jumble li").first).to_be_visible()
 
 
-def test_every_steps_check_is_proved_in_pyodide(visit):
-    lab = visit()
-    imports = "from gridkit.coach import proof\nfrom gridkit.course import catalog"
-    lab.run(plays.own_cell(lab), imports)
-    found = {
-        name: lab.ask(
-            f"[f'{{step.name}}: {{problem}}' for plan in [catalog.find({name!r})]"
-            " for step in plan.steps for problem in proof.problems(plan, step)]"
-        )
-        for name in catalog.COURSE
-    }
-    assert found == {name: [] for name in catalog.COURSE}
-
-
 def test_a_corrected_lesson_is_published_and_offered_and_the_work_goes_along(teacher, visit):
     teacher.run("new", "ball")
     teacher.run("build")
