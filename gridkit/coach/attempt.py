@@ -33,7 +33,8 @@ def comparable(value: Any) -> Any:
     if isinstance(value, np.generic):
         return comparable(value.item())
     if isinstance(value, list | tuple | deque | range):
-        return tuple(map(comparable, value))
+        # Not map: a list that holds itself would recurse in C, and that ends Pyodide for good.
+        return tuple([comparable(item) for item in value])
     if isinstance(value, set | frozenset):
         return frozenset(map(comparable, value))
     if isinstance(value, World):
