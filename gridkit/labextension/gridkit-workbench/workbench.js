@@ -57,7 +57,8 @@ export class Workbench {
 
   constructor(panel, { app, CodeCell, Widget }) {
     this.panel = panel;
-    this.hasSides = Boolean(app.shell.collapseLeft) && app.namespace !== "Jupyter Notebook" && !document.body.dataset.notebook;
+    const isLab = (document.body.dataset.notebook ?? "lab") === "lab"; // only JupyterLite says "lab"
+    this.hasSides = Boolean(app.shell.collapseLeft) && app.namespace !== "Jupyter Notebook" && isLab;
     this.runner = new Runner(panel, CodeCell, () => this.refresh());
     this.side = new Side(this, Widget);
     this.newer = new NewerLesson(panel, app.serviceManager.contents, () => this.refresh());

@@ -102,6 +102,7 @@ def test_from_the_link_to_the_report(visit, here):
     card = lab.write(step.name, f"{step.def_line}\n    while True:\n        pass")
     expect(card).to_contain_text("still running after")
     plays.first_lesson_step(lab)
+    lab.run(plays.own_cell(lab), "1 / 0")  # Continue must go on past it
     expect(lab.page.locator(".gk-dock canvas")).to_be_in_viewport(ratio=1)
     lab.run("step-keep_inside").get_by_role("button", name="Borrow").click()
     lab.until(lambda: lab.progress().startswith("✓⇄"))
