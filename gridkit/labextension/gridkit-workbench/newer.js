@@ -1,6 +1,8 @@
 // On a static site, a saved notebook hides the site's own for good. So when the site has a newer
 // version of the lesson, this offers it, and has Python carry the learner's work into it.
 
+import { site } from "./lite.js";
+
 const CARRIED = "application/vnd.gridkit.carried+json";
 const originals = ({ cells }) => cells.map((cell) => cell.metadata.gridkit?.original).filter(Boolean);
 
@@ -36,11 +38,10 @@ export class NewerLesson {
   }
 
   async #look() {
-    const site = JSON.parse(document.getElementById("jupyter-config-data").textContent);
     const { lesson, solution } = this.panel.model.getMetadata("gridkit") ?? {};
-    const file = site.gridkitLessons?.[lesson]; // written by teacher/site.py
+    const file = site()?.gridkitLessons[lesson];
     if (!file || solution || this.panel.context.path.includes(".before-update")) return;
-    const address = new URL(`${site.baseUrl}files/${encodeURIComponent(file)}`, location.href);
+    const address = new URL(`${site().baseUrl}files/${encodeURIComponent(file)}`, location.href);
     const current = await (await fetch(address, { cache: "no-cache" })).json();
     if (!isBehind(this.panel.model.toJSON(), current)) return;
     const update = () => this.#update(current).catch(({ message }) => this.#say(`Your notebook stays as it is. ${message}`, "OK", () => this.#say()));

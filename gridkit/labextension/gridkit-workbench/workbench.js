@@ -3,6 +3,7 @@
 import { setText } from "./dom.js";
 import { download, downloadFromThePage, saveBeforeDownloads, saveOften } from "./keeping.js";
 import { RECORD, WIDGET, headingAbove, isCode, makesLesson, marks, nextStep, outputs, savedPicture, setMarks, source, stepOf, steps } from "./lesson.js";
+import { oneCellAtATime } from "./lite.js";
 import { NewerLesson } from "./newer.js";
 import { decorate } from "./outputs.js";
 import { Runner } from "./runner.js";
@@ -81,6 +82,8 @@ export class Workbench {
     panel.disposed.connect(() => [sizes, changes].forEach((observer) => observer.disconnect()));
     panel.model.contentChanged.connect(() => this.refresh());
     const session = panel.sessionContext;
+    oneCellAtATime(session.session?.kernel);
+    session.kernelChanged.connect((_, { newValue }) => oneCellAtATime(newValue));
     session.statusChanged.connect((_, status) => GONE.includes(status) && this.#pythonHasGone());
     session.kernelChanged.connect((_, { oldValue }) => oldValue && this.#pythonHasGone());
     session.connectionStatusChanged.connect((_, status) => this.#connection(status));

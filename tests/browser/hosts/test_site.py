@@ -53,7 +53,7 @@ def site(teacher):
 
 
 @pytest.fixture
-def visit(browser, site):
+def visit(site, browser):
     """One learner's browser. visit("01_snake.ipynb") opens a lesson, and visit() the front page."""
     outside = []
 
@@ -102,8 +102,8 @@ def test_from_the_link_to_the_report(visit, here):
     card = lab.write(step.name, f"{step.def_line}\n    while True:\n        pass")
     expect(card).to_contain_text("still running after")
     plays.first_lesson_step(lab)
-    lab.run(plays.own_cell(lab), "1 / 0")  # Continue must go on past it
     expect(lab.page.locator(".gk-dock canvas")).to_be_in_viewport(ratio=1)
+    lab.run(plays.own_cell(lab), "1 / 0")  # Continue must go on past it
     lab.run("step-keep_inside").get_by_role("button", name="Borrow").click()
     lab.until(lambda: lab.progress().startswith("✓⇄"))
     lab.settle()
@@ -126,7 +126,11 @@ def test_from_the_link_to_the_report(visit, here):
     [(name, row)] = read_sheet("report.csv")
     assert (name, row["welcome: next_row"]) == ("Ada", "passed")
     assert row["welcome: keep_inside"] == "borrowed"
-    plays.endless_loop(lab, plays.own_cell(lab))
+    plays.endless_loop(lab, 0)
+
+    lab.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
+    lab.page.get_by_role("button", name="Continue", exact=True).click()
+    assert lab.ask("next_row(3, 'up')") == 2
 
 
 def test_all_five_games_play_and_a_jumble_shows(visit):
