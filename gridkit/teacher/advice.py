@@ -1,6 +1,5 @@
 """Commands for a user to type, in a form that works however gridkit was started."""
 
-import os
 import re
 import shlex
 import shutil
@@ -30,5 +29,5 @@ def _interpreter() -> Path:
 
 def _line(*words: str | Path) -> str:
     if sys.platform != "win32":
-        return shlex.join(map(os.fspath, words))
-    return " ".join(re.sub(r"^(.*[^\w.:=\\/-].*)$", r'"\1"', os.fspath(word)) for word in words)
+        return shlex.join(map(str, words))
+    return " ".join(re.sub(r"^(.*[^\w.:=\\/-].*)$", r'"\1"', str(word)) for word in words)

@@ -25,7 +25,7 @@ def refuse_stale(own: Path) -> None:
 
 def _is_installed(package: Path) -> bool:
     paths = (path for kind in ("py", "md", "js", "css") for path in package.rglob(f"*.{kind}"))
-    names = [path.relative_to(package) for path in paths]
+    names = [str(path.relative_to(package)) for path in paths]
     return filecmp.cmpfiles(package, _PACKAGE, names)[0] == names
 
 
