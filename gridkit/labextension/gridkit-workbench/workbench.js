@@ -3,6 +3,8 @@
 import { setText } from "./dom.js";
 import { download, downloadFromThePage, saveBeforeDownloads, saveOften } from "./keeping.js";
 import { RECORD, WIDGET, headingAbove, isCode, makesLesson, marks, nextStep, outputs, savedPicture, setMarks, source, stepOf, steps } from "./lesson.js";
+import { oneCellAtATime } from "./lite.js";
+import { NewerLesson } from "./newer.js";
 import { decorate } from "./outputs.js";
 import { Runner } from "./runner.js";
 import { Side } from "./side.js";
@@ -56,9 +58,11 @@ export class Workbench {
 
   constructor(panel, { app, CodeCell, Widget }) {
     this.panel = panel;
-    this.hasSides = Boolean(app.shell.collapseLeft) && app.namespace !== "Jupyter Notebook" && !document.body.dataset.notebook;
+    const isLab = (document.body.dataset.notebook ?? "lab") === "lab"; // only JupyterLite says "lab"
+    this.hasSides = Boolean(app.shell.collapseLeft) && app.namespace !== "Jupyter Notebook" && isLab;
     this.runner = new Runner(panel, CodeCell, () => this.refresh());
     this.side = new Side(this, Widget);
+    this.newer = new NewerLesson(panel, app.serviceManager.contents, () => this.refresh());
     this.save = saveOften(panel.context, () => this.#isWorkedIn && !this.runner.isBusy && !this.isCutOff);
     for (const type of ["input", "keydown"]) panel.content.node.addEventListener(type, () => (this.#isWorkedIn = true), true);
     this.sign = sitting(panel.model);
@@ -78,6 +82,8 @@ export class Workbench {
     panel.disposed.connect(() => [sizes, changes].forEach((observer) => observer.disconnect()));
     panel.model.contentChanged.connect(() => this.refresh());
     const session = panel.sessionContext;
+    oneCellAtATime(session.session?.kernel);
+    session.kernelChanged.connect((_, { newValue }) => oneCellAtATime(newValue));
     session.statusChanged.connect((_, status) => GONE.includes(status) && this.#pythonHasGone());
     session.kernelChanged.connect((_, { oldValue }) => oldValue && this.#pythonHasGone());
     session.connectionStatusChanged.connect((_, status) => this.#connection(status));
