@@ -5,11 +5,6 @@ import urllib.request
 
 import psutil
 import pytest
-<<<<<<< HEAD
-import websocket
-from jupyterlab.labapp import LabApp
-=======
->>>>>>> report
 
 from gridkit import cli
 from gridkit.teacher import start
