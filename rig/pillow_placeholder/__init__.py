@@ -1,7 +1,5 @@
-"""Stands in for Pillow in the tests' own Pyodide: it holds and saves pixels, and draws nothing."""
+"""Stands in for Pillow in the tests' own Pyodide, since PyPI has no build of it for the browser.
 
-import sys
-from unittest.mock import MagicMock
-
-for name in ("ImageDraw", "ImageFont", "ImageOps"):
-    sys.modules[f"{__name__}.{name}"] = globals()[name] = MagicMock()
+It paints rectangles, circles and pictures, which is what checks look at. It leaves out lines and
+text, all its letters are equally wide, and a picture from a file is gray.
+"""
