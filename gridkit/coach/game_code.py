@@ -32,6 +32,25 @@ class Piece(NamedTuple):
             return True
         return self.snippet is not None and _shape(self.name, self.snippet.node) in shapes
 
+    def adds_to(self, code: str) -> bool:
+        """Has it a color, a sprite, a sound or an effect on the world that `code` lacks?"""
+        return self.snippet is not None and bool(
+            _effects(self.snippet.node) - _effects(ast.parse(code))
+        )
+
+
+def _effects(tree: Any) -> set[str]:
+    found = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            found.add(node.attr)
+        elif isinstance(node, ast.Call) and ast.unparse(node.func).startswith(
+            ("world.", "screen.")
+        ):
+            texts = (arg.value for arg in node.args if isinstance(arg, ast.Constant))
+            found |= {text for text in texts if isinstance(text, str)}
+    return found
+
 
 def pieces(engine: Engine) -> list[Piece]:
     found: list[Piece] = []

@@ -94,9 +94,10 @@ def _code(engine: Engine, pieces: list[game_code.Piece]) -> tuple[str, bool]:
 
 
 def _is_changed(book: Workbook, pieces: list[game_code.Piece], starting: Iterable[str]) -> bool:
-    """A step that passes does what the lesson's answer does, however it is written."""
+    """A step that passes is the lesson's answer, however it is written, unless it adds to that."""
     steps = book.plan.steps
     own = [book.plan.given, *(code for step in steps for code in (step.starter, step.answer))]
     shapes = game_code.shapes([*starting, *own, *book.handed_out])
-    passed = {step.function_name for step in steps if book[step].result == "passed"}
-    return not all(piece.name in passed or piece.is_among(shapes) for piece in pieces)
+    answers = {step.function_name: step.answer for step in steps if book[step].result == "passed"}
+    own_pieces = (piece for piece in pieces if not piece.is_among(shapes))
+    return any(one.name not in answers or one.adds_to(answers[one.name]) for one in own_pieces)

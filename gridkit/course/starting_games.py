@@ -12,6 +12,6 @@ def texts() -> Iterator[str]:
     course = Path(__file__).parent
     for text in course.glob("*/lesson.md"):
         yield from _CELL.findall(text.read_text("utf-8"))
-    for file in [*course.glob("*/*.py"), *course.parent.glob("games/*.py")]:
+    for file in [*course.glob("*/*.py"), *course.parent.glob("games/**/*.py")]:
         if file.name not in _NOT_SHOWN:
             yield file.read_text("utf-8")

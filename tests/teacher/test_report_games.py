@@ -3,12 +3,13 @@
 import re
 from pathlib import Path
 
+import nbformat
 import pytest
 
 from gridkit import games
 from gridkit.coach import record
 from gridkit.course import catalog, folder
-from gridkit.teacher import notebooks, rubric
+from gridkit.teacher import notebooks, rubric, sources
 from rig.classroom import made_up, report_on, shown, words_in
 
 MOVE = catalog.find("snake").by_name["move"]
@@ -127,10 +128,8 @@ def test_so_is_a_finished_game(run, name):
 
 @pytest.mark.parametrize("name", [n for n in catalog.COURSE if n.endswith("_game")])
 def test_so_is_each_game_of_a_projects_solution(notebook, name):
-    from gridkit.teacher import sources
-
     [lesson] = [one for one in sources.course(Path()) if one.lesson == name]
-    solved = notebooks.nbformat.reads(notebooks.notebook(lesson, lesson.plan(), solved=True), 4)
+    solved = nbformat.reads(notebooks.notebook(lesson, lesson.plan(), solved=True), 4)
     code = [cell.source for cell in solved.cells if cell.cell_type == "code"]
     for text in code:
         notebook(re.sub(r"(?m)^\w+\.(show|share|save_gif)\(.*|^games\..*|^\w+$", "pass", text))
@@ -146,6 +145,19 @@ def test_a_new_number_sprite_or_helper_makes_it_the_learners(run, old, new):
     assert old in FLAP
     run(FLAP.replace(old, new))
     assert record.lacks(hand_in(run, "flap")[0]) == []
+
+
+@pytest.mark.parametrize(
+    ("more", "is_changed"), [("unused = 1", False), ("world.sound('C4')", True)]
+)
+def test_a_step_that_passes_is_the_lessons_unless_it_adds_something(notebook, more, is_changed):
+    step = catalog.find("first_game").by_name["keep_best"]
+    notebook("from gridkit import *\nlesson = Lesson('first_game')\nmine = Game(4, 4)")
+    code = step.answer.replace(step.def_line, f"{step.def_line}\n    {more}")
+    ran = notebook(f'{code}\n\nlesson.check("keep_best")', "step-keep_best", step="keep_best")
+    assert ran.shown[-1][record.MIME]["result"] == "passed"
+    notebook("mine.on_tick(keep_best)")
+    assert hand_in(notebook)[0]["changed"] == is_changed
 
 
 def test_a_template_in_a_teachers_own_lesson_is_known_by_its_cell(run):
