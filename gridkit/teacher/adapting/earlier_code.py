@@ -1,7 +1,6 @@
 """Of the code in parts that are left out, just what the later parts build on."""
 
 import ast
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -19,27 +18,32 @@ class _Statement(NamedTuple):
 
 
 def cells(code: list[str], needed_by: list[str]) -> list[str]:
-    found = [one for cell in code if source.parses(cell) for one in _statements(cell)]
+    found, later = (
+        [one for cell in some if source.parses(cell) for one in _statements(cell)]
+        for some in (code, needed_by)
+    )
     kept: set[int] = set()
 
-    def keep(name: str, before: int) -> None:
+    def keep(name: str, before: int, with_changes: bool = True) -> None:
         """Its last definition, and the last of each kind of change to it since."""
         seen: set[str] = set()
         for index in reversed(range(before)):
             one = found[index]
             binds = {bind for bind in one.binds if bind.partition(".")[0] == name}
+            binds &= binds if with_changes else {name}
             if binds - seen and index not in kept:
                 kept.add(index)
                 # `@game.on_tick` needs the game, and not the hooks that it had then.
-                for used in one.uses_now - {name} | one.uses_now & one.binds:
-                    keep(used, index)
+                changed = {bind.partition(".")[0] for bind in one.binds if "." in bind}
+                for used in one.uses_now:
+                    keep(used, index, used not in changed)
                 for used in one.uses_later:
                     keep(used, len(found))
             if name in binds:
                 return
             seen |= binds
 
-    for name in sorted({*re.findall(r"\w+", "\n".join(needed_by))}):
+    for name in {name for one in later for name in one.uses_now | one.uses_later}:
         keep(name, len(found))
     return _in_cells([found[index].text for index in sorted(kept)])
 

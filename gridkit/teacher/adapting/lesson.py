@@ -109,6 +109,7 @@ class Adapted:
             return f"#! {line[1]} {' '.join(names)}\n" if names else ""
 
         text = _WAITS.sub(wait_only_for_kept, "".join(pieces)).rstrip()
+        text = text.removesuffix("<!-- keep your work -->").rstrip()  # the ending has that
         has_game = re.search(r"^game = ", text, re.MULTILINE)
         return f"{text}\n\n{_ENDING.format(game=_GAME if has_game else '')}"
 
@@ -130,6 +131,6 @@ class Adapted:
         def fill(line: re.Match[str]) -> str:
             if line[1] == "given":
                 return source.pick(self._plan.given, *line[2].split())
-            return self._plan.by_name[line[2]].answer if line[1] == "step" else ""
+            return self._plan.by_name[line[2].strip()].answer if line[1] == "step" else ""
 
         return [notebooks.DIRECTIVE.sub(fill, cell) for cell in _CELL.findall(text)]

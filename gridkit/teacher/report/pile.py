@@ -12,6 +12,7 @@ from gridkit.teacher.report.files import File, LeftOut, Unusable
 from gridkit.teacher.report.roster import Learner
 from gridkit.teacher.report.work import Work
 
+_SPOILED = "a saved result is damaged, and is left out. Have the learner run its cell again."
 _STALE = "It cannot be read just now, so the report shows its last good save."
 
 
@@ -39,8 +40,9 @@ class Pile:
         self._readings: dict[PurePath, _Reading] = {}
 
     def read(self, suffixes: tuple[str, ...] = ("",)) -> bool:
-        """Has anything changed?"""
-        found = [f for f in files.on_disk(self._paths) if f.path.name.lower().endswith(suffixes)]
+        """Has anything changed? A folder that cannot be read is named whatever the suffixes."""
+        found = files.on_disk(self._paths)
+        found = [f for f in found if f.path.name.lower().endswith(suffixes) or not f.changed]
         before, self._readings = self._readings, {}
         for file in tqdm(found, "Reading", unit=" files", delay=2, leave=False, mininterval=0.5):
             self._readings[file.path] = self._reading(file, before.get(file.path))
@@ -77,4 +79,7 @@ class Pile:
             learners.remove(one)
             older += [LeftOut(w.path, "Nobody has begun this lesson.") for w in one.works.values()]
         in_order = sorted(begun, key=lambda lesson: lesson.order)
-        return Class(learners, in_order, sorted(left_out + older), self._shelf.warnings, root)
+        spoiled = [w.path for one in learners for w in one.works.values() if w.is_spoiled]
+        warnings = [f"{places.within(path, root)}: {_SPOILED}" for path in spoiled]
+        warnings = [*self._shelf.warnings, *warnings]
+        return Class(learners, in_order, sorted(left_out + older), warnings, root)
