@@ -92,7 +92,7 @@ def checks(_bench):
 
 @cache
 def _one_learner():
-    """All nine lessons, really run, with a mix of answers."""
+    """All the lessons, really run, with a mix of answers."""
     ways = ["right"] * 3 + ["wrong", "borrowed"]
     names = [f"{stem}.ipynb" for stem in catalog.COURSE.values()]
     plans = [catalog.find(lesson) for lesson in catalog.COURSE]
@@ -148,6 +148,7 @@ def report(_bench):
             took = _ms(
                 partial(subprocess.check_output, command, cwd=folder, stderr=subprocess.STDOUT)
             )
-            yield f"Report on {learners} learners × 9 notebooks, s", "gridkit", took / 1000
+            size = f"{learners} learners × {len(catalog.COURSE)} notebooks"
+            yield f"Report on {size}, s", "gridkit", took / 1000
             if learners == 30:
                 yield "From 30 saves to the watched report, s", "gridkit", _watching(folder)

@@ -6,6 +6,7 @@ import nbformat
 import pytest
 
 from gridkit import Game, Grid
+from gridkit.coach import source
 
 LESSONS = Path(__file__).parents[2] / "lessons"
 
@@ -14,7 +15,7 @@ class Notebook:
     """A lesson's cells, which are named by a piece of their code."""
 
     def __init__(self, name):
-        self.names = {}
+        self.names = {"__name__": "notebook"}
         self.solved, self.blank = (
             [c.source for c in nbformat.read(folder / name, 4).cells if c.cell_type == "code"]
             for folder in (LESSONS / "solutions", LESSONS)
@@ -26,7 +27,7 @@ class Notebook:
     def solve_up_to(self, piece, skip=None):
         for code in self.solved[: self.index(piece)]:
             if not (skip and skip in code):
-                exec(code, self.names)
+                source.run(code, self.names)
 
     def run(self, piece, old="", new=""):
         code = self.solved[self.index(piece)]
@@ -82,9 +83,42 @@ def test_hunt_2_rewound_to_tick_0_makes_the_u_turn_with_the_same_keys():
     game.rewind(game.world.ticks)
     play(game, "Step", "Step", "Step")
     assert (game.world.snake[:3], game.world.ended) == ([(4, 1), (5, 1), (5, 2)], False)
-    game.restart()
-    play(game, "down", "left", "up")
-    assert len(game.world.turns) == 3
+
+
+def test_hunt_1s_board_shows_the_bite_and_the_queue_holds_two_turns():
+    notebook = Notebook("01_snake.ipynb")
+    notebook.solve_up_to("def plan_turn(")
+    hunt, line = notebook.names["hunt1"], notebook.names["line"]
+    play(hunt, "Step", "up", "left", "Step")
+    assert hunt.world.ended
+    play(line, "Step", "down", "left")
+    assert line.world.turns == [(0, 1), (-1, 0)]
+    play(line, "Step", "Step")
+    assert (line.world.snake[0], line.world.turns, line.world.ended) == ((4, 3), [], False)
+
+
+def test_the_snake_of_part_1_can_be_shared(here):
+    notebook = Notebook("01_snake.ipynb")
+    notebook.solve_up_to("def place_food(")
+    notebook.names["game"].share("mine.html")
+    assert "def turn" in (here / "mine.html").read_text("utf-8")
+
+
+def test_the_snake_grows_at_every_tick_until_it_has_to_eat():
+    notebook = Notebook("01_snake.ipynb")
+    notebook.solve_up_to("def eat(")
+    game = notebook.names["game"]
+    game.step(3)
+    assert (len(game.world.snake), game.world.score) == (7, 3)
+
+
+@pytest.mark.parametrize(("before", "x"), [("def advance(", 20), ("def hunt_start(", 19)])
+def test_the_head_vanishes_into_the_wall_until_the_move_is_tried_first(before, x):
+    notebook = Notebook("01_snake.ipynb")
+    notebook.solve_up_to(before)
+    game = notebook.names["game"]
+    game.step(10)
+    assert (game.world.snake[0], game.world.ended) == ((x, 10), True)
 
 
 def test_walls_wrap_for_a_learner_who_skipped_hunt_2():
@@ -109,8 +143,8 @@ def test_the_greedy_merge_is_right_after_rewind_and_step():
 
 def test_breaking_take_turn_fails_the_test_and_undoing_it_leaves_the_game_whole():
     notebook = Notebook("08_your_game.ipynb")
-    notebook.solve_up_to("import random")
-    game, wall_works = notebook.names["game"], notebook.names["wall_works"]
+    notebook.solve_up_to("Your 2048 passes")
+    game, wall_works = notebook.names["puzzle"], notebook.names["wall_works"]
     notebook.run("def take_turn(", "pushed != world.board", "True")
     assert not wall_works(game)
     notebook.run("def take_turn(")
@@ -120,9 +154,42 @@ def test_breaking_take_turn_fails_the_test_and_undoing_it_leaves_the_game_whole(
     assert game.world.ended
 
 
-def test_only_the_button_saves_a_gif(here):
+def test_the_project_writes_no_file_until_the_challenge_saves_a_gif(here):
     notebook = Notebook("08_your_game.ipynb")
     notebook.solve_up_to("lesson.progress()")
-    assert not (here / "my_game.gif").exists()
-    notebook.names["saver"].click()
-    assert (here / "my_game.gif").exists()
+    assert list(here.iterdir()) == []
+    notebook.names["mine"].save_gif("trailer.gif")
+    assert (here / "trailer.gif").exists()
+
+
+def test_the_project_ends_on_the_learners_game_before_2048_and_after_it():
+    notebook = Notebook("08_your_game.ipynb")
+    assert notebook.index("lesson.hand_in(mine") < notebook.index("puzzle = Game(")
+    assert notebook.blank[-1] == "mine.show()"
+
+
+def test_the_projects_predictions_and_its_sample_test_hold(capsys):
+    notebook = Notebook("08_your_game.ipynb")
+    notebook.solve_up_to("def up_works(")
+    assert capsys.readouterr().out.endswith("True\n")
+    mine, demo = notebook.names["mine"], notebook.names["hit_demo"]
+    mine.step(10)
+    assert mine.world.message == "You caught 0."
+    for _ in range(4):
+        assert not demo.world.ended
+        demo.click(0, 0)
+    assert demo.world.ended
+    sample = 'game.world.player = (0, 9); game.press("left"); return game.world.player == (0, 9)'
+    notebook.run("def rule_works(", 'return "not written yet"', sample)
+    assert notebook.names["edge_works"](mine)
+    notebook.run("def my_key(", " and x > 0", "")
+    assert not notebook.names["edge_works"](mine)
+
+
+def test_the_project_can_start_from_an_example_game():
+    notebook, examples = Notebook("08_your_game.ipynb"), Notebook("09_examples.ipynb")
+    first = notebook.index("mine = Game(")
+    pasted = examples.solved[examples.index("flap = Game(")] + "\nmine = flap"
+    notebook.solved[first : first + 3] = [pasted]
+    notebook.solve_up_to("lesson.progress()")
+    assert notebook.names["mine"] is notebook.names["flap"]
