@@ -6,7 +6,7 @@ from pathlib import Path
 
 HOW_TO_GET_ONE = (
     "No Chromium found. Install it (Debian: apt-get install chromium), or run "
-    "`.venv/bin/playwright install chromium`, or set GRIDKIT_CHROMIUM to its path."
+    "`playwright install chromium`, or set GRIDKIT_CHROMIUM to its path."
 )
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 

@@ -2,8 +2,10 @@
 
 import contextlib
 import re
+import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -24,6 +26,17 @@ from gridkit.teacher.sources import Source
 _WATCH = '_watcher = __import__("gridkit.teacher.boards").teacher.boards.Watcher(get_ipython(), {})'
 _PICTURE = re.compile(r"""!\[.*?\]\(\s*(?:<(.*?)>|([^\s)]+))|<img\b[^>]*\bsrc=["'](.*?)["']""")
 _CODE = re.compile(r"~~~.*?~~~|`[^`\n]*`", re.DOTALL)
+
+
+class _Client(NotebookClient):
+    """Except on Windows, nbclient takes Ctrl+C, ends its kernel, and fails in some other way."""
+
+    was_stopped = False
+
+    async def async_start_new_kernel(self, **options: Any) -> None:
+        if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGINT, lambda *_: setattr(self, "was_stopped", True))
+        await super().async_start_new_kernel(**options)
 
 
 def faults(source: Source, made: dict[Path, bytes]) -> Iterator[str]:
@@ -54,7 +67,7 @@ def run(source: Source, plan: Plan, pictures: dict[Path, bytes]) -> None:
     manager = AsyncKernelManager()
     assert manager.kernel_spec
     manager.kernel_spec.argv[0] = sys.executable
-    client = NotebookClient(notebook, manager, timeout=60, allow_errors=True)
+    client = _Client(notebook, manager, timeout=60, allow_errors=True)
     client.store_widget_state = False
     folder = source.out / "solutions"
     try:
@@ -62,6 +75,9 @@ def run(source: Source, plan: Plan, pictures: dict[Path, bytes]) -> None:
             client.execute(cwd=folder, cleanup_kc=True, stderr=subprocess.DEVNULL)
     except CellTimeoutError:
         raise Failure(f"{source.label}: a cell of the solution ran for over a minute.") from None
+    finally:
+        if client.was_stopped:
+            raise KeyboardInterrupt
     for cell, ask in pairs:
         if what := _fault_in(cell) or _fault_in(ask, of_a_game=True):
             first = next((line for line in cell.source.splitlines() if line[:1] != "#"), "")

@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import nbformat
@@ -104,6 +106,12 @@ def test_learners_get_clean_notebooks_and_corrected_checks(monkeypatch, capsys):
     assert cli.main(["start"]) == 0
     assert Path("my-lessons/ball_checks.py").read_bytes() == CHECKS.read_bytes()
 
+    shutil.rmtree("my-lessons/.gridkit")  # as the first release left a folder
+    edit(CHECKS, "Use one `if`", "Have one `if`")
+    assert cli.main(["start"]) == 0
+    assert Path("my-lessons/ball_checks.py").read_bytes() == CHECKS.read_bytes()
+    assert "Use one" in Path("my-lessons/ball_checks.before-update.py").read_text("utf-8")
+
 
 def test_lessons_that_were_not_built_here_are_not_given_out(monkeypatch):
     monkeypatch.setattr(start, "launch", lambda *_: None)
@@ -128,3 +136,13 @@ def test_a_learner_who_lacks_the_checks_is_told_which_file():
     CHECKS.unlink()
     with pytest.raises(ValueError, match=r"ball_checks\.py beside the notebook"):
         Lesson("ball")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It sends a signal.")
+def test_ctrl_c_while_the_solution_runs_stops_quietly():
+    press = "import os, time; os.kill(os.getppid(), 2); time.sleep(30)"
+    edit(TEXT, "print(game", f"{press}; print(game")
+    command = [sys.executable, "-m", "gridkit", "build"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.split()) == (130, ["Stopped."])
+    assert not NOTEBOOK.exists()

@@ -32,9 +32,9 @@ def create(target: Path, content: bytes) -> bool:
 
 
 def keep(path: Path, content: bytes) -> Path:
-    """Save a notebook's old content beside it, under a name that is free."""
+    """Save a file's old content beside it, under a name that is free."""
     ends = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
-    names = (path.with_name(f"{path.stem}.before-update{end}.ipynb") for end in ends)
+    names = (path.with_name(f"{path.stem}.before-update{end}{path.suffix}") for end in ends)
     kept = next(name for name in names if create(name, content))
     shutil.copystat(path, kept)
     return kept

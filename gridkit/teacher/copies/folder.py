@@ -149,7 +149,16 @@ class Folder:
                 count += 1
             elif path.is_file() and not path.is_symlink():
                 was = editions.file_hash(old := path.read_bytes())
-                if was != editions.file_hash(content) and (name, was) in self._known.files:
+                if was == editions.file_hash(content):
+                    continue
+                if (name, was) in self._known.files:
+                    count += disk.write(path, content, old)
+                elif name.endswith(catalog.SUFFIX) and self._is_from_before_tables(name):
+                    disk.keep(path, old)
                     count += disk.write(path, content, old)
         self._lessons.leave_table(self.path)
         return count
+
+    def _is_from_before_tables(self, name: str) -> bool:
+        """The first release left no table, so its copy of a teacher's checks is in none."""
+        return name not in dict(self._known.files) and not (self.path / "source").exists()
