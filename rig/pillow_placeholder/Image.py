@@ -88,4 +88,5 @@ def new(mode, size, color=(0, 0, 0, 0)):
 
 
 def open(path):
-    return new("RGB", struct.unpack(">II", Path(path).read_bytes()[16:24]), "gray")
+    png = Path(path).read_bytes()
+    return new("RGB", struct.unpack(">II", png[16:24]), zlib.crc32(png).to_bytes(4)[:3])
