@@ -5,7 +5,6 @@ import urllib.request
 
 import psutil
 import pytest
-from jupyterlab.labapp import LabApp
 
 from gridkit import cli
 from gridkit.teacher import start
