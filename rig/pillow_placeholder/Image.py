@@ -60,6 +60,8 @@ class Image:
         return Image(self.pixels[y * inside, x * inside] * inside[..., None])
 
     def paste(self, other, place, _mask=None):
+        if not isinstance(other, Image):  # a color, and a box to fill
+            other = new("RGB", (place[2] - place[0], place[3] - place[1]), other)
         under = self.pixels[place[1] :, place[0] :][: other.height, : other.width, :3]
         over = other.convert("RGBA").pixels[: under.shape[0], : under.shape[1]]
         share = over[..., 3:] / 255
