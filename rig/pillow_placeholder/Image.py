@@ -60,6 +60,8 @@ class Image:
         return Image(self.pixels[y * inside, x * inside] * inside[..., None])
 
     def paste(self, other, place, _mask=None):
+        if not isinstance(other, Image):  # a color, and a box to fill
+            other = new("RGB", (place[2] - place[0], place[3] - place[1]), other)
         under = self.pixels[place[1] :, place[0] :][: other.height, : other.width, :3]
         over = other.convert("RGBA").pixels[: under.shape[0], : under.shape[1]]
         share = over[..., 3:] / 255
@@ -88,4 +90,5 @@ def new(mode, size, color=(0, 0, 0, 0)):
 
 
 def open(path):
-    return new("RGB", struct.unpack(">II", Path(path).read_bytes()[16:24]), "gray")
+    png = Path(path).read_bytes()
+    return new("RGB", struct.unpack(">II", png[16:24]), zlib.crc32(png).to_bytes(4)[:3])
