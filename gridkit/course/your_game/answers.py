@@ -25,7 +25,8 @@ def draw(world, screen):
         value = world.board[x, y]
         screen.rect(x + 0.05, y + 0.05, 0.9, 0.9, "#2a3140")
         if value != 0:
-            shade = SHADES.get(value, "#9fd8ff")  # get gives the blue if value is not a key.
+            # get gives the blue if value is not a key.
+            shade = SHADES.get(value, "#9fd8ff")
             screen.rect(x + 0.05, y + 0.05, 0.9, 0.9, shade)
             screen.text(x, y, value, "black", size=0.34)
 
