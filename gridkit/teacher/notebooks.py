@@ -65,6 +65,7 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
     cells: list[Any] = []
     steps: list[str] = []
     section, counts = "top", Counter[str]()
+    optional = parts.optional_steps(read_text(lesson.text))
 
     def fill(match: re.Match[str]) -> str:
         if match[1] == "given":
@@ -107,6 +108,7 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
         if here:
             text += "\n" + "".join(f'\nlesson.check("{step.name}")' for step in here)
             marks |= {"step": here[0].name, "title": here[0].title, "kind": here[0].kind}
+            marks |= {"optional": True} if here[0].name in optional else {}
         add(nbformat.v4.new_code_cell, text, f"step-{here[0].name}" if here else None, **marks)
     if steps != list(plan.by_name):
         wanted = ", ".join(plan.by_name)

@@ -36,3 +36,7 @@ def parts(text: str) -> list[Part]:
             notes = {name: " ".join(words.split()) for name, words in written}
             found.append(Part(int(number), title, int(minutes), bool(optional), section, notes))
     return found
+
+
+def optional_steps(text: str) -> set[str]:
+    return {step for part in parts(text) if part.is_optional for step in part.steps}

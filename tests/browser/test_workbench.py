@@ -8,7 +8,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from gridkit.course import catalog
+from gridkit.course import catalog, folder
+from gridkit.teacher import parts
 from gridkit.teacher.start import copy_lessons
 from rig.lab import PANEL
 from rig.server import STOCK, Server, stop
@@ -234,3 +235,15 @@ def test_welcomes_first_screen_has_a_game_to_change_and_a_bare_canvas_comes_late
     expect(lab.page.locator(".gk-host-beside canvas")).to_be_in_viewport(ratio=1)
     lab.show(lab.index("## Your whole game") + 1)
     expect(lab.canvas).to_be_in_viewport(ratio=1)
+
+
+def test_optional_parts_do_not_count_and_a_link_skips_them(open_lab):
+    lab = open_lab("02_stars.ipynb")
+    text = folder.path("stars").read_text("utf-8")
+    optional = parts.optional_steps(text)
+    needed = [
+        s for s in catalog.find("stars").steps if s.kind != "further" and s.name not in optional
+    ]
+    expect(lab.page.locator(".gk-count")).to_have_text(f"0 of {len(needed)} passed")
+    lab.select("You may skip Parts 4").get_by_role("link", name="Your whole game").click()
+    expect(lab.page.get_by_role("heading", name="Your whole game")).to_be_in_viewport()

@@ -31,18 +31,23 @@ export function steps(cells) {
   const found = new Map();
   for (const cell of cells.filter((cell) => isCode(cell) && stepOf(cell))) {
     const name = stepOf(cell);
-    const { title = name, kind = "step" } = marks(cell);
+    const { title = name, kind = "step", optional = kind === "further" } = marks(cell);
     const result = latest.get(name)?.result ?? "not_tried";
-    if (!found.has(name)) found.set(name, { name, title, kind, cell, result });
+    if (!found.has(name)) found.set(name, { name, title, kind, optional, cell, result });
   }
   return [...found.values()];
 }
 
-// The step after the last one that is done, or nothing if that was the last.
+// The step after the last one that is done, if any. Nobody is led into steps that are optional.
 export function nextStep(cells) {
   const all = steps(cells);
-  return all[all.findLastIndex(isDone) + 1];
+  const last = all.findLastIndex(isDone);
+  return all.slice(last + 1).find((step) => !step.optional || all[last]?.optional || step.result !== "not_tried");
 }
+
+// The heading that a link such as #Your-whole-game leads to.
+export const linkedHeading = (cells, link) =>
+  cells.find((cell) => !isCode(cell) && /^#+ (.*)/.exec(source(cell))?.[1].replaceAll(" ", "-") === link.slice(1));
 
 export function headingAbove(cells, cell) {
   const isHeading = (other) => !isCode(other) && source(other).startsWith("#");

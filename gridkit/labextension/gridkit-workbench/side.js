@@ -68,7 +68,7 @@ export class Side {
   update() {
     const { runner } = this.bench;
     const all = steps(runner.cells);
-    const main = all.filter((step) => step.kind !== "further");
+    const main = all.filter((step) => !step.optional);
     setText(this.count, `${main.filter((step) => step.result === "passed").length} of ${main.length} passed`);
     this.count.hidden = !main.length;
     const key = JSON.stringify(all.map((step) => [step.name, step.result]));
@@ -104,7 +104,7 @@ export class Side {
     const [sign, words] = SIGNS[step.result] ?? SIGNS.not_tried;
     const dot = button(sign, `gk-dot gk-${step.result}`, () => this.bench.goTo(step), `${step.title}: ${words}`);
     dot.ariaLabel = dot.title;
-    dot.classList.toggle("gk-optional", step.kind === "further");
+    dot.classList.toggle("gk-optional", step.optional);
     return dot;
   }
 }

@@ -2,7 +2,7 @@
 
 import { setText } from "./dom.js";
 import { download, downloadFromThePage, saveBeforeDownloads, saveOften } from "./keeping.js";
-import { RECORD, WIDGET, headingAbove, isCode, makesLesson, marks, nextStep, outputs, savedPicture, setMarks, source, stepOf, steps } from "./lesson.js";
+import { RECORD, WIDGET, headingAbove, isCode, linkedHeading, makesLesson, marks, nextStep, outputs, savedPicture, setMarks, source, stepOf, steps } from "./lesson.js";
 import { oneCellAtATime } from "./lite.js";
 import { NewerLesson } from "./newer.js";
 import { decorate } from "./outputs.js";
@@ -75,6 +75,15 @@ export class Workbench {
     panel.content.editorConfig = { ...editorConfig, code: { ...editorConfig.code, lineNumbers: true } };
 
     panel.node.addEventListener("gk-take", ({ detail }) => this.#take(detail));
+    // JupyterLab's own jump misses, since it only guesses the height of the cells in between.
+    panel.content.node.addEventListener("click", (event) => {
+      const link = event.target.closest?.('a[href^="#"]:not(.jp-InternalAnchorLink)')?.getAttribute("href");
+      const cell = link && linkedHeading(this.runner.cells, link);
+      if (!cell) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.goTo({ cell });
+    }, true);
     const sizes = new ResizeObserver(() => this.#arrange());
     const changes = new MutationObserver(() => this.refresh());
     sizes.observe(panel.node);
@@ -167,7 +176,7 @@ export class Workbench {
     const cells = this.runner.cells;
     // Nothing works if the cell that makes `lesson` is broken, so that comes first.
     const broken = cells.find((cell) => makesLesson(cell) && outputs(cell).some(({ type }) => type === "error"));
-    await this.goTo(broken ? { cell: broken } : nextStep(cells) ?? { cell: cells.findLast(isCode) });
+    await this.goTo(broken ? { cell: broken } : nextStep(cells) ?? { cell: cells.findLast((cell) => this.runner.isAwake(cell)) ?? cells[0] });
   }
 
   // To the step's words if it is new, and otherwise to its code.

@@ -21,7 +21,7 @@ class Known:
     file: Path | None = None  # a teacher's checks
 
     def __post_init__(self) -> None:
-        optional = {s for part in parts.parts(self.text) if part.is_optional for s in part.steps}
+        optional = parts.optional_steps(self.text)
         steps = self.plan.steps
         self.required = [s for s in steps if s.kind != "further" and s.name not in optional]
         self.asks_for_game = "lesson.hand_in(" in self.text or not steps
