@@ -5,6 +5,7 @@ import urllib.request
 
 import psutil
 import pytest
+from jupyterlab.labapp import LabApp
 
 from gridkit import cli
 from gridkit.teacher import start
