@@ -162,7 +162,8 @@ def test_a_corrected_lesson_is_published_and_offered_and_the_work_goes_along(tea
     assert "return?" in str(lab.sources()) and BALL in dict(lab.sources())["step-bounce"]
     expect(lab.page.get_by_role("button", name="Continue", exact=True)).to_be_visible()
     assert lab.progress() == "✓"
-    old = lab.page.evaluate("jupyterapp.serviceManager.contents.get('ball.before-update.ipynb')")
+    read = "name => jupyterapp.serviceManager.contents.get(name, {content: true})"
+    old = lab.page.evaluate(read, "ball.before-update.ipynb")
     assert "come back?" in str(old) and "columns - 1: -1" in str(old)
 
 
