@@ -28,6 +28,8 @@ def pieces_of(answer: ast.FunctionDef, tree: ast.FunctionDef) -> Edits:
             for amount in _once(p.node for p in fits if _is_amount(p.node)):
                 yield change, [putting(place, amount)]
     for place in mine:
+        if isinstance(place.node, ast.Compare):  # `if mines[x, y] == MINE`, where `if` is enough
+            yield Change("wrong_test", place.node.lineno), [putting(place, place.node.left)]
         is_whole = isinstance(place.parent, ast.stmt) and place.field in ("test", "iter", "value")
         for other in new if is_whole or isinstance(place.node, _SIMPLE) else ():
             alike = other.field == place.field and isinstance(other.parent, ast.stmt)

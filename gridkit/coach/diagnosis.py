@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gridkit.coach import difference, edits, omissions, repair
+from gridkit.coach import difference, edits, omissions, paths, repair
 from gridkit.coach.attempt import Attempt, attempt
 from gridkit.coach.key import Key
 from gridkit.coach.plan import Case, Mistake, Step, Wrong
@@ -76,7 +76,7 @@ def general_advice(name: str, step: Step) -> str:
     """For the class report, whose records hold only a mistake's name."""
     if name in _COMMON:
         return common(name, step, "…").message
-    idea = (edits.IDEAS | omissions.IDEAS).get(name, "")
+    idea = (edits.IDEAS | omissions.IDEAS | paths.IDEAS).get(name, "")
     return idea.format("…", "…").replace("This line", "A line").replace("this line", "a line")
 
 
@@ -105,15 +105,20 @@ def diagnose(key: Key, function: Any, attempts: list[Attempt], failures: list[in
     ):
         return Finding(known.name, known.message, line)
     behavior = _by_behavior(key, tree, attempts, failures)
-    if got.error and not behavior.message and is_vague:
+    is_one_word = change and change.kind in ("wrong_name", "wrong_number", "off_by_one")
+    is_misspelled = isinstance(got.error, NameError | AttributeError)
+    if got.error and not behavior.message and is_vague and (is_misspelled or not is_one_word):
         return Finding()  # the error's own line and advice say more
     if change and not (is_vague and behavior.message):
-        words = f"{change.message} {_differs(key, got, failures[0])}"
+        words = change.message
+        words += "" if change.kind == "swapped" else f" {_differs(key, got, failures[0])}"
         return Finding(change.kind, words.strip(), change.line)
     if tree and not line and (unread := slips.unread(tree)):
         return Finding(unread.kind, f"{unread.message} {behavior.message}".strip(), unread.line)
     helpers = {name for name, value in key.namespace.items() if inspect.isfunction(value)}
-    if tree and not behavior.message and (gap := omissions.find(tree, key.tree, helpers)):
+    is_open = tree and not behavior.message and not attempts[-1].ran_away
+    gap = tree and is_open and omissions.find(tree, key.tree, helpers)
+    if tree and is_open and (gap := gap or paths.find(key, function, tree, failures[0])):
         words = f"{gap.message} {_differs(key, got, failures[0])}"
         return Finding(gap.kind, words.strip(), gap.line or None)
     return behavior._replace(message=behavior.message or _differs(key, got, failures[0]), line=line)
@@ -184,7 +189,8 @@ def _by_behavior(
         return common("returns", step)
     if argument := key.changed_argument(failures[0], got):
         return common("changes_argument", step, argument)
-    if got.outcome is None:
+    may_be_none = any(right.outcome is None for right in key.expected)
+    if got.outcome is None and not (may_be_none and any(one.outcome for one in attempts)):
         return common("prints" if got.printed else "no_return", step)
     if all(_is_swapped(key, index, attempts[index]) for index in failures):
         return common("swaps", step)

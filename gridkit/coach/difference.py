@@ -67,7 +67,7 @@ def _boards(mine: Any, right: Any) -> str:
                 which = {0: f"the first {noun}", size - 1: f"the last {noun}"}
                 return f"is right but for {which.get(min(places), f'{noun} {min(places)}')}"
     x, y = wrong[0] if wrong else (0, 0)
-    first = f"`({x}, {y})` {_values(mine.item(y, x), right.item(y, x))}"
+    first = f"`({x}, {y})` is `{mine.item(y, x)!r}`, and should be `{right.item(y, x)!r}`"
     return f"differs in {len(wrong)} cell{'s' * (len(wrong) > 1)}: {first}"
 
 

@@ -4,6 +4,7 @@ import ast
 import difflib
 import itertools
 import time
+import warnings
 from collections.abc import Iterator
 from typing import Any
 
@@ -44,7 +45,7 @@ class Variants:
     def passes(self, edits: list[tuple[Any, str, Any]]) -> str | None:
         """The changed function's code, if it is right in every case."""
         key = self._key
-        with setting(*edits):
+        with setting(*edits), warnings.catch_warnings(action="ignore"):
             with setting(*((loop, "body", _COUNT + loop.body) for loop in _loops(self._tree))):
                 try:
                     exec(compile(ast.unparse(self._tree), "<try>", "exec"), self._namespace)
@@ -82,7 +83,8 @@ def find(key: Key, tree: ast.FunctionDef, namespace: dict[str, Any], failing: in
                 if time.process_time() > deadline:
                     break
                 if code := variants.passes(edits):
-                    found.append((_likeness(code, key), change))
+                    # An added line can do the whole job, and leave the fault in place.
+                    found.append((_likeness(code, key) - (change.kind == "missing_line"), change))
                     deadline = min(deadline, time.process_time() + _RIVALS)
             if found:
                 return max(found, key=lambda pair: pair[0])[1]

@@ -24,9 +24,9 @@ _ADVICE = [
     ("invalid decimal", "A name cannot begin with a digit. To multiply, write `*`."),
 ]  # fmt: skip
 _SLIPS = [
-    (r"\belse +if\b", "Python writes `else if` as one word: `elif`."),
     (r"^\s*(if|elif|while)\b.*[^=!<>]=[^=<>]", _ADVICE[0][1]),
     (r"=[<>]|=!", "The `=` comes second: `<=`, `>=` and `!=`."),
+    (r"(?<!if|nd|or|is|le|rn) +not +(?!in\b)\w", "To ask whether two values differ, write `!=`."),
     (r"&&|\|\|", "Python joins tests with the words `and` and `or`."),
     (r"\+\+\s*$", "Python has no `++`. To add one, write `+= 1`."),
     (r"\b(or|and) +[<>=!]", "Each side of `and` or `or` must be a whole test, with its own name."),
@@ -52,6 +52,8 @@ def _advise(message: str, line: str) -> str:
         and "indent" not in message
     ):
         return f"Python does not know the word `{first[1]}`. Did you mean `{close[0]}`?"
+    if re.match(r"\s*else +if\b", line):
+        return "Python writes `else if` as one word: `elif`."
     for patterns, text in ((_ADVICE, message), (_SLIPS, line.partition("#")[0])):
         for pattern, advice in patterns:
             if re.search(pattern, text):

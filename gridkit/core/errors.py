@@ -53,8 +53,26 @@ _ADVICE = [
     (TypeError, 'concatenate tuple', "+ joins two lists. Put one item in brackets: [item]."),
     (TypeError, "concatenate str|'int' and 'str'", 'Put a number in text: f"Score: {score}"'),
     (TypeError, "'int' object is not iterable", "To repeat n times, loop over range(n)."),
+    (TypeError, "'World' object is not", "world holds many things. Name the one that you mean, "
+        "with a dot after world."),
+    (TypeError, "append.. takes exactly", "append takes one thing. A pair has brackets of its own: "
+        "append((x, y))."),
+    (TypeError, "cannot be interpreted as an int", "range needs a number. To go through a list, "
+        "leave range out, or give it the list's len()."),
+    (TypeError, "object is not subscriptable", "Square brackets pick from a list or a dictionary. "
+        "To call a function, use round ones."),
+    (TypeError, "unhashable type: 'list'", "A position has round brackets, not square ones."),
+    (TypeError, "indices must be int", "A list's or a text's brackets need a whole number."),
+    (TypeError, "unsupported operand|can't multiply", "This arithmetic mixes two kinds of value. "
+        "The words in quotes above say which."),
+    (AttributeError, "'tuple' object has no", "A pair cannot be changed, and its parts have no "
+        "names. Take it apart: x, y = pair"),
+    (AttributeError, "'list' object has no", "A list has append, insert, pop and remove. Its "
+        "length is len(the list)."),
     (TypeError, "positional argument", "Compare this call with the function's def line."),
     (TypeError, "not callable", "Round brackets call a function. Square ones pick from a list."),
+    (TypeError, "unpack non-iterable int", "This takes one number apart as if it were a pair. If "
+        "you have one pair, it needs no loop: x, y = pair"),
     (Exception, "unpack", "The names left of = (or after for) do not match the number of values."),
     (ValueError, "truth value", "if needs one answer. Ask an array for .any() or .all()."),
 ]  # fmt: skip
@@ -237,10 +255,12 @@ def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
             return f"Did you mean world.{error.name}?"
         known = [name for frame, _ in frames[:1] for name in (*frame.f_locals, *frame.f_globals)]
         known += ["True", "False", "None", "print", "range", "len"]
+        if close := suggest(error.name, known, cutoff=0.8):
+            return close.strip()
         return (
-            f"{suggest(error.name, known, cutoff=0.75)} If it is meant as text, put it in quotes. "
-            f"If another cell makes {error.name}, run that cell: {RUN_ABOVE}."
-        ).strip()
+            f"If {error.name} is meant as text, put it in quotes. If it is a variable, give it a "
+            f"value on an earlier line. If another cell makes it, {RUN_ABOVE}."
+        )
     try:
         message = str(error)
     except Exception:

@@ -35,6 +35,7 @@ IDEAS = {
 }
 _IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "shuffle", "clear"}
 _PURE = {"abs", "int", "len", "list", "max", "min", "reversed", "round", "sorted", "str", "copy"}
+_VALUES = ast.BinOp, ast.UnaryOp, ast.Compare, ast.Subscript, ast.List, ast.Tuple
 
 
 class Slip(NamedTuple):
@@ -63,7 +64,12 @@ def find(tree: ast.FunctionDef, namespace: dict[str, Any]) -> list[Slip]:
         *namespace,
         *dir(builtins),
     }
-    found = []
+    mine = names(tree, ast.Store) | {arg.arg for arg in tree.args.args}
+    found = [
+        Slip("not_called", name.lineno, IDEAS["not_called"].format(name.id))
+        for name in _tested_names(tree)
+        if name.id not in mine and inspect.isfunction(namespace.get(name.id))
+    ]
     for parent in ast.walk(tree):
         for node in ast.iter_child_nodes(parent):
             for look in (_statement, _expression, _loop):
@@ -72,6 +78,14 @@ def find(tree: ast.FunctionDef, namespace: dict[str, Any]) -> list[Slip]:
                     for kind, at, *words in look(node, parent, known)
                 ]
     return sorted(found, key=lambda slip: slip.line)
+
+
+def _tested_names(tree: ast.FunctionDef) -> Iterator[ast.Name]:
+    """Names that stand alone where a yes or a no is wanted."""
+    for node in ast.walk(tree):
+        tests = [getattr(node, "test", None), getattr(node, "operand", None)]
+        tests += node.values if isinstance(node, ast.BoolOp) else []
+        yield from (test for test in tests if isinstance(test, ast.Name))
 
 
 def unread(tree: ast.FunctionDef) -> Slip | None:
@@ -114,10 +128,7 @@ def _statement(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, .
             yield "compares", node
         elif isinstance(value, ast.Attribute) and value.attr in (*_IN_PLACE, "end", "pop"):
             yield "not_called", node, ast.unparse(value)
-        elif (
-            isinstance(value, ast.BinOp | ast.Compare | ast.Subscript | ast.List | ast.Tuple)
-            or _called(value) in _PURE
-        ):
+        elif isinstance(value, _VALUES) or _called(value) in _PURE:
             yield "thrown_away", node
     if isinstance(node, ast.Assign) and isinstance(value, ast.UnaryOp | ast.BinOp):
         while isinstance(value, ast.BinOp):

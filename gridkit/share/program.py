@@ -191,7 +191,7 @@ class Program:
             raise CannotShare(
                 f"The code of {function.__name__} cannot be found. {how}", self._place
             )
-        if function.__module__.startswith("gridkit."):
+        if str(function.__module__).startswith("gridkit."):
             snippet.drop_annotations()
         # A hook is handed to the game at the program's end, so its @game line goes.
         decorators = getattr(snippet.node, "decorator_list", [])

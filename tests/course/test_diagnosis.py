@@ -95,6 +95,8 @@ def judged(old, new, plan=PLAN):
         ("kept.append(coin)", "kept.append", "not_called", 9),
         ("worth(coin)", "worth", "not_called", 7),
         ("worth(coin) - 1", "worth(coin) + 1", "wrong_sign", 7),
+        ("coin < reach", "worth and coin > 9", "not_called", 5),
+        ("count += 1", "-count", "thrown_away", 6),
         ("count = 0", "count = 1", "off_by_one", 3),
         ("    world.coins = kept", "        return", "first_turn", 10),
         (
@@ -143,6 +145,27 @@ def test_a_function_past_repair_is_told_what_it_leaves_out(body, kind, word):
     head = ANSWER.partition("\n")[0]
     verdict = judged(ANSWER, f"{head}\n    {body}")
     assert verdict.mistake == kind and word in verdict.message
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "line"),
+    [
+        ("if n >= 0:\n  return 7\n if n >= 5:\n  return 8\n return 9", "never_runs", 5),
+        ("if n < 2:\n  return n * 4 + 1\n n = n * 7\n return n * n", "answers_here", 5),
+    ],
+)
+def test_with_no_repair_the_path_that_python_took_is_shown(body, kind, line):
+    answer = "def size(n):\n    sizes = [1, 5, 2, 9]\n    return sizes[n]"
+    step = Step("size", "Size", answer=answer, cases=[Case("", n) for n in (1, 2, 3)], hints=["x"])
+    namespace = {}
+    source.run(f"def size(n):\n {body}", namespace)
+    verdict = judge(Plan("Sizes", [step]), step, namespace)
+    assert (verdict.mistake, verdict.line) == (kind, line)
+
+
+def test_trying_repairs_warns_of_nothing(recwarn):
+    judged("kept = []", "kept = [(1, 2)(3, 4)]")
+    assert [one for one in recwarn if one.filename == "<try>"] == []
 
 
 def test_a_slip_that_does_no_harm_is_not_mentioned():

@@ -81,10 +81,12 @@ LAST_PLANNED = Check(
 
 
 def _play(function: Any, world: World, events: list[str]) -> dict[str, Any]:
-    went = []
+    went: list[Any] = []
+    is_early = False
     for event in events:
         if event != "tick":
             function(world, event)
+            is_early |= world.direction != (went or [RIGHT])[-1]
             if any(isinstance(turn, str) for turn in world.turns):
                 raise Wrong("`world.turns` holds directions, like `(0, -1)`, not names of keys.")
             continue
@@ -92,7 +94,7 @@ def _play(function: Any, world: World, events: list[str]) -> dict[str, Any]:
             world.direction = world.turns.pop(0)
         world.snake = move(world.snake, world.direction)
         went.append(world.direction)
-    return {"direction at each tick": went}
+    return {"direction at each tick": went, "direction changed by a key": is_early}
 
 
 PLAN_TURN = Check(
