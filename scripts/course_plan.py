@@ -4,8 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
-from gridkit.course import catalog
-from gridkit.teacher import parts, rubric, sources
+from gridkit.course import catalog, parts
+from gridkit.teacher import rubric, sources
 
 ROOT = Path(__file__).parent.parent
 # By their number of periods. A period is one part of a lesson.

@@ -115,6 +115,7 @@ class Plan:
     def __post_init__(self) -> None:
         self.given = source.tidy(self.given)
         self.by_name = {step.name: step for step in self.steps}
+        self.optional = {step.name for step in self.steps if step.kind == "further"}
         if len(self.by_name) != len(self.steps):
             raise ValueError(f'Two steps of "{self.title}" have the same name.')
 

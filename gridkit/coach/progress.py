@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 
 from gridkit.coach.cards import LABELS, Card
-from gridkit.coach.plan import Step
+from gridkit.coach.plan import Plan, Step
 from gridkit.coach.standing import Standing
 from gridkit.paint import markup
 
@@ -19,9 +19,9 @@ def help_taken(hints: int, jumbled: bool, saw_answer: bool, of: int = 0) -> list
     return [name for name, is_taken in names.items() if is_taken]
 
 
-def card(title: str, learner: str, rows: Sequence[tuple[Step, Standing]]) -> Card:
-    core = [mine.result for step, mine in rows if step.kind != "further"]
-    heading = f"{title}: {core.count('passed')} of {len(core)} steps passed"
+def card(plan: Plan, learner: str, rows: Sequence[tuple[Step, Standing]]) -> Card:
+    core = [mine.result for step, mine in rows if step.name not in plan.optional]
+    heading = f"{plan.title}: {core.count('passed')} of {len(core)} steps passed"
     who = ", ".join(filter(None, [learner.strip(), time.strftime("%Y-%m-%d")]))
     table = [
         (

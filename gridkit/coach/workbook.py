@@ -158,4 +158,4 @@ class Workbook:
 
     def _progress(self) -> cards.Card:
         rows = [(step, self[step]) for step in self.plan.steps]
-        return progress.card(self.plan.title, self.learner, rows)
+        return progress.card(self.plan, self.learner, rows)

@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import Any
 
 from gridkit.coach import Plan, Step, source
+from gridkit.course.parts import optional_steps
 
 _ANSWERS = re.compile(r"gridkit\.course\.(\w+)\.answers")
 _KINDS = {"Bug": "bug hunt", "Further": "further"}
@@ -37,7 +38,9 @@ def plan(lesson: str, parts: Sequence[ModuleType], **about: Any) -> Plan:
     if odd := sorted(set(listed) ^ set(checks)):
         raise ValueError(f"{odd[0]} needs a “#! step” line in lesson.md and a Check in checks/.")
     steps = [_step(lesson, checks[name], heading) for name, heading in listed.items()]
-    return Plan(title, steps, given=_given(lesson), **about)
+    made = Plan(title, steps, given=_given(lesson), **about)
+    made.optional |= optional_steps(path(lesson).read_text("utf-8"))
+    return made
 
 
 def path(lesson: str, file: str = "lesson.md") -> Path:

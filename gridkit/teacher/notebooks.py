@@ -19,7 +19,8 @@ from gridkit.coach import record, source, waiting_cells
 from gridkit.coach.plan import Plan
 from gridkit.coach.source import handed_out
 from gridkit.core.errors import suggest
-from gridkit.teacher import parts, prose
+from gridkit.course import parts
+from gridkit.teacher import prose
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source
 

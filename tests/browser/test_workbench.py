@@ -8,8 +8,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from gridkit.course import catalog, folder
-from gridkit.teacher import parts
+from gridkit.course import catalog, folder, parts
 from gridkit.teacher.start import copy_lessons
 from rig.lab import PANEL
 from rig.server import STOCK, Server, stop

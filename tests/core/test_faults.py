@@ -363,3 +363,10 @@ def test_the_world_being_made_is_the_games_world():
     game = Game(3, 3)
     game.on_start(lambda world: setattr(game.world, "is_same", game.world is world))
     assert game.world.is_same
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="only an alarm reaches into one operation")
+def test_one_huge_sum_is_stopped():
+    nine = 9
+    with pytest.raises(TimeoutError):
+        guard.guarded(lambda: nine**nine**nine, 0.1)

@@ -7,8 +7,8 @@ import nbformat
 import pytest
 
 from gridkit.coach import proof
-from gridkit.course import catalog
-from gridkit.teacher import build, notebooks, parts, prose, sources
+from gridkit.course import catalog, parts
+from gridkit.teacher import build, notebooks, prose, sources
 from scripts import survivors
 
 LESSONS = Path(__file__).parents[2] / "lessons"

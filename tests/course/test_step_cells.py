@@ -182,3 +182,11 @@ def test_a_later_cells_names_hold_nothing_back_but_an_endless_loop_does(step, no
     assert notebook(wiring).printed == "['a']\n"
     step("def move(snake, direction):\n    while True: pass")
     assert not notebook(wiring).printed
+
+
+def test_the_steps_of_an_optional_part_are_not_counted_as_missing(notebook):
+    plan = catalog.find("tetris_rules")
+    hunts = [step for step in plan.steps if step.kind == "bug hunt"]
+    notebook("from gridkit import Lesson\nlesson = Lesson('tetris_rules')")
+    [card] = notebook("lesson.progress()").shown
+    assert hunts and f"0 of {len(plan.steps) - len(hunts)} steps" in card["text/plain"]

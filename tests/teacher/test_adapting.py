@@ -11,8 +11,8 @@ import pytest
 import gridkit
 from gridkit import cli, coach
 from gridkit.coach import proof, source
-from gridkit.course import catalog, folder
-from gridkit.teacher import notebooks, parts, sources
+from gridkit.course import catalog, folder, parts
+from gridkit.teacher import notebooks, sources
 from rig.classroom import read_sheet, save, work_through
 
 pytestmark = pytest.mark.usefixtures("here")

@@ -37,7 +37,7 @@ def count_mines(mines, x, y):
 
 def open_around(world, x, y):
     # If world.numbers has a 0 at (x, y):
-    #     For each neighbor that world.status lists:
+    #     For each position in world.status.neighbors(x, y):
     #         If that neighbor is HIDDEN:
     #             Make it a NUMBER tile.
     lesson.todo("open_around")  # Delete this line when you are done.

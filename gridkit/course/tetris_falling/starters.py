@@ -15,7 +15,7 @@ def blocks(piece, x, y):
     found = []
     for row in range(len(piece)):
         for column in range(len(piece)):
-            # Replace the next line: if this is a block, add its tuple to found.
+            # Replace the next line: if piece[row, column] is a block, add its tuple to found.
             lesson.todo("blocks")
     return found
 

@@ -4,8 +4,8 @@ import re
 
 from gridkit.coach import source
 from gridkit.core.errors import brief, suggest
-from gridkit.course import catalog, folder
-from gridkit.teacher import notebooks, parts, start
+from gridkit.course import catalog, folder, parts
+from gridkit.teacher import notebooks, start
 from gridkit.teacher.adapting import checks_file, earlier_code
 from gridkit.teacher.failure import Failure
 

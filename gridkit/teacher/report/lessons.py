@@ -7,8 +7,8 @@ from pathlib import Path
 
 from gridkit.coach.plan import Plan, Step
 from gridkit.core.errors import brief
-from gridkit.course import catalog, folder
-from gridkit.teacher import built_folders, parts
+from gridkit.course import catalog, folder, parts
+from gridkit.teacher import built_folders
 from gridkit.teacher.report.files import Unusable
 
 
@@ -21,9 +21,9 @@ class Known:
     file: Path | None = None  # a teacher's checks
 
     def __post_init__(self) -> None:
-        optional = parts.optional_steps(self.text)
+        optional = self.plan.optional | parts.optional_steps(self.text)
         steps = self.plan.steps
-        self.required = [s for s in steps if s.kind != "further" and s.name not in optional]
+        self.required = [s for s in steps if s.name not in optional]
         self.asks_for_game = "lesson.hand_in(" in self.text or not steps
 
     def is_optional(self, step: Step) -> bool:
