@@ -122,7 +122,9 @@ def of_layout(tree: ast.FunctionDef) -> Edits:
                 rest = place.parent, place.field, block[: n + 1] + block[end:]
                 yield change, [(node, field, inner + block[n + 1 : end]), rest]
             last = node.body[-1]
-            if isinstance(last, ast.If | ast.For) and bool(last.orelse) != bool(node.orelse):
+            is_elif = isinstance(last, ast.If) and last.orelse and type(last.orelse[0]) is ast.If
+            has_one_else = bool(getattr(last, "orelse", ())) != bool(node.orelse)
+            if isinstance(last, ast.If | ast.For) and has_one_else and not is_elif:
                 change = Change("else_misplaced", (last.orelse or node.orelse)[0].lineno - 1)
                 yield change, [(node, "orelse", last.orelse), (last, "orelse", node.orelse)]
             if isinstance(node, ast.If | ast.While):
@@ -170,25 +172,37 @@ def of_habits(
                     Change("not_called", line, (_text(node),)),
                     [putting(place, expression(f"{_text(node)}({args})"))],
                 )
-        elif isinstance(node, ast.Expr) and not isinstance(node.value, ast.Constant):
-            yield Change("thrown_away", line), [putting(place, ast.Return(node.value))]
-            for target in {
-                _text(n) for n in ast.walk(node) if isinstance(n, ast.Name | ast.Attribute)
-            }:
-                stored = ast.parse(f"{target} = 0").body[0]
-                stored.value = node.value  # type: ignore[attr-defined]
-                yield Change("thrown_away", line), [putting(place, stored)]
+
+
+def of_statements(tree: ast.FunctionDef, returns: bool) -> Edits:
+    """What becomes of a line's value. `returns` is whether the function should give one."""
+    own = {arg.arg for arg in tree.args.args} | names(tree, ast.Store)
+
+    def is_own(node: Any) -> bool:
+        """A try must never store into a module, such as numpy."""
+        while isinstance(node, ast.Attribute | ast.Subscript):
+            node = node.value
+        return isinstance(node, ast.Name) and node.id in own
+
+    for place in places(tree):
+        node, line, tries = place.node, place.node.lineno, []
+        if isinstance(node, ast.Expr) and not isinstance(node.value, ast.Constant):
+            called = [n.func for n in ast.walk(node) if isinstance(n, ast.Call)]
+            targets = {_text(n) for n in ast.walk(node) if is_own(n) and n not in called}
+            tries = [("thrown_away", "", f"{one} = {_text(node)}") for one in sorted(targets)]
+            if returns:
+                tries.append(("thrown_away", "", f"return {_text(node)}"))
+            else:
+                yield Change("goes_on", line), [putting(place, node, ast.Return())]
         elif isinstance(node, ast.Assign) and not isinstance(node.targets[0], ast.Tuple):
             target, value = _text(node.targets[0]), _text(node.value)
-            yield (
-                Change("forgets_old_value", line, (target,)),
-                [putting(place, ast.parse(f"{target} += {value}").body[0])],
-            )
-            if isinstance(node.value, ast.Name | ast.Attribute | ast.Subscript):
-                yield (
-                    Change("backwards", line),
-                    [putting(place, ast.parse(f"{value} = {target}").body[0])],
-                )
+            tries = [("forgets_old_value", target, f"{target} += {value}")]
+            tries += [("backwards", "", f"{value} = {target}")] * is_own(node.value)
+        elif isinstance(node, ast.AugAssign):
+            target, sign = _text(node.target), "-" * isinstance(node.op, ast.Sub)
+            tries = [("keeps_old_value", target, f"{target} = {sign}({_text(node.value)})")]
+        for kind, word, code in tries:
+            yield Change(kind, line, (word,)), [putting(place, ast.parse(code).body[0])]
 
 
 def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
@@ -216,6 +230,10 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
             swap = dict(zip(old, new))
             if len(chosen := [p for p in here if _text(p.node) in swap]) > 1:
                 yield Change("wrong_name", line, (", ".join(old),)), _all(chosen, swap)
+    for a, b in [("min", "max"), ("any", "all")]:
+        if chosen := [p for p in everywhere if getattr(p.node, "id", "") in (a, b)]:
+            change = Change("wrong_function", chosen[0].node.lineno, (a, b))
+            yield change, _all(chosen, {a: b, b: a})
     for place in values:
         node = place.node
         if isinstance(node, ast.BinOp) and not isinstance(node.op, ast.Mult):

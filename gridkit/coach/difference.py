@@ -29,6 +29,8 @@ def describe(got: Any, expected: Any, subject: str = "Your result") -> str:
         got, expected = (
             one if isinstance(one, dict) else comparable(one) for one in (got, expected)
         )
+        if right[name] is True and str(name).count(" ") > 3:  # a trial's own sentence
+            return f"This should be true of your code, and is not: {name}."
         subject = _SUBJECTS.get(name, f"With your code, `{name}`")
         return describe(got[name], expected[name], subject)
     if cells(got, expected) is not None:

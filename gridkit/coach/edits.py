@@ -32,6 +32,10 @@ IDEAS = {
     "backwards": "This line stores the wrong way round. What is left of the `=` gets the value.",
     "wrong_name": "`{}` is not the value that is needed on this line.",
     "forgets_old_value": "This line replaces `{}`. It should build on the value that it had.",
+    "keeps_old_value": "This line works from the old `{}`. It should replace it with a new value.",
+    "goes_on": "The lines after this one still run. Should they? An `else` or a `return` would "
+    "keep them out.",
+    "wrong_function": "Think again about which of `{}` and `{}` you need, and where.",
     "if_or_while": "An `if` runs its lines once at most, and a `while` again and again. Which is "
     "needed here?",
     "wrong_order": "This line comes too early: it needs what a later line does.",

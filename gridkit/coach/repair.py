@@ -112,14 +112,17 @@ def _candidates(key: Key, tree: ast.FunctionDef, namespace: dict[str, Any]) -> I
     made = [node for node in ast.walk(key.tree) if isinstance(node, ast.Call)]
     calls = [", ".join(map(ast.unparse, call.args)) for call in made]
     in_world = {name for world in worlds for name in vars(world)}
+    returns = any(isinstance(n, ast.Return) and n.value for n in ast.walk(key.tree))
     yield itertools.chain(
         changes.of_habits(tree, functions, in_world, calls),
+        changes.of_statements(tree, returns),
         changes.of_layout(tree),
         changes.of_operators(tree),
         changes.of_lines(tree),
     )
     yield itertools.chain(changes.of_amounts(tree), changes.of_names(tree, in_world))
     yield answer_changes.pieces_of(key.tree, tree)
+    yield changes.twice(changes.of_statements(tree, returns))
     yield changes.twice(changes.of_operators(tree))
 
 

@@ -52,6 +52,8 @@ def _advise(message: str, line: str) -> str:
         and "indent" not in message
     ):
         return f"Python does not know the word `{first[1]}`. Did you mean `{close[0]}`?"
+    if "cannot assign" in message and not re.match(r"\s*(if|elif|while|return)\b", line):
+        return "Left of `=` goes the place to store in: a name, or an item in square brackets."
     if re.match(r"\s*else +if\b", line):
         return "Python writes `else if` as one word: `elif`."
     for patterns, text in ((_ADVICE, message), (_SLIPS, line.partition("#")[0])):

@@ -1,5 +1,7 @@
 """A wrong answer is told its line and its idea, at a step that knows no mistakes at all."""
 
+import math
+
 import pytest
 
 from gridkit import Grid
@@ -14,6 +16,7 @@ from gridkit.coach import (
     proof,
     repair,
     source,
+    syntax,
 )
 from gridkit.coach.diagnosis import general_advice
 from gridkit.coach.judge import judge
@@ -161,6 +164,45 @@ def test_with_no_repair_the_path_that_python_took_is_shown(body, kind, line):
     source.run(f"def size(n):\n {body}", namespace)
     verdict = judge(Plan("Sizes", [step]), step, namespace)
     assert (verdict.mistake, verdict.line) == (kind, line)
+
+
+def plain_step(answer, wrong, cases, **more):
+    step = Step("f", "F", answer=answer, cases=[Case("", *c) for c in cases], hints=["x"], **more)
+    namespace = {}
+    source.run(f"import math\ndef helper(world):\n    pass\n{wrong}", namespace)
+    verdict = judge(Plan("F", [step], given="import math"), step, namespace)
+    return verdict, cards.verdict(step, Standing(verdict)).text
+
+
+def test_trying_repairs_stores_nothing_in_a_module():
+    before = dict(vars(math))
+    wrong = "def f(n):\n    math.floor(n)\n    n = math.pi\n    return n"
+    assert plain_step("def f(n):\n    return n * n", wrong, [[2], [3]])[0].result == "not_right"
+    assert vars(math) == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("    else:\n    ", "", "still run"),
+        ("x = -world.x", "x -= world.x", "should replace it"),
+        ("max(world.y, 0)", "min(world.y, 0)", "`min` and `max`"),
+        ("world.end('Out')", "world.helper()", "helper is a function of its own"),
+    ],
+)
+def test_more_slips_get_their_own_words(old, new, words):
+    answer = (
+        "def f(world):\n    world.y = max(world.y, 0)\n    if world.x > 5:\n"
+        "        world.end('Out')\n    else:\n        world.x = -world.x"
+    )
+    cases = [[make_world(x=x, y=y)] for x, y in [(2, 1), (9, -4)]]
+    assert words in plain_step(answer, answer.replace(old, new), cases, watch=["x", "y"])[1]
+
+
+def test_storing_into_a_call_is_not_taken_for_a_test():
+    with pytest.raises(SyntaxError) as caught:
+        compile(line := 'kept.get("best") = 3', "cell", "exec")
+    assert "square brackets" in syntax.explain(caught.value, line).advice
 
 
 def test_trying_repairs_warns_of_nothing(recwarn):
