@@ -137,7 +137,7 @@ def test_the_inspector_opens_in_sight_under_a_wide_board(open_lab):
 
 
 def test_pause_pauses_where_a_click_gives_a_button_no_focus(open_lab):
-    lab = open_lab(cells=[f"{GAMES}games.tetris()"])
+    lab = open_lab(cells=[f"{GAMES}game = games.tetris()\ngame"])
     as_in_safari = """addEventListener("mousedown", (event) => {
         if (event.defaultPrevented || !event.target.closest("button")) return;
         event.preventDefault();
@@ -146,7 +146,7 @@ def test_pause_pauses_where_a_click_gives_a_button_no_focus(open_lab):
     lab.page.evaluate(as_in_safari)
     lab.show(0)
     lab.canvas.click()
-    lab.wait_for_mode("playing")
+    lab.until(lambda: lab.ask("game.world.ticks"))
     lab.button("Pause").click(delay=400)
     lab.settle()
     expect(lab.stage).to_have_attribute("data-mode", "paused")
