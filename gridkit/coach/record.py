@@ -1,6 +1,5 @@
 """The records that a check and a hand-in leave in their outputs, and so in the saved notebook."""
 
-import hashlib
 import time
 from typing import Any
 
@@ -73,8 +72,3 @@ def lacks(game: dict[str, Any]) -> list[str]:
 
 def is_time(value: Any) -> bool:
     return isinstance(value, int | float) and 0 <= value < 10**10
-
-
-def original(text: str) -> str:
-    """What a built cell's marks keep of its text, to tell later if it was changed."""
-    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:10]

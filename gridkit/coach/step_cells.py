@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from gridkit.coach import cards, record, source, syntax, tries
+from gridkit.coach import cards, source, syntax, tries
 from gridkit.coach.judge import is_untouched
 from gridkit.coach.plan import Step
 from gridkit.coach.workbook import Workbook
@@ -43,7 +43,7 @@ class StepCells:
         book.shown.clear()
         book.in_hand.clear()
         self._visits = []
-        if marks.get("original") == record.original(text):
+        if marks.get("original") == source.handed_out(text):
             book.handed_out.add(text)
         for step in book.plan.steps:
             verbs = {verb for verb, name in calls if name in (step.name, step.function_name)}

@@ -367,6 +367,24 @@ def test_nothing_is_overwritten_and_a_second_run_changes_nothing(old, run):
     assert files() == after
 
 
+def test_tries_and_a_hand_in_outlast_a_change_to_the_lesson(publish, run):
+    publish([*FIRST, 'lesson.hand_in(game, about="")'])
+    run("start")
+    old = load(WELCOME)
+    game = {"lesson": "welcome", "title": "Moth", "about": "Fly.", "code": "", "at": 5}
+    old.cells[-1].outputs = [new_output("display_data", {record.GAME_MIME: game})]
+    find(old, "step-next_row").metadata.gridkit.update(tried=["a", "b"], jumble=True)
+    old.metadata.gridkit.sittings = ["pc-a"]
+    save(old)
+    publish([*SECOND, 'lesson.hand_in(mine, about="")'])
+    run("update")
+    new = load(WELCOME)
+    marks = find(new, "step-next_row").metadata.gridkit
+    assert (marks.tried, marks.jumble) == (["a", "b"], True)
+    assert new.metadata.gridkit.sittings == ["pc-a"]
+    assert [one.data[record.GAME_MIME] for one in new.cells[-1].outputs] == [game]
+
+
 def test_the_report_counts_the_old_file_only_if_work_went_on_in_it(old, run):
     TOUCHES["typed"](old)
     save(old)

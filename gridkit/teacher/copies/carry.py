@@ -37,6 +37,7 @@ class Carried:
                 self._take(cell, edition.entries[was], places[was].is_same)
         self._put_name(copy)
         self._put_results(copy, plan)
+        self._put_game(copy)
 
         cells = self._after[-1]
         for index, cell in enumerate(self._cells):
@@ -117,6 +118,14 @@ class Carried:
                 return
         self.notes.append(f"Could not place your name, {name}: the lesson has no line for it.")
 
+    def _put_game(self, copy: Saved) -> None:
+        """A hand-in outlasts a change to its cell, until the learner hands in again."""
+        own = [cell for cells in self._after.values() for cell in cells]
+        if output := results.stranded_game(copy, [*self._cells, *own]):
+            code = [cell for cell in self._cells if cell["cell_type"] == "code"]
+            homes = [cell for cell in code if "lesson.hand_in(" in cell["source"]] or code
+            homes[-1]["outputs"].append(deepcopy(output))
+
     def _put_results(self, copy: Saved, plan: Plan) -> None:
         found = results.gather(copy, plan)
         for cell in self._cells:
@@ -124,8 +133,7 @@ class Carried:
                 result, mine = found[step.name], cell["metadata"]["gridkit"]
                 others = [o for o in cell["outputs"] if saved.record_in(o).get("step") != step.name]
                 cell["outputs"] = [*others, *result.outputs(step)]
-                help_taken = {"hints": result.hints, "answer": result.saw_answer}
-                mine.update({name: value for name, value in help_taken.items() if value})
+                mine.update({name: value for name, value in result.marks.items() if value})
                 if result.is_borrowed:
                     mine.setdefault("borrowed", cell["source"])
         self.notes += [

@@ -101,7 +101,7 @@ def _released() -> set[str]:
 def _is_as_handed_out(cell: Cell) -> bool:
     """The lesson may have had another starter then."""
     original = cell.marks.get("original")
-    now = record.original(cell.text)
+    now = source.handed_out(cell.text)
     return now == original if original else now in _released()
 
 
