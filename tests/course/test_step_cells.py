@@ -164,7 +164,8 @@ def test_a_flood_of_printing_is_cut_short_with_a_way_to_stop_it(step, notebook):
 
 def test_a_cell_that_fills_the_memory_is_stopped(step, notebook, monkeypatch):
     monkeypatch.setattr(limits, "CELL_BYTES", 20_000_000)
-    ran = notebook("all = []\nfor n in range(5_000_000): all.append([n] * 20)")
+    ran = notebook("all = []\nfor n in range(30_000_000): all.append(str(n))")
+    notebook("all.clear()")  # or every later test would have it to look after
     assert isinstance(ran.result.error_in_exec, KeyboardInterrupt) and "memory" in ran.printed
 
 

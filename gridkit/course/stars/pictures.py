@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PIL.Image import Image
+from PIL.Image import Dither, Image
 
 from gridkit import games
 from gridkit.course.diagram import ACCENT, GRAY, INK, RULE, Diagram
@@ -31,7 +31,7 @@ def cover() -> Image:
     game = games.stars(seed=3)
     game.click(520, 200)
     game.step(12)
-    return game.picture()
+    return game.picture().quantize(200, dither=Dither.NONE)  # a third of the bytes
 
 
 def star() -> Diagram:
