@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks import probes
 from benchmarks.light_page import LightPage
 from gridkit.teacher.links import links
-from rig import chromium
+from rig import chromium, plays
 from rig.hub import REPO, Hub
 from rig.lab import Lab
 from rig.turns import my_turn
@@ -58,7 +58,7 @@ def enter(browser, hub):
     page.keyboard.press("Enter")
     page.wait_for_url("**/lessons/00_welcome.ipynb*", timeout=120_000)
     lab = Lab(page, None, None, address=page.url)
-    lab.run(cell := lab.index("from ipycanvas import"), SNAKE)
+    lab.run(cell := plays.own_cell(lab), SNAKE)
     lab.show(cell)
     return lab
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import secrets
 import shutil
 import subprocess
@@ -20,8 +19,6 @@ class Hub:
         self.url = f"http://127.0.0.1:{port}"
         env = Environment.of(folder / "env", ".", "jupyterhub", "nbgitpuller")
         run(shutil.which("npm") or "npm", "install", "--prefix", folder, "configurable-http-proxy")
-        [lines] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/running.md").read_text(), re.S)
-        (folder / "env/etc/jupyter/jupyter_server_config.py").write_text(lines)
         git = {"COUNT": "1", "KEY_0": f"url.{ROOT.as_uri()}.insteadOf", "VALUE_0": REPO}
         config = {
             "JupyterHub": {

@@ -140,6 +140,9 @@ def of_layout(tree: ast.FunctionDef) -> Edits:
                 for part in ("test", "body")
             ]
             yield Change("test_order", node.lineno), edits
+        above = block[n - 1] if n else None
+        if isinstance(node, ast.If) and isinstance(above, ast.If) and not above.orelse:
+            yield Change("if_for_elif", node.lineno), [(above, "orelse", [node]), putting(place)]
         for later in range(n + 1, min(n + 4, len(block))):
             moved = [*block[:n], *block[n + 1 : later + 1], node, *block[later + 1 :]]
             yield (
@@ -213,6 +216,7 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
         for p in everywhere
         if _is_value(p.node) and p.field != "func" and not isinstance(p.parent, ast.Attribute)
     ]
+    loops = [place.node for place in everywhere if isinstance(place.node, ast.For)]
     simple = [p for p in values if isinstance(p.node, ast.Name | ast.Attribute)]
     for line, group in itertools.groupby(
         sorted(simple, key=lambda p: p.node.lineno), lambda p: p.node.lineno
@@ -251,7 +255,11 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
             text.replace("rows", "columns"),
             text.replace("columns", "rows"),
         }
-        for other in sorted(others - {text, "world", "screen"}):
+        # A finished loop's variable can be right only by luck.
+        ended = [n for n in loops if (n.end_lineno or 0) < place.node.lineno]
+        stale = set().union(*(names(loop.target, ast.Store) for loop in ended))
+        stale -= {name for n in loops if n not in ended for name in names(n.target, ast.Store)}
+        for other in sorted(others - stale - {text, "world", "screen"}):
             yield (
                 Change("wrong_name", place.node.lineno, (text,)),
                 [putting(place, expression(other))],

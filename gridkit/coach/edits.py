@@ -36,6 +36,8 @@ IDEAS = {
     "goes_on": "The lines after this one still run. Should they? An `else` or a `return` would "
     "keep them out.",
     "wrong_function": "Think again about which of `{}` and `{}` you need, and where.",
+    "if_for_elif": "This test is tried even when the `if` above it has just done its work. Should "
+    "only one of the two happen?",
     "if_or_while": "An `if` runs its lines once at most, and a `while` again and again. Which is "
     "needed here?",
     "wrong_order": "This line comes too early: it needs what a later line does.",

@@ -18,6 +18,7 @@ _ADVICE = [
     ("never closed", "A bracket opens on this line and never closes."),
     ("unmatched|does not match", "A closing bracket here has no opening one of its kind."),
     ("unterminated", "Some text opens with a quote, and has no quote at its end."),
+    ("forget parentheses", "A pair needs its round brackets here: `(x, y)`."),
     ("forgot a comma", "Is a comma or an operator missing between two values?"),
     ("invalid character|non-printable", "Python does not know one of the signs here. If you "
         "pasted the line, type it again."),
@@ -41,7 +42,10 @@ def explain(error: SyntaxError, cell: str) -> Explanation:
     number = min(error.lineno or 1, len(lines))
     line = lines[number - 1]
     place = f"Line {number}", line.strip()[:200]
-    return Explanation(f"{type(error).__name__}: {error.msg}", _advise(error.msg, line), (place,))
+    advice = _advise(error.msg, line)
+    if "indented block" in error.msg and re.match(r"\s*(else|elif)\b", line):
+        advice = "The test above this line needs a line of code under it. A comment is not enough."
+    return Explanation(f"{type(error).__name__}: {error.msg}", advice, (place,))
 
 
 def _advise(message: str, line: str) -> str:

@@ -95,8 +95,10 @@ def unread(tree: ast.FunctionDef) -> Slip | None:
     for node in ast.walk(tree):
         if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
             name = node.targets[0].id
-            around = [one.lineno for one in loops if node in ast.walk(one)]
-            start = min(around, default=(node.end_lineno or 0) + 1)
+            around = [one for one in loops if node in ast.walk(one)]
+            if any(name in names(one.target, ast.Store) for one in around if type(one) is ast.For):
+                around = []  # the loop gives it a new value before the next turn
+            start = min((one.lineno for one in around), default=(node.end_lineno or 0) + 1)
             mine = [use for use in uses if use.id == name]
             is_read = any(isinstance(u.ctx, ast.Load) and u.lineno >= start for u in mine)
             if not is_read and any(use.lineno < node.lineno for use in mine):

@@ -199,10 +199,27 @@ def test_more_slips_get_their_own_words(old, new, words):
     assert words in plain_step(answer, answer.replace(old, new), cases, watch=["x", "y"])[1]
 
 
-def test_storing_into_a_call_is_not_taken_for_a_test():
+@pytest.mark.parametrize(
+    ("body", "kind"),
+    [
+        ("if n == 1:\n  n = 2\n if n == 2:\n  n = 1\n return n", "if_for_elif"),
+        ("t = 0\n for n in range(9):\n  t = t * t + n\n t = t * 2\n return t * t", "loop_hides"),
+        ("t = [n]\n for m in t:\n  m = 3 - m\n t = t * 2\n return t", "never_read"),
+    ],
+)
+def test_slips_with_tests_and_loops(body, kind):
+    answer = "def f(n):\n    other = [0, 2, 1]\n    return other[n]"
+    assert plain_step(answer, f"def f(n):\n {body}", [[1], [2]])[0].mistake == kind
+
+
+@pytest.mark.parametrize(
+    ("cell", "words"),
+    [('kept.get("best") = 3', "square brackets"), ("if x:\n  # no\nelse:\n  y = 1", "A comment")],
+)
+def test_pythons_own_guess_at_a_syntax_error_is_not_repeated(cell, words):
     with pytest.raises(SyntaxError) as caught:
-        compile(line := 'kept.get("best") = 3', "cell", "exec")
-    assert "square brackets" in syntax.explain(caught.value, line).advice
+        compile(cell, "cell", "exec")
+    assert words in syntax.explain(caught.value, cell).advice
 
 
 def test_trying_repairs_warns_of_nothing(recwarn):

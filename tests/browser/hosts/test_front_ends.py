@@ -103,10 +103,10 @@ def test_binders_environment_opens_on_the_first_lesson_and_plays_snake(browser, 
     binder.run(clone / "binder/postBuild", cwd=clone)
     binder.run("pip", "check")
     command = [binder.bin / "jupyter-lab", *LOCAL]
-    assert "gridkit.server.NoDelayConnection" in binder.run("jupyter-server", "--show-config-json")
     with Server(clone, command, env=binder.variables) as server, browser.new_page() as page:
         lab = Lab(page, server, None, address=f"{server.url}/?token={server.token}")
         assert page.url.endswith("lessons/00_welcome.ipynb")
+        assert "gridkit.server | extension was successfully loaded" in server.log.read_text()
         lab.run(cell := plays.own_cell(lab), "from gridkit import games")
         lab.run(cell, "games.snake(seed=1)")
         lab.show(cell)
