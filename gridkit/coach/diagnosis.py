@@ -109,7 +109,8 @@ def diagnose(key: Key, function: Any, attempts: list[Attempt], failures: list[in
     is_misspelled = isinstance(got.error, NameError | AttributeError)
     if got.error and not behavior.message and is_vague and (is_misspelled or not is_one_word):
         return Finding()  # the error's own line and advice say more
-    if change and not (is_vague and behavior.message):
+    # A step's own words come first: with random numbers, a change can pass by luck.
+    if change and not (behavior.message and (is_vague or got.error)):
         words = change.message
         words += "" if change.kind == "swapped" else f" {_differs(key, got, failures[0])}"
         return Finding(change.kind, words.strip(), change.line)

@@ -28,6 +28,7 @@ _SLIPS = [
     (r"^\s*(if|elif|while)\b.*[^=!<>]=[^=<>]", _ADVICE[0][1]),
     (r"=[<>]|=!", "The `=` comes second: `<=`, `>=` and `!=`."),
     (r"(?<!if|nd|or|is|le|rn) +not +(?!in\b)\w", "To ask whether two values differ, write `!=`."),
+    (r"^\s*(if|elif|while) +\w+, *\w+ ", "A pair needs its round brackets here: `(x, y)`."),
     (r"&&|\|\|", "Python joins tests with the words `and` and `or`."),
     (r"\+\+\s*$", "Python has no `++`. To add one, write `+= 1`."),
     (r"\b(or|and) +[<>=!]", "Each side of `and` or `or` must be a whole test, with its own name."),
@@ -56,6 +57,8 @@ def _advise(message: str, line: str) -> str:
         and "indent" not in message
     ):
         return f"Python does not know the word `{first[1]}`. Did you mean `{close[0]}`?"
+    if re.match(r"\s+def \w+\(.*\)\s*$", line):
+        return "`def` makes a new function. To call one, write only its name and its brackets."
     if "cannot assign" in message and not re.match(r"\s*(if|elif|while|return)\b", line):
         return "Left of `=` goes the place to store in: a name, or an item in square brackets."
     if re.match(r"\s*else +if\b", line):

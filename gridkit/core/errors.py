@@ -71,8 +71,8 @@ _ADVICE = [
         "length is len(the list)."),
     (TypeError, "positional argument", "Compare this call with the function's def line."),
     (TypeError, "not callable", "Round brackets call a function. Square ones pick from a list."),
-    (TypeError, "unpack non-iterable int", "This takes one number apart as if it were a pair. If "
-        "you have one pair, it needs no loop: x, y = pair"),
+    (TypeError, "unpack non-iterable int", "This takes one number apart as if it were a pair. Does "
+        "your list hold positions? A single pair needs no loop: x, y = pair"),
     (Exception, "unpack", "The names left of = (or after for) do not match the number of values."),
     (ValueError, "truth value", "if needs one answer. Ask an array for .any() or .all()."),
 ]  # fmt: skip

@@ -214,7 +214,12 @@ def test_slips_with_tests_and_loops(body, kind):
 
 @pytest.mark.parametrize(
     ("cell", "words"),
-    [('kept.get("best") = 3', "square brackets"), ("if x:\n  # no\nelse:\n  y = 1", "A comment")],
+    [
+        ('kept.get("best") = 3', "square brackets"),
+        ("def f():\n  def g(x)", "To call"),
+        ("if x, y in s:\n  z", "round brackets"),
+        ("if x:\n  # no\nelse:\n  y = 1", "A comment"),
+    ],
 )
 def test_pythons_own_guess_at_a_syntax_error_is_not_repeated(cell, words):
     with pytest.raises(SyntaxError) as caught:
