@@ -37,11 +37,18 @@ class Lab(Board):
     """Cells are named by their index, their id, or a piece of their text."""
 
     def __init__(self, page, server, name, url=None, address=None):
-        """`url` replaces the server's. `address` is the page's whole address, for other hosts."""
+        """`url` replaces the server's. `address` is the page's whole address, for other hosts.
+
+        A page that has this server's JupyterLab already is not loaded again.
+        """
         super().__init__(page)
         self.server, self.name = server, name
         place = f"lab/workspaces/w{secrets.token_hex(4)}/tree/{name}"
-        page.goto(address or f"{url or server.url}/{place}?token={server.token}")
+        if server and page.url.startswith(f"{server.url}/lab") and not (url or address):
+            self.command("filebrowser:activate")  # as in a new page
+            self.command("docmanager:open", path=name)
+        else:
+            page.goto(address or f"{url or server.url}/{place}?token={server.token}")
         self.wait_for_kernel()
 
     def wait_for_kernel(self):

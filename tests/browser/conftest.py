@@ -12,6 +12,7 @@ from rig.server import Server
 from rig.turns import my_turn
 
 expect.set_options(timeout=20_000)
+LAPTOP = {"width": 1366, "height": 680}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -38,27 +39,54 @@ def server(browser, tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def spare_pages():
+    """JupyterLab takes longer to load than most tests do to run, so a page is handed on."""
+    return []
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    result = yield
+    item.has_passed = True
+    return result
+
+
 @pytest.fixture
-def open_lab(browser, server):
+def open_lab(request, browser, server, spare_pages):
     """open_lab("01_snake.ipynb"), or open_lab(cells=[...]) for a new notebook."""
-    opened = []
+    opened, usual = [], server
 
     def open_lab(
         name=None, *, cells=(), server=server, url=None, page=None, as_it_is=False, **options
     ):
-        """`page` is where another front end shows the notebook, such as "notebooks"."""
-        context = browser.new_context(**{"viewport": {"width": 1366, "height": 680}, **options})
-        opened.append((context, server))
+        """`page` is where another front end shows the notebook, such as "notebooks".
+
+        A test that changes the page itself asks for one of its own, with own_page=True.
+        """
+        is_usual = server is usual and not (url or page or options)
+        options.pop("own_page", None)
+        if is_usual and spare_pages:
+            tab = spare_pages.pop()
+        else:
+            tab = browser.new_context(**{"viewport": LAPTOP, **options}).new_page()
+        opened.append((tab, server, is_usual))
         if name and not as_it_is:  # a lesson saves itself, and the next test needs a fresh one
             copy = Path(name).with_stem(f"{Path(name).stem}_{secrets.token_hex(3)}")
             shutil.copy(server.folder / name, server.folder / copy)
             name = copy.as_posix()
         name = name or write_notebook(server.folder, *cells)
         address = page and f"{server.url}/{page}/{name}?token={server.token}"
-        return Lab(context.new_page(), server, name, url, address)
+        return Lab(tab, server, name, url, address)
 
     yield open_lab
-    for context, used in opened:
-        context.close()
+    for tab, used, is_usual in opened:
+        is_sound = hasattr(request.node, "has_passed") and not tab.is_closed()
+        if is_usual and is_sound and not spare_pages:
+            tab.evaluate("[...jupyterapp.shell.widgets('main')].forEach(one => one.dispose())")
+            tab.mouse.move(0, 0)
+            spare_pages.append(tab)
+        else:
+            tab.context.close()
         if used.process.poll() is None:
             used.end_kernels()

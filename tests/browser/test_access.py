@@ -137,7 +137,7 @@ def test_the_inspector_opens_in_sight_under_a_wide_board(open_lab):
 
 
 def test_pause_pauses_where_a_click_gives_a_button_no_focus(open_lab):
-    lab = open_lab(cells=[f"{GAMES}game = games.tetris()\ngame"])
+    lab = open_lab(cells=[f"{GAMES}game = games.tetris()\ngame"], own_page=True)
     as_in_safari = """addEventListener("mousedown", (event) => {
         if (event.defaultPrevented || !event.target.closest("button")) return;
         event.preventDefault();

@@ -88,7 +88,8 @@ def test_a_learners_text_is_never_html(open_lab):
             game
             """,
             "Game(2, 2)",
-        ]
+        ],
+        own_page=True,
     )
     lab.show(0)
     words = '<i id="theirs">$a$</i>'

@@ -30,7 +30,7 @@ def test_keys_go_to_the_game_and_leave_the_notebook_alone(open_lab):
 
 
 def test_tab_and_escape_leave_the_board_no_key_sticks_and_saving_works(open_lab):
-    lab = open_lab(cells=[LISTENER])
+    lab = open_lab(cells=[LISTENER], own_page=True)
     lab.show(0)
     board, keyboard = lab.page.locator(".gk-board"), lab.page.keyboard
     board.press("ControlOrMeta+s")
@@ -57,7 +57,7 @@ def test_a_game_that_takes_keys_pauses_when_the_focus_leaves(open_lab):
 
 
 def test_a_right_click_or_a_macs_control_click_comes_once_with_no_menu(open_lab):
-    lab = open_lab(cells=[LISTENER])
+    lab = open_lab(cells=[LISTENER], own_page=True)
     lab.page.evaluate("Object.defineProperty(navigator, 'platform', {value: 'MacIntel'})")
     lab.show(0)
     lab.click(2, 3, 12, "right")
@@ -221,7 +221,7 @@ def test_held_keys_and_drags_by_mouse_touch_and_keyboard_and_sound_when_asked_fo
 
 
 def test_a_held_arrow_goes_on_repeating_after_another_key_is_tapped(open_lab):
-    lab = open_lab(cells=[LISTENER])
+    lab = open_lab(cells=[LISTENER], own_page=True)
     lab.show(0)
     lab.page.locator(".gk-board").focus()
     lab.page.keyboard.down("ArrowLeft")

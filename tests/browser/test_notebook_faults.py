@@ -43,7 +43,7 @@ def assert_no_burst(lab):
 
 def test_running_a_cell_50_times_leaves_one_clock_and_no_old_widgets(open_lab):
     control = "import ipywidgets\ngame.control('n', ipywidgets.IntSlider())\ngame.play()\ngame\n"
-    lab = open_lab(cells=[WALKER.removesuffix("game\n") + control, TIMED])
+    lab = open_lab(cells=[WALKER.removesuffix("game\n") + control, TIMED], own_page=True)
     lab.run_all()
     before = lab.ask(WIDGETS)
     lab.run_all()
@@ -69,7 +69,7 @@ def test_running_a_cell_50_times_leaves_one_clock_and_no_old_widgets(open_lab):
 def test_after_a_reload_the_board_returns_paused_and_plays_on(open_lab):
     sprite = "screen.image(sprite, 0, 0, 1, 1)\n    screen.cell("
     setup = "from PIL import Image\nsprite = Image.new('RGB', (4, 4), 'lime')"
-    lab = open_lab(cells=[setup + WALKER.replace("screen.cell(", sprite)])
+    lab = open_lab(cells=[setup + WALKER.replace("screen.cell(", sprite)], own_page=True)
     lab.show(0)
     lab.save()
     plays(lab)
@@ -107,7 +107,7 @@ def test_a_lost_connection_is_announced_and_the_game_waits(open_lab, server):
 
 
 def test_a_game_that_cannot_be_seen_pauses_and_does_not_catch_up(open_lab):
-    lab = open_lab(cells=[WALKER, TIMED, "#\n" * 150 + "# the end"])
+    lab = open_lab(cells=[WALKER, TIMED, "#\n" * 150 + "# the end"], own_page=True)
     lab.run_all()
     hidden = """hidden => {
         Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

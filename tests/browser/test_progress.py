@@ -11,7 +11,7 @@ lesson.check("keep_inside");
 
 
 def test_the_record_prints_alone_and_the_download_holds_unsaved_work(open_lab):
-    lab = open_lab(cells=[LESSON, "lesson.progress()"])
+    lab = open_lab(cells=[LESSON, "lesson.progress()"], own_page=True)
     lab.run(0, LESSON + "# not saved yet")
     output = lab.run(1)
     expect(output).to_contain_text("1 of 3 steps passed")

@@ -78,7 +78,7 @@ def shared(tmp_path, runtime):
 def test_a_learners_snake_plays_by_keys_and_by_touch_and_keeps_its_best(
     open_lab, open_page, tmp_path
 ):
-    lab = open_lab("01_snake.ipynb")
+    lab = open_lab("01_snake.ipynb", own_page=True)
     for step in catalog.find("snake").steps[:11]:
         if step.name == "turn":
             lab.run("step-turn").get_by_role("button", name="Borrow").click()
@@ -136,6 +136,7 @@ def starts_and_answers(board):
     board.canvas.click(position={"x": 40, "y": 40})
     for key in ("ArrowUp", "ArrowLeft", "a"):
         board.page.keyboard.press(key)
+    board.page.mouse.down()  # a game of dragging shows nothing once the button is let go
     board.until(lambda: (board.pixels() != before).any())
     expect(board.page.locator("#problem")).to_be_hidden()
     assert board.errors == []

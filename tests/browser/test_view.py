@@ -102,7 +102,7 @@ def test_many_dots_and_lines_are_painted_as_they_would_be_one_by_one(open_lab):
                 screen.circles(part, 2, "gold")
         game
     """
-    lab = open_lab(cells=["PARTS = 1", sky, "PARTS = 10"])
+    lab = open_lab(cells=["PARTS = 1", sky, "PARTS = 10"], own_page=True)
     lab.run(0)
     lab.show(1)
     lab.page.wait_for_function("document.querySelector('.gk-stage[data-mode]')")

@@ -186,7 +186,7 @@ def test_a_released_notebook_continues_past_a_syntax_error_and_a_borrow_line(ope
 
 
 def test_the_panel_closes_comes_back_and_gives_way_in_a_narrow_window(open_lab):
-    lab = open_lab("01_snake.ipynb")
+    lab = open_lab("01_snake.ipynb", own_page=True)
     press(lab, "Start")
     press(lab, "Close the game's panel")
     expect(lab.canvas).to_be_hidden()
@@ -223,7 +223,7 @@ def test_a_plain_jupyterlab_with_and_without_the_workbench(open_lab, tmp_path, h
 
 
 def test_welcomes_first_screen_has_a_game_to_change_and_a_bare_canvas_comes_later(open_lab):
-    lab = open_lab("00_welcome.ipynb")
+    lab = open_lab("00_welcome.ipynb", own_page=True)
     expect(lab.page.get_by_text("# Change this color!")).to_be_in_viewport(ratio=1)
     press(lab, "Start")
     lab.until(lambda: lab.cells("tomato", 16) == [(0, 3)])

@@ -1,11 +1,13 @@
 """The setting that makes a key show sooner is on under any server, until it is turned off."""
 
+import json
 import re
 import sys
 from pathlib import Path
 
 import pytest
 import websocket
+from jupyter_client.session import Session
 
 from rig.server import Server
 
@@ -28,6 +30,9 @@ def has_no_delay(folder, program, env=None):
         kernel = server.api("kernels", "POST")["id"]
         url = f"ws://127.0.0.1:{server.port}/api/kernels/{kernel}/channels?token={server.token}"
         line = websocket.create_connection(url, timeout=60, http_no_proxy=["127.0.0.1"])
+        line.send(
+            json.dumps({**Session().msg("kernel_info_request"), "channel": "shell"}, default=str)
+        )
         line.recv()
         line.close()
         return server.log.read_text().split("nodelay ")[1].startswith("True")
