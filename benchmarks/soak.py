@@ -20,6 +20,16 @@ game.control("spare", ipywidgets.IntSlider(description="Spare"))
 game.on_key(lambda world, key: print(world.ticks, key))
 game
 """
+# A board and its controls, made and closed at each run, with nothing of gridkit's.
+WITHOUT_US = """
+import ipycanvas, ipywidgets
+from IPython.display import HTML
+ipywidgets.Widget.close_all()
+board, sky = (ipycanvas.Canvas(_canvas_manager=ipycanvas.canvas._CanvasManager()) for _ in "ab")
+buttons = [ipywidgets.Button(description="Step" if n == 0 else str(n)) for n in range(8)]
+display(HTML("<p>A picture</p>"))
+ipywidgets.VBox([board, ipywidgets.HBox(buttons), ipywidgets.IntSlider(description="Spare")])
+"""
 # How much each figure may grow from the first sample of a stage to its last, and still be flat.
 SLACK = {"kernel MB": 8, "page MB": 8, "widgets": 0}
 
@@ -48,10 +58,10 @@ def play(lab, minutes):
             yield f"minute {minute}"
 
 
-def rerun(lab, count):
+def rerun(lab, count, is_ours):
     for run in range(1, count + 1):
-        lab.show(0)
-        lab.button("Step").click()
+        lab.show(0) if is_ours else lab.run(0)
+        lab.page.get_by_role("button", name="Step", exact=True).click()
         if run % 40 == 0:
             yield f"re-run {run}"
 
@@ -60,17 +70,21 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=int, default=10)
     parser.add_argument("--reruns", type=int, default=200)
+    parser.add_argument("--without-us", action="store_true", help="re-run plain widgets instead")
     args = parser.parse_args()
-    grew = []
+    grew, code = [], WITHOUT_US if args.without_us else GAME
     with (
         my_turn(),
         tempfile.TemporaryDirectory() as folder,
         Server(folder) as server,
         sync_playwright() as playwright,
-        probes.notebook(chromium.launch(playwright), server, GAME) as lab,
+        probes.notebook(chromium.launch(playwright), server, code) as lab,
     ):
-        lab.show(0)
-        for stage in (play(lab, args.minutes), rerun(lab, args.reruns)):
+        stages = [rerun(lab, args.reruns, not args.without_us)]
+        if not args.without_us:
+            lab.show(0)
+            stages.insert(0, play(lab, args.minutes))
+        for stage in stages:
             samples = []
             for when in stage:
                 samples.append(sample(lab))
