@@ -14,7 +14,12 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--hosts", action="store_true", help="also try other hosts and browsers")
+    parser.addoption("--hosts", action="store_true", help="also try other hosts, and slow cases")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not item.config.getoption("--hosts"):
+        pytest.skip("CI has no time for it. Add --hosts.")
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -12,6 +12,8 @@ from rig.server import Server
 from rig.turns import my_turn
 
 expect.set_options(timeout=20_000)
+# Chromium would draw its own address bar's pop-up for each page, and imitate a graphics card.
+LEAN = "--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"
 LAPTOP = {"width": 1366, "height": 680}
 
 
@@ -29,7 +31,7 @@ def browser():
         if not chromium.find(playwright):
             give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
             give_up(chromium.HOW_TO_GET_ONE)
-        with my_turn(), chromium.launch(playwright) as browser:
+        with my_turn(), chromium.launch(playwright, *LEAN) as browser:
             yield browser
 
 
@@ -82,6 +84,7 @@ def open_lab(request, browser, server, spare_pages):
     yield open_lab
     for tab, used, is_usual in opened:
         is_sound = hasattr(request.node, "has_passed") and not tab.is_closed()
+        is_sound = is_sound and tab.url.startswith(usual.url)
         if is_usual and is_sound and not spare_pages:
             tab.evaluate("[...jupyterapp.shell.widgets('main')].forEach(one => one.dispose())")
             tab.mouse.move(0, 0)

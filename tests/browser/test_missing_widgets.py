@@ -11,7 +11,10 @@ from rig.server import Server
 MANAGER = "@jupyter-widgets/jupyterlab-manager"
 
 
-@pytest.mark.parametrize("extension", [MANAGER, "ipycanvas", "anywidget"])
+@pytest.mark.parametrize(
+    "extension",
+    ["ipycanvas", *(pytest.param(name, marks=pytest.mark.slow) for name in (MANAGER, "anywidget"))],
+)
 def test_a_learner_sees_a_picture_and_the_doctor_finds_the_cause(open_lab, tmp_path, extension):
     (tmp_path / "labconfig").mkdir()
     off = {"disabledExtensions": {extension: True}}

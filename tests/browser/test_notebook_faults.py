@@ -170,7 +170,13 @@ def test_a_slow_network_drops_frames_but_never_ticks(open_lab, server):
         lab.until(lambda: lab.cells("red", 20) == [(lab.ask("game.world.x"), 2)])
 
 
-@pytest.fixture(params=["6.29.5", "7.1.0", "installed"])
+@pytest.fixture(
+    params=[
+        pytest.param("6.29.5", marks=pytest.mark.slow),
+        pytest.param("7.1.0", marks=pytest.mark.slow),
+        "installed",
+    ]
+)
 def other_server(request, browser, tmp_path):
     """A server whose kernels use that version of ipykernel."""
     env = {}

@@ -149,6 +149,7 @@ def test_each_finished_game_starts_and_answers(open_page, runtime, tmp_path, nam
     starts_and_answers(open_page(tmp_path / "game.html"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "notebook", sorted(ROOT.glob("lessons/solutions/*.ipynb")), ids=lambda p: p.stem
 )
