@@ -33,10 +33,11 @@ _COUNT_FRAMES = """async seconds => {
 _TIME_KEYS = """canvas => {
     const red = () => canvas.getContext("2d").getImageData(5, 5, 1, 1).data[0];
     window.delays = [];
+    let before = red(); // not at each key, since a shared page has painted by then
     window.addEventListener("keydown", async ({timeStamp}) => {
-        const before = red();
         do await new Promise(requestAnimationFrame); while (red() === before);
         delays.push(performance.now() - timeStamp);
+        before = red();
     }, true);
 }"""
 

@@ -14,11 +14,11 @@ import types
 from array import array
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
-from itertools import chain, islice
-from operator import attrgetter
+from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
+from gridkit.core import packing
 from gridkit.core.world import BuiltIns, World, built_ins
 
 _ATOMS = {int, float, bool, complex, type(None), object, range}
@@ -34,33 +34,7 @@ class _Way(NamedTuple):
     put_back: Callable[[Any, Any], Any] | None = None
     inside: Callable[[Any], Iterable[Any]] | None = None  # of what was saved
     size: Callable[[Any], int] = len  # of what was saved, in bytes, if it has no inside
-    pack: Callable[[list[Any]], "_Packed"] | None = None  # saves many at once
-
-
-class _Packed:
-    """What many lists or dictionaries hold, end to end. Iterating gives a copy of each.
-
-    Thousands of small copies at each tick would keep Python's garbage collector busy.
-    """
-
-    def __init__(self, things: list[Any], *, has_keys: bool = False, has_names: bool = False):
-        self._lengths = list(map(len, things))
-        self._keys = _joined(things) if has_keys or has_names else None
-        self._values = _joined(things if self._keys is None else map(dict.values, things))
-        self.inside = self._values
-        if self._keys and has_keys and set(map(type, self._keys)) != {str}:
-            self.inside = self._keys + self._values
-
-    def __iter__(self) -> Iterator[Any]:
-        items = iter(self._values) if self._keys is None else zip(self._keys, self._values)
-        kind: Any = list if self._keys is None else dict
-        return (kind(islice(items, length)) for length in self._lengths)
-
-
-def _joined(groups: Iterable[Iterable[Any]]) -> list[Any]:
-    joined: list[Any] = []
-    deque(map(joined.extend, groups), 0)
-    return joined
+    pack: Callable[[list[Any]], packing.Packed] | None = None  # saves many at once
 
 
 def _refill(kind: Any, add: str) -> Callable[[Any, Any], None]:
@@ -116,7 +90,7 @@ _FIELDS = _Way(
     _same,
     lambda thing, saved: _refill_dict(vars(thing), saved),
     dict.values,
-    pack=lambda things: _Packed(list(map(attrgetter("__dict__"), things)), has_names=True),
+    pack=packing.objects,
 )
 _SLOTS = _Way(_slots, _put_slots, dict.values)
 _CONTAINERS: dict[Any, _Way] = {
@@ -132,8 +106,8 @@ _CONTAINERS: dict[Any, _Way] = {
 }
 # Not their subclasses, which may count or order their contents in their own way.
 _PLAIN = {
-    list: _CONTAINERS[list]._replace(pack=_Packed),
-    dict: _CONTAINERS[dict]._replace(pack=partial(_Packed, has_keys=True)),
+    list: _CONTAINERS[list]._replace(pack=packing.lists),
+    dict: _CONTAINERS[dict]._replace(pack=packing.dictionaries),
 }
 _RANDOM = _Way(
     _save_random, lambda t, s: t.setstate((s[0], tuple(s[1]), s[2])), size=lambda _: 2600
@@ -204,7 +178,9 @@ class Snapshot:
     def _keep(self, way: _Way, things: list[Any], earlier: "Snapshot | None") -> Iterable[Any]:
         if way.pack:
             self._groups.append((way, things, packed := way.pack(things)))
-            return packed.inside
+            inside = packed.values if packed.inside is None else packed.inside
+            self.size += _ITEM * max(0, len(packed.values) - len(inside))
+            return inside
         saved = counted = list(map(way.save, things))
         self._groups.append((way, things, saved))
         if way is _PICTURE:

@@ -149,3 +149,42 @@ def test_a_gif_shows_the_whole_play_in_real_time_and_leaves_the_game_alone(here,
     assert len(times) > 20 and min(times) >= 20
     assert sum(times) == pytest.approx(96_000 * interval + 1500, abs=10)
     assert (game.world.ball.x, game.world.ticks) == (96, 96)
+
+
+@pytest.mark.parametrize(
+    "oddity",
+    [
+        "pass",
+        "one.extra = [1]",
+        "del one.y",
+        "del one.y; one.z = 5",
+        "vars(one)",
+        "one.y = [1]",
+        "one.y = {'a': 1}",
+    ],
+)
+def test_a_crowd_of_objects_rewinds_exactly_even_with_an_odd_one_in_it(oddity):
+    class Star:
+        def __init__(self, x):
+            self.x, self.y = x, x / 2
+
+    def crowd():
+        stars = [Star(x) for x in range(300)]
+        exec(oddity, {"one": stars[150]})
+        return stars
+
+    game = Game(5, 5)
+    game.world.stars = stars = crowd()
+
+    @game.on_tick
+    def tick(world):
+        for star in world.stars:
+            for name in ("y", "extra"):
+                if isinstance(held := getattr(star, name, None), list | dict):
+                    held.clear()
+            star.x, star.z = star.x + 1, 0
+
+    game.step(2)
+    game.rewind(2)
+    assert game.world.stars is stars
+    assert [vars(star) for star in stars] == [vars(star) for star in crowd()]
