@@ -80,8 +80,8 @@ def history(_bench):
             ]
         game.on_tick(move)
         game.step(30)  # the history is full
-        theirs = statistics.mean(_ms(partial(move, bare)) for _ in range(100))
-        whole = statistics.mean(_ms(game.step) for _ in range(100))
+        turns = [(_ms(partial(move, bare)), _ms(game.step)) for _ in range(100)]
+        theirs, whole = map(statistics.mean, zip(*turns))
         yield f"10,000 {name}: the learner's tick, ms", "gridkit", theirs
         yield f"10,000 {name}: the kit's cost, in learner's ticks", "gridkit", whole / theirs - 1
 

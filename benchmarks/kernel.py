@@ -82,7 +82,7 @@ def checks(_bench):
                 times["a known mistake"].append(check(plan, step, mistake.code(step.answer)))
             # Every repair is tried on it in vain.
             hopeless = step.answer.replace(
-                step.def_line, f"{step.def_line}\n    (1 / 0, 2 / 0)[3 // 0]\n    1 / 0, 1 / 0"
+                step.def_line, f"{step.def_line}\n    assert [][0], 1\n    assert [][1], 2"
             )
             times["an answer past repair"].append(check(plan, step, hopeless))
     for kind, found in times.items():

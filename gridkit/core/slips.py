@@ -118,7 +118,7 @@ def _called(node: ast.AST | None) -> str:
 def _statement(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, ...]]:
     value = getattr(node, "value", None)
     if isinstance(node, ast.Expr):
-        first = ast.unparse(node).partition("(")[0].partition("[")[0].split()[0]
+        first = re.split(r"[(\[ ]", ast.unparse(node))[0]
         close = first not in known and difflib.get_close_matches(
             first.lower(), keyword.kwlist, 1, 0.66
         )

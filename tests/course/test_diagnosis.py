@@ -100,6 +100,7 @@ def judged(old, new, plan=PLAN):
         ("worth(coin) - 1", "worth(coin) + 1", "wrong_sign", 7),
         ("coin < reach", "worth and coin > 9", "not_called", 5),
         ("count += 1", "-count", "thrown_away", 6),
+        ("kept.append(coin)", "[coin] + kept", "thrown_away", 9),
         ("count = 0", "count = 1", "off_by_one", 3),
         ("    world.coins = kept", "        return", "first_turn", 10),
         (
