@@ -50,7 +50,7 @@ def _by_name(things: list[Any]) -> Packed | None:
 
     So the names are guessed from `__init__`, and the collector tells if any object has more.
     """
-    kind = type(things[0])
+    kind: Any = type(things[0])
     if hasattr(kind, "__getattr__") or kind.__getattribute__ is not object.__getattribute__:
         return None
     used = getattr(getattr(kind.__init__, "__code__", None), "co_names", ())
