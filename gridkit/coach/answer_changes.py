@@ -1,79 +1,180 @@
-"""Changes that take one piece of the worked answer, to find where a function goes wrong."""
+"""Changes that take pieces of the worked answer, to find where a function goes wrong."""
 
 import ast
 import copy
-from collections.abc import Iterable
+import difflib
+import itertools
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from gridkit.coach.edits import Change, Edits, places, putting
+from gridkit.coach.edits import Change, Edits, Place, places, putting, together
 from gridkit.core.slips import names
 
 _SIMPLE = ast.Assign, ast.AugAssign, ast.Expr, ast.Return
+Values = dict[str, set[Any]]
 
 
-def pieces_of(answer: ast.FunctionDef, tree: ast.FunctionDef) -> Edits:
+def in_their_names(
+    answer: ast.FunctionDef, tree: ast.FunctionDef, ours: Values, theirs: Values
+) -> ast.FunctionDef:
+    """The answer, with each variable named as the learner's one that held the same values."""
+    named = {old.arg: new.arg for old, new in zip(answer.args.args, tree.args.args)}
+    made, had = names(answer, ast.Store), names(tree, ast.Store)
+    pairs = itertools.product(sorted(made - had), sorted(had - made))
+    shared = {(a, b): len(ours[a] & theirs[b]) / (len(ours[a] | theirs[b]) or 1) for a, b in pairs}
+    for (old, new), share in sorted(shared.items(), key=lambda pair: -pair[1]):
+        if share and old not in named and new not in named.values():
+            named[old] = new
     answer = copy.deepcopy(answer)
-    theirs = {old.arg: new.arg for old, new in zip(answer.args.args, tree.args.args)}
     for node in ast.walk(answer):
         if isinstance(node, ast.Name):
-            node.id = theirs.get(node.id, node.id)
-    ours, written = places(answer), {ast.unparse(place.node) for place in places(tree)}
-    # A piece can work only if the learner's function has the variables that it reads.
-    lacking = names(answer, ast.Store) - names(tree, ast.Store) - set(theirs.values())
-    fits = [p for p in ours if not (names(p.node) - names(p.node, ast.Store)) & lacking]
-    new = [place for place in fits if ast.unparse(place.node) not in written]
-    mine = places(tree)
-    for place in mine:
-        if isinstance(place.node, ast.Constant) and type(place.node.value) in (int, float):
+            node.id = named.get(node.id, node.id)
+    return answer
+
+
+class Pieces:
+    """The parts of `answer` that could stand in the learner's function, `tree`."""
+
+    def __init__(self, answer: ast.FunctionDef, tree: ast.FunctionDef) -> None:
+        self._tree, self._mine = tree, places(tree)
+        # A piece can work only if the learner's function has the variables that it reads.
+        has = names(tree, ast.Store) | {arg.arg for arg in tree.args.args}
+        lacking = names(answer, ast.Store) - has
+        self._fits = [
+            p for p in places(answer) if not (names(p.node) - names(p.node, ast.Store)) & lacking
+        ]
+        written = {ast.unparse(place.node) for place in self._mine}
+        ends = [[p.node for p in places(one) if _returns(p.node)] for one in (answer, tree)]
+        # An answer's only return, in place of one of several, would do the others' work too.
+        self._all_in_one = (
+            [ends[0][0], ends[0][0].value] if len(ends[0]) == 1 < len(ends[1]) else []
+        )
+        self._new = [place for place in self._fits if ast.unparse(place.node) not in written]
+
+    def numbers(self) -> Edits:
+        """Another amount for a number, in one place or wherever it stands."""
+        amounts = list(_once(p.node for p in self._fits if _is_amount(p.node)))
+        numbers = [p for p in self._mine if type(getattr(p.node, "value", None)) in (int, float)]
+        for place in numbers:
+            same = [p for p in numbers if p.node.value == place.node.value]
             change = Change("wrong_number", place.node.lineno, (ast.unparse(place.node),))
-            for amount in _once(p.node for p in fits if _is_amount(p.node)):
+            for amount in amounts:
                 yield change, [putting(place, amount)]
-    for place in mine:
-        if isinstance(place.node, ast.Compare):  # `if mines[x, y] == MINE`, where `if` is enough
-            yield Change("wrong_test", place.node.lineno), [putting(place, place.node.left)]
-        is_whole = isinstance(place.parent, ast.stmt) and place.field in ("test", "iter", "value")
-        for other in new if is_whole or isinstance(place.node, _SIMPLE) else ():
-            alike = other.field == place.field and isinstance(other.parent, ast.stmt)
-            if alike if is_whole else isinstance(other.node, _SIMPLE):
-                part = _where_differs(place.node, other.node)
-                yield Change("wrong_line", place.node.lineno, (part,)), [putting(place, other.node)]
-    statements = [place.node for place in new if isinstance(place.node, ast.stmt)]
-    for place in (place for place in mine if isinstance(place.node, ast.stmt)):
-        node = place.node
-        for extra in statements:
-            if len(ast.unparse(extra).splitlines()) <= 2:
-                subject = _subject(extra)
-                if not place.position:
+                if len(same) > 1 and place is same[0]:
+                    edits = together(*([putting(one, amount)] for one in same))
+                    yield change._replace(also=same[-1].node.lineno), edits
+
+    def lines(self) -> Edits:
+        """The answer's test, value or line in place of one of the learner's."""
+        for place in self._mine:
+            if isinstance(place.node, ast.Compare):  # `mines[x, y] == MINE`, for `mines[x, y]`
+                yield Change("wrong_test", place.node.lineno), [putting(place, place.node.left)]
+            for other in self._for(place):
+                if change := self._named(place, other):
+                    yield change, [putting(place, other)]
+        values = [p for p in self._mine if isinstance(p.parent, ast.Assign) and p.field == "value"]
+        parts = _once(p.node for p in self._new if _is_part(p))
+        for place, part in itertools.product(values, parts):
+            if change := self._named(place, part):
+                yield change, [putting(place, part)]
+
+    def two_lines(self) -> Edits:
+        """Two of the learner's lines, each changed for the answer's line that is most like it."""
+        best = []
+        for place in (place for place in self._mine if not isinstance(place.node, ast.Return)):
+            scored = [(_likeness(place.node, other), other) for other in self._for(place)]
+            share, other = max(scored, key=lambda pair: pair[0], default=(0, None))
+            if share > 0.5 and (change := self._named(place, other)):
+                best.append((change, [putting(place, other)]))
+        best.sort(key=lambda pair: pair[0].line)
+        for (one, first), (two, second) in itertools.combinations(best, 2):
+            if one.line < two.line:
+                words = one.words[-1], str(two.line), two.words[-1]
+                yield Change("two_lines", one.line, words), together(first, second)
+
+    def missing(self) -> Edits:
+        """A line of the answer's added, or one of its tests put round a line."""
+        statements = [place.node for place in self._new if isinstance(place.node, ast.stmt)]
+        short = [one for one in statements if len(ast.unparse(one).splitlines()) <= 2]
+        for place in (place for place in self._mine if isinstance(place.node, ast.stmt)):
+            node = place.node
+            after = "after this line"
+            if node.lineno != node.end_lineno:
+                after = "after the block that this line begins"
+            for extra in short:
+                # A line that does the whole job would pass, and leave the fault in place.
+                if not (isinstance(extra, ast.Return) and _returns(self._tree.body[-1])):
+                    ways = {after: (node, extra)}
+                    ways |= {} if place.position else {"before this line": (extra, node)}
+                    for where, both in ways.items():
+                        words = where, _subject(extra)
+                        yield Change("missing_line", node.lineno, words), [putting(place, *both)]
+            for test in (one.test for one in statements if isinstance(one, ast.If)):
+                if isinstance(node, _SIMPLE):
                     yield (
-                        Change("missing_line", node.lineno, ("before this line", subject)),
-                        [putting(place, extra, node)],
+                        Change("needs_test", node.lineno),
+                        [putting(place, ast.If(test, [node], []))],
                     )
-                where = (
-                    "after this line"
-                    if node.lineno == node.end_lineno
-                    else "after the block that this line begins"
-                )
-                yield (
-                    Change("missing_line", node.lineno, (where, subject)),
-                    [putting(place, node, extra)],
-                )
-            if isinstance(extra, ast.If) and isinstance(node, _SIMPLE):
-                words = "before this line", "a case in which the line should not run"
-                yield (
-                    Change("missing_line", node.lineno, words),
-                    [putting(place, ast.If(extra.test, [node], []))],
-                )
+
+    def _for(self, place: Place) -> Iterator[Any]:
+        """The pieces that have the same role."""
+        is_whole = isinstance(place.parent, ast.stmt) and place.field in ("test", "iter", "value")
+        returns = _returns(place.node) or _returns(place.parent)
+        for other in (p for p in self._new if not (returns and p.node in self._all_in_one)):
+            if is_whole and other.field == place.field and isinstance(other.parent, ast.stmt):
+                yield other.node
+            elif isinstance(place.node, _SIMPLE) and isinstance(other.node, _SIMPLE):
+                is_last = place.node is self._tree.body[-1]
+                if _returns(place.node) or is_last or not _returns(other.node):
+                    yield other.node
+
+    def _named(self, place: Place, other: Any) -> Change | None:
+        """What to say if `other` works here. None if that would show nothing about this line."""
+        part, right = _where_differs(place.node, other)
+        inside = {id(node) for node in ast.walk(place.node)}
+        rest = (p.node for p in self._mine if id(p.node) not in inside)
+        read = {n.id for n in rest if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+        if (names(place.node) & names(self._tree, ast.Store)) - read - names(other):
+            return None  # it goes round the learner's own work, which may hold the fault
+        text = ast.unparse(part)
+        if text == "[]" and not isinstance(right, ast.List):
+            return None  # it fills in one go a list that their loop is meant to fill
+        shown = f"`{text}`" if len(text) < 50 and isinstance(part, ast.expr) else "this line"
+        if text.lower().replace(" ", "") == ast.unparse(right).lower().replace(" ", ""):
+            return Change("spelling", part.lineno, (shown,))
+        if isinstance(right, ast.BoolOp) and _terms(part) < _terms(right):
+            return Change("half_the_cases", part.lineno, (shown,))
+        return Change("wrong_line", part.lineno, (shown,))
 
 
-def _where_differs(mine: ast.AST, right: ast.AST) -> str:
-    """The smallest part of the learner's that holds all the difference."""
-    text = ast.unparse(mine)
+def _where_differs(mine: Any, right: Any) -> tuple[Any, Any]:
+    """The smallest parts that hold all the difference, or the first of it in a long table."""
     parts = [
         [n for n in ast.iter_child_nodes(one) if isinstance(n, ast.expr)] for one in (mine, right)
     ]
     odd = [(a, b) for a, b in zip(*parts) if ast.unparse(a) != ast.unparse(b)]
-    if type(mine) is type(right) and len(parts[0]) == len(parts[1]) and len(odd) == 1:
+    is_one = len(odd) == 1 or (odd and isinstance(mine, ast.Dict))
+    if type(mine) is type(right) and len(parts[0]) == len(parts[1]) and is_one:
         return _where_differs(*odd[0])
-    return f"`{text}`" if len(text) < 50 else "this line"
+    return mine, right
+
+
+def _terms(test: Any) -> set[str]:
+    return set(map(ast.unparse, test.values if isinstance(test, ast.BoolOp) else [test]))
+
+
+def _likeness(one: ast.AST, other: ast.AST) -> float:
+    return difflib.SequenceMatcher(None, ast.unparse(one), ast.unparse(other)).ratio()
+
+
+def _returns(node: ast.AST) -> bool:
+    return isinstance(node, ast.Return)
+
+
+def _is_part(place: Place) -> bool:
+    is_inner = isinstance(place.parent, ast.expr) and place.field != "func"
+    is_read = not isinstance(getattr(place.node, "ctx", None), ast.Store)
+    return is_inner and is_read and isinstance(place.node, ast.Tuple | ast.BinOp | ast.Call)
 
 
 def _is_amount(node: ast.AST) -> bool:
@@ -93,6 +194,4 @@ def _subject(statement: ast.stmt) -> str:
         return f"`{ast.unparse(target).partition('[')[0].strip('()')}`"
     if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
         return f"`{ast.unparse(statement.value.func)}`"
-    return (
-        "what to return" if isinstance(statement, ast.Return) else "the case that the check tried"
-    )
+    return "what to return" if _returns(statement) else "the case that the check tried"

@@ -5,7 +5,17 @@ import copy
 import itertools
 from typing import Any
 
-from gridkit.coach.edits import Change, Edits, Place, expression, places, putting
+from gridkit.coach.edits import (
+    Change,
+    Edit,
+    Edits,
+    Place,
+    expression,
+    is_value,
+    places,
+    putting,
+    together,
+)
 from gridkit.core.slips import names
 
 _SIGNS = {
@@ -54,10 +64,6 @@ def _text(node: Any) -> str:
     return ast.unparse(node)
 
 
-def _is_value(node: Any) -> bool:
-    return isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
-
-
 def of_operators(tree: ast.FunctionDef) -> Edits:
     for place in places(tree):
         node, line = place.node, place.node.lineno
@@ -96,80 +102,29 @@ def of_lines(tree: ast.FunctionDef) -> Edits:
             yield Change("extra_line", node.lineno), [putting(place)]
 
 
-def of_layout(tree: ast.FunctionDef) -> Edits:
-    """Indents, the order of lines, and `if` for `while`."""
-    for place in (place for place in places(tree) if isinstance(place.node, ast.stmt)):
-        node, n = place.node, place.position or 0
-        block = getattr(place.parent, place.field)
-        if isinstance(node, ast.If | ast.For | ast.While):
-            word = type(node).__name__.lower()
-            field = "orelse" if node.orelse else "body"
-            inner, word = getattr(node, field), "else" if node.orelse else word
-            for cut in range(len(inner) - 1, 0, -1):
-                change = Change("indented_too_far", inner[cut].lineno, (word,))
-                yield change, [(node, field, inner[:cut]), putting(place, node, *inner[cut:])]
-            if len(node.body) > 1 and word != "if":
-                change = Change(
-                    "reset_in_loop", node.body[0].lineno, (_text(node.body[0]).split()[0],)
-                )
-                if isinstance(node.body[0], ast.Assign):
-                    yield (
-                        change,
-                        [(node, "body", node.body[1:]), putting(place, node.body[0], node)],
-                    )
-            for end in range(n + 2, len(block) + 1):
-                change = Change("not_indented", block[n + 1].lineno, (word,))
-                rest = place.parent, place.field, block[: n + 1] + block[end:]
-                yield change, [(node, field, inner + block[n + 1 : end]), rest]
-            last = node.body[-1]
-            is_elif = isinstance(last, ast.If) and last.orelse and type(last.orelse[0]) is ast.If
-            has_one_else = bool(getattr(last, "orelse", ())) != bool(node.orelse)
-            if isinstance(last, ast.If | ast.For) and has_one_else and not is_elif:
-                change = Change("else_misplaced", (last.orelse or node.orelse)[0].lineno - 1)
-                yield change, [(node, "orelse", last.orelse), (last, "orelse", node.orelse)]
-            if isinstance(node, ast.If | ast.While):
-                other = ast.While if isinstance(node, ast.If) else ast.If
-                yield (
-                    Change("if_or_while", node.lineno),
-                    [putting(place, other(node.test, node.body, node.orelse))],
-                )
-        if isinstance(node, ast.If) and node.orelse and isinstance(then := node.orelse[0], ast.If):
-            edits = [
-                (a, part, getattr(b, part))
-                for a, b in ((node, then), (then, node))
-                for part in ("test", "body")
-            ]
-            yield Change("test_order", node.lineno), edits
-        above = block[n - 1] if n else None
-        if isinstance(node, ast.If) and isinstance(above, ast.If) and not above.orelse:
-            yield Change("if_for_elif", node.lineno), [(above, "orelse", [node]), putting(place)]
-        for later in range(n + 1, min(n + 4, len(block))):
-            moved = [*block[:n], *block[n + 1 : later + 1], node, *block[later + 1 :]]
-            yield (
-                Change("test_order" if isinstance(node, ast.If) else "wrong_order", node.lineno),
-                [(place.parent, place.field, moved)],
-            )
-
-
 def of_habits(
     tree: ast.FunctionDef, functions: set[str], in_world: set[str], calls: list[str]
 ) -> Edits:
     """`functions` can be called, as with the arguments in `calls`. The world holds `in_world`."""
     everywhere = places(tree)
     given = [arg.arg for arg in tree.args.args]
-    for name in sorted(names(tree, ast.Store) & in_world - {*given}) if "world" in given else ():
-        uses = [place for place in everywhere if getattr(place.node, "id", None) == name]
+    bare = sorted(names(tree, ast.Store) & in_world - {*given}) if "world" in given else []
+    for chosen in [[name] for name in bare] + [bare] * (len(bare) > 1):
+        uses = [place for place in everywhere if getattr(place.node, "id", None) in chosen]
         stores = [place for place in uses if isinstance(place.node.ctx, ast.Store)]
         for some in (uses, *([store] for store in stores)):
-            edits = [putting(p, ast.Attribute(expression("world"), name, p.node.ctx)) for p in some]
-            line = min(place.node.lineno for place in some if place in stores)
-            yield Change("missing_world", line, (name,)), edits
+            first = min((p.node for p in some if p in stores), key=lambda node: node.lineno)
+            edits = (
+                [putting(p, ast.Attribute(expression("world"), p.node.id, p.node.ctx))]
+                for p in some
+            )
+            yield Change("missing_world", first.lineno, (first.id,)), together(*edits)
     for place in everywhere:
         node, line = place.node, place.node.lineno
         is_a_function = (
             getattr(node, "id", None) in functions or getattr(node, "attr", None) in functions
         )
-        if is_a_function and _is_value(node) and place.field != "func":
+        if is_a_function and is_value(node) and place.field != "func":
             for args in dict.fromkeys(["", ", ".join(given[:1]), ", ".join(given), *calls]):
                 yield (
                     Change("not_called", line, (_text(node),)),
@@ -177,8 +132,11 @@ def of_habits(
                 )
 
 
-def of_statements(tree: ast.FunctionDef, returns: bool) -> Edits:
-    """What becomes of a line's value. `returns` is whether the function should give one."""
+def of_statements(tree: ast.FunctionDef, returns: bool, silent: set[str]) -> Edits:
+    """What becomes of a line's value. The function should give one if it `returns`.
+
+    The `silent` functions give none.
+    """
     own = {arg.arg for arg in tree.args.args} | names(tree, ast.Store)
 
     def is_own(node: Any) -> bool:
@@ -201,6 +159,10 @@ def of_statements(tree: ast.FunctionDef, returns: bool) -> Edits:
             target, value = _text(node.targets[0]), _text(node.value)
             tries = [("forgets_old_value", target, f"{target} += {value}")]
             tries += [("backwards", "", f"{value} = {target}")] * is_own(node.value)
+            if isinstance(node.value, ast.Call) and _text(node.value.func) in silent:
+                tries.append(("stores_none", _text(node.value.func), value))
+            elif isinstance(node.value, ast.Tuple) and all(map(is_own, node.value.elts)):
+                tries.append(("backwards", "", f"{value} = {target}"))
         elif isinstance(node, ast.AugAssign):
             target, sign = _text(node.target), "-" * isinstance(node.op, ast.Sub)
             tries = [("keeps_old_value", target, f"{target} = {sign}({_text(node.value)})")]
@@ -214,7 +176,7 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
     values = [
         p
         for p in everywhere
-        if _is_value(p.node) and p.field != "func" and not isinstance(p.parent, ast.Attribute)
+        if is_value(p.node) and p.field != "func" and not isinstance(p.parent, ast.Attribute)
     ]
     loops = [place.node for place in everywhere if isinstance(place.node, ast.For)]
     simple = [p for p in values if isinstance(p.node, ast.Name | ast.Attribute)]
@@ -266,6 +228,42 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
             )
 
 
+def of_arguments(tree: ast.FunctionDef) -> Edits:
+    """A new name for an argument that a line overwrites, from there up to each later line."""
+    everywhere, given = places(tree), {arg.arg for arg in tree.args.args}
+    for node in (place.node for place in everywhere if isinstance(place.node, ast.Assign)):
+        lost = (names(node, ast.Store) & given) - names(node.value)
+        uses = [p for p in everywhere if getattr(p.node, "id", None) in lost]
+        uses = [p for p in uses if p.node.lineno >= node.lineno]
+        for last in sorted({p.node.lineno for p in uses})[:-1]:
+            edits = (
+                [putting(p, ast.Name(f"_{p.node.id}", p.node.ctx))]
+                for p in uses
+                if p.node.lineno <= last
+            )
+            yield Change("overwrites", node.lineno, (min(lost),)), together(*edits)
+
+
+def of_truths(tree: ast.FunctionDef) -> Edits:
+    """Every `True` for `False` and back, alone or with the test in a loop turned round."""
+    truths = [p for p in places(tree) if isinstance(getattr(p.node, "value", None), bool)]
+    flipped: list[Edit] = [(p.node, "value", not p.node.value) for p in truths]
+    if len({place.node.value for place in truths}) == 2:
+        yield Change("truths_swapped", min(place.node.lineno for place in truths)), flipped
+        for place in places(tree):
+            if isinstance(node := place.node, ast.If) and isinstance(place.parent, ast.For):
+                turned = node, "test", ast.UnaryOp(ast.Not(), node.test)
+                yield Change("one_or_all", node.body[-1].lineno), [*flipped, turned]
+
+
+def of_terms(tree: ast.FunctionDef) -> Edits:
+    for place in places(tree):
+        if isinstance(node := place.node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
+            for kept, gone in ((node.left, node.right), (node.right, node.left)):
+                if not isinstance(gone, ast.Constant):
+                    yield Change("extra_term", node.lineno, (_text(gone),)), [putting(place, kept)]
+
+
 def _positions(tree: ast.FunctionDef) -> list[tuple[str, ...]]:
     given = [arg.arg for arg in tree.args.args]
     made = (
@@ -279,22 +277,14 @@ def _positions(tree: ast.FunctionDef) -> list[tuple[str, ...]]:
 def twice(found: Edits) -> Edits:
     """One slip in two places, as for x and then for y."""
     for (one, first), (other, second) in itertools.combinations(list(found), 2):
-        is_alike = (one.kind, one.words) == (other.kind, other.words)
-        if is_alike and first[0][0] is not second[0][0]:
+        is_alike = one.kind == other.kind and (one.words == other.words or one.kind == "extra_term")
+        if is_alike:
             lines = sorted([one.line, other.line])
-            yield one._replace(line=lines[0], also=lines[1]), first + second
+            yield one._replace(line=lines[0], also=lines[1]), together(first, second)
 
 
-def _all(chosen: list[Place], swap: dict[str, str]) -> list[tuple[Any, str, Any]]:
-    """One edit for each list, since two places may be in the same one."""
-    edits: dict[tuple[int, str], tuple[Any, str, Any]] = {}
-    for place in chosen:
-        new, key = expression(swap[_text(place.node)]), (id(place.parent), place.field)
-        if place.position is not None:
-            block = list(edits[key][2] if key in edits else getattr(place.parent, place.field))
-            block[place.position], new = new, block
-        edits[key] = place.parent, place.field, new
-    return list(edits.values())
+def _all(chosen: list[Place], swap: dict[str, str]) -> list[Edit]:
+    return together(*([putting(p, expression(swap[_text(p.node)]))] for p in chosen))
 
 
 def of_amounts(tree: ast.FunctionDef) -> Edits:
@@ -306,7 +296,7 @@ def of_amounts(tree: ast.FunctionDef) -> Edits:
             place.parent, ast.Compare | ast.Return | ast.Tuple | ast.Slice | ast.Assign
         )
         if (
-            _is_value(node)
+            is_value(node)
             and is_amount
             and isinstance(node, ast.Name | ast.Attribute | ast.Call | ast.BinOp)
         ):

@@ -3,19 +3,21 @@
 import ast
 import dis
 import inspect
-import io
-import itertools
-import tokenize
-from collections import Counter
+import traceback
+from collections import defaultdict
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from gridkit.coach import difference, edits, omissions, paths, repair
+from gridkit.coach import difference, edits, omissions, repair, watching
+from gridkit.coach.answer_changes import Values, in_their_names
 from gridkit.coach.attempt import Attempt, attempt
 from gridkit.coach.key import Key
-from gridkit.coach.plan import Case, Mistake, Step, Wrong
+from gridkit.coach.known import known_mistake
+from gridkit.coach.plan import Case, Step, Wrong
 from gridkit.core import slips
+from gridkit.core.errors import is_learners
 from gridkit.grid import Grid
 
 # Mistakes that can happen at any step, and are known by what the function does.
@@ -46,17 +48,26 @@ _TELLING = {
     "reset_in_loop",
     "backwards",
     "brackets",
+    "overwrites",
+    "only_once",
+    "stores_none",
 }
-_VAGUE = {
-    "wrong_line",
-    "missing_line",
-    "wrong_name",
-    "wrong_number",
-    "extra_line",
-    "extra_test",
-    "wrong_test",
-    "off_by_one",
-}
+# Repairs that find the place, but say little of the cause.
+_ONE_WORD = {"wrong_name", "wrong_number", "off_by_one"}
+_BESIDE = {"missing_line", "extra_line", "missing_case"}
+_VAGUE = (
+    _ONE_WORD
+    | _BESIDE
+    | {
+        "wrong_line",
+        "two_lines",
+        "extra_test",
+        "wrong_test",
+        "needs_test",
+        "half_the_cases",
+        "extra_term",
+    }
+)
 
 
 class Finding(NamedTuple):
@@ -76,53 +87,165 @@ def general_advice(name: str, step: Step) -> str:
     """For the class report, whose records hold only a mistake's name."""
     if name in _COMMON:
         return common(name, step, "…").message
-    idea = (edits.IDEAS | omissions.IDEAS | paths.IDEAS).get(name, "")
-    return idea.format("…", "…").replace("This line", "A line").replace("this line", "a line")
+    idea = (edits.IDEAS | omissions.IDEAS | watching.IDEAS).get(name, "")
+    return idea.format(*"…………").replace("This line", "A line").replace("this line", "a line")
 
 
-def diagnose(key: Key, function: Any, attempts: list[Attempt], failures: list[int]) -> Finding:
-    """`failures` begins with the case that the card shows."""
-    step, got = key.step, attempts[failures[0]]
-    tree, namespace = slips.tree_of(function), getattr(function, "__globals__", {})
-    known, resemblance = _known(key, tree, attempts)
-    if known and resemblance == 1 and not key.wants_lines:
-        return Finding(known.name, known.message)
-    if tree and resemblance < 1:
-        if seen := slips.find(tree, namespace):
-            return Finding(seen[0].kind, seen[0].message, seen[0].line)
-        if leftover := _leftover(function, key.namespace):
-            return common("leftover", step, leftover)._replace(line=_first_use(tree, leftover))
-    change = repair.find(key, tree, namespace, failures[0]) if tree else None
-    is_vague = not change or change.kind in _VAGUE
-    # Where something is missing, the line beside the gap is not itself at fault.
-    line = change.line if change and change.kind not in ("missing_line", "extra_line") else None
-    if change and change.kind in _TELLING and resemblance < 1:
-        return Finding(change.kind, change.message, change.line)
-    if (
-        known
-        and (is_vague or resemblance > 0)
-        and not (_gives_nothing(key, attempts) and resemblance < 1)
-    ):
-        return Finding(known.name, known.message, line)
-    behavior = _by_behavior(key, tree, attempts, failures)
-    is_one_word = change and change.kind in ("wrong_name", "wrong_number", "off_by_one")
-    is_misspelled = isinstance(got.error, NameError | AttributeError)
-    if got.error and not behavior.message and is_vague and (is_misspelled or not is_one_word):
-        return Finding()  # the error's own line and advice say more
-    # A step's own words come first: with random numbers, a change can pass by luck.
-    if change and not (behavior.message and (is_vague or got.error)):
-        words = change.message
-        words += "" if change.kind == "swapped" else f" {_differs(key, got, failures[0])}"
-        return Finding(change.kind, words.strip(), change.line)
-    if tree and not line and (unread := slips.unread(tree)):
-        return Finding(unread.kind, f"{unread.message} {behavior.message}".strip(), unread.line)
-    helpers = {name for name, value in key.namespace.items() if inspect.isfunction(value)}
-    is_open = tree and not behavior.message and not attempts[-1].ran_away
-    gap = tree and is_open and omissions.find(tree, key.tree, helpers)
-    if tree and is_open and (gap := gap or paths.find(key, function, tree, failures[0])):
-        words = f"{gap.message} {_differs(key, got, failures[0])}"
-        return Finding(gap.kind, words.strip(), gap.line or None)
-    return behavior._replace(message=behavior.message or _differs(key, got, failures[0]), line=line)
+class Inquiry:
+    """Into one function that fails. `failures` begins with the case that the card shows."""
+
+    def __init__(
+        self, key: Key, function: Any, attempts: list[Attempt], failures: list[int]
+    ) -> None:
+        self._key, self._function, self._attempts = key, function, attempts
+        self._failures, self._got = failures, attempts[failures[0]]
+        self._tree = slips.tree_of(function)
+        self._namespace = getattr(function, "__globals__", {})
+        self._known, self._resemblance = known_mistake(key, self._tree, attempts)
+
+    def finding(self, with_line: bool = True) -> Finding:
+        """Without `with_line`, a lesson's own mistake is named with no search for its line."""
+        if self._known and self._resemblance == 1:
+            return Finding(self._known.name, self._known.message, self._line if with_line else None)
+        surest_first = (
+            self._slip,
+            self._habit,
+            self._lessons_mistake,
+            self._exact_repair,
+            self._wrong_kind,
+            self._how_it_behaves,
+            self._rough_repair,
+            self._gap,
+        )
+        found = next(filter(None, (look() for look in surest_first)), None)
+        return found or Finding(None, self._with_difference(self._failing_when()))
+
+    @cached_property
+    def _watch(self) -> watching.Watch | None:
+        if not self._tree or self._attempts[-1].ran_away:
+            return None
+        return watching.Watch(self._key, self._function, self._tree)
+
+    @cached_property
+    def _change(self) -> edits.Change | None:
+        key, tree = self._key, self._tree
+        if not tree:
+            return None
+        theirs = self._watch.values if self._watch else defaultdict(set)
+        answer = in_their_names(key.tree, tree, _values_in_answer(key), theirs)
+        return repair.find(key, tree, answer, self._namespace, self._failures[0])
+
+    @property
+    def _line(self) -> int | None:
+        """Where something is missing, the line beside the gap is not itself at fault."""
+        change = self._change
+        return (change.line or None) if change and change.kind not in _BESIDE else None
+
+    @cached_property
+    def _behavior(self) -> Finding | None:
+        return _by_behavior(self._key, self._tree, self._attempts, self._failures)
+
+    def _with_difference(self, words: str) -> str:
+        got, expected = self._got, self._key.expected[self._failures[0]]
+        if got.error or got.key == expected.key:
+            return words
+        return f"{words} {difference.describe(got.outcome, expected.outcome)}".strip()
+
+    def _failing_when(self) -> str:
+        step = self._key.step
+        given = [dict(zip(step.parameters, case.args)) for case in self._key.cases]
+        is_plain = not (step.trial or self._got.error)
+        return difference.failing_when(given, self._failures) if is_plain else ""
+
+    def _slip(self) -> Finding | None:
+        if not self._tree:
+            return None
+        if seen := slips.find(self._tree, self._namespace):
+            return _of(seen[0])
+        if leftover := _leftover(self._function, self._key.namespace):
+            line = _first_use(self._tree, leftover)
+            return common("leftover", self._key.step, leftover)._replace(line=line)
+        return None
+
+    def _habit(self) -> Finding | None:
+        change = self._change
+        return _of(change) if change and change.kind in _TELLING else None
+
+    def _lessons_mistake(self) -> Finding | None:
+        known, change = self._known, self._change
+        if not known or _gives_nothing(self._key, self._attempts):
+            return None
+        # With no likeness in the code, only the result is the same. Every endless loop has that.
+        too_vague = _BESIDE if known.endless else _VAGUE
+        if not self._resemblance and change and change.kind not in too_vague:
+            return None
+        return Finding(known.name, known.message, self._line)
+
+    def _exact_repair(self) -> Finding | None:
+        change = self._change
+        # A step's own words come first: with random numbers, a change can pass by luck.
+        if not change or change.kind in _VAGUE or isinstance(self._got.error, Wrong):
+            return None
+        words = (
+            change.message if change.kind == "swapped" else self._with_difference(change.message)
+        )
+        return Finding(change.kind, words, change.line)
+
+    def _wrong_kind(self) -> Finding | None:
+        if not (self._tree and self._watch) or isinstance(self._got.error, Wrong):
+            return None
+        expected = self._key.expected[self._failures[0]]
+        seen = self._watch.unlike() or watching.stored_kind(self._tree, self._got, expected)
+        return _of(seen) if seen else None
+
+    def _how_it_behaves(self) -> Finding | None:
+        if not (behavior := self._behavior):
+            return None
+        tree = self._tree
+        unread = tree and not self._line and slips.unread(tree)
+        if tree and (cause := unread or omissions.after_the_loop(tree)):
+            return Finding(cause.kind, f"{cause.message} {behavior.message}", cause.line)
+        if behavior.mistake == "unused":
+            behavior = behavior._replace(message=self._with_difference(behavior.message))
+        return behavior._replace(line=self._line)
+
+    def _rough_repair(self) -> Finding | None:
+        change, error = self._change, self._got.error
+        if not change:
+            return None
+        # An error's own advice says more, unless the cause is one word or on another line.
+        is_sharper = change.kind in _ONE_WORD or change.line not in _lines_of(error)
+        if error and (isinstance(error, NameError | AttributeError) or not is_sharper):
+            return None
+        words = f"{change.message} {self._failing_when() if not change.line else ''}".strip()
+        return Finding(change.kind, self._with_difference(words), change.line or None)
+
+    def _gap(self) -> Finding | None:
+        key, tree = self._key, self._tree
+        error = self._got.error
+        if not (tree and self._watch) or isinstance(error, NameError | AttributeError):
+            return None
+        if unread := slips.unread(tree):
+            return _of(unread)
+        helpers = {name for name, value in key.namespace.items() if inspect.isfunction(value)}
+        gap = omissions.find(tree, key.tree, helpers)
+        if not (gap := gap or (None if error else self._watch.path(self._failures[0]))):
+            return None
+        return Finding(gap.kind, self._with_difference(gap.message), gap.line or None)
+
+
+def _of(seen: slips.Slip | edits.Change) -> Finding:
+    return Finding(seen.kind, seen.message, seen.line)
+
+
+@cache
+def _values_in_answer(key: Key) -> Values:
+    return watching.Watch(key, key.answer, key.tree).values
+
+
+def _lines_of(error: BaseException | None) -> set[int]:
+    places = traceback.walk_tb(error.__traceback__) if error else ()
+    return {line for frame, line in places if is_learners(frame.f_code.co_filename)}
 
 
 def _gives_nothing(key: Key, attempts: list[Attempt]) -> bool:
@@ -134,57 +257,12 @@ def _gives_nothing(key: Key, attempts: list[Attempt]) -> bool:
     return all(one.outcome is None and not one.error for one in attempts)
 
 
-def _differs(key: Key, got: Attempt, index: int) -> str:
-    if got.error:
-        return str(got.error) if isinstance(got.error, Wrong) else ""
-    return (
-        difference.describe(got.outcome, key.expected[index].outcome)
-        if got.key != key.expected[index].key
-        else ""
-    )
-
-
-def _known(
-    key: Key, tree: ast.FunctionDef | None, attempts: list[Attempt]
-) -> tuple[Mistake | None, float]:
-    """A lesson's mistake that behaves the same, and how far the code looks like it, up to 1.
-
-    Another slip can have the same result. So it does not count if the learner's code already has
-    what the mistake lacks.
-    """
-    right, mine = _phrases(ast.unparse(key.tree)), _phrases(ast.unparse(tree) if tree else "")
-    best: tuple[Mistake | None, float] = None, -1
-    for mistake in key.step.mistakes:
-        if key.behaves_like(mistake, attempts):
-            code = ast.unparse(ast.parse(mistake.code(key.step.answer)).body[-1])
-            wrong = _phrases(code)
-            if mine == wrong:
-                return mistake, 1
-            has_right, has_wrong = (
-                _share(right - wrong, mine - wrong),
-                _share(wrong - right, mine - right),
-            )
-            if not (has_right > max(has_wrong, 0.45)) and has_wrong > best[1]:
-                best = mistake, min(has_wrong, 0.99) if has_wrong < 1 or has_right else 1
-    return best
-
-
-def _share(wanted: Counter[Any], had: Counter[Any]) -> float:
-    return (wanted & had).total() / (wanted.total() or 1)
-
-
-def _phrases(code: str) -> Counter[tuple[str, ...]]:
-    tokens = tokenize.generate_tokens(io.StringIO(code + "\n").readline)
-    words = [token.string.strip() or tokenize.tok_name[token.type] for token in tokens]
-    return Counter(itertools.pairwise(words))
-
-
 def _by_behavior(
     key: Key, tree: ast.FunctionDef | None, attempts: list[Attempt], failures: list[int]
-) -> Finding:
+) -> Finding | None:
     step, got = key.step, attempts[failures[0]]
     if got.error:
-        return Finding(None, str(got.error) if isinstance(got.error, Wrong) else "")
+        return Finding(None, str(got.error)) if isinstance(got.error, Wrong) else None
     only_returns = got.returned is not None and got.args_key == key.given[failures[0]]
     if step.watch and only_returns and key.expected[failures[0]].returned is None:
         return common("returns", step)
@@ -197,9 +275,8 @@ def _by_behavior(
         return common("swaps", step)
     for ours, theirs in zip(key.tree.args.args, tree.args.args) if tree else ():
         if tree and ours.arg in slips.names(key.tree) and theirs.arg not in slips.names(tree):
-            unused = common("unused", step, theirs.arg)
-            return unused._replace(message=f"{unused.message} {_differs(key, got, failures[0])}")
-    return Finding()
+            return common("unused", step, theirs.arg)
+    return None
 
 
 def _is_swapped(key: Key, index: int, got: Attempt) -> bool:

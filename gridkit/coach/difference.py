@@ -33,9 +33,23 @@ def describe(got: Any, expected: Any, subject: str = "Your result") -> str:
             return f"This should be true of your code, and is not: {name}."
         subject = _SUBJECTS.get(name, f"With your code, `{name}`")
         return describe(got[name], expected[name], subject)
+    if isinstance(mine, str) and str(right).startswith("it "):  # a trial's own words
+        return f"With your code, {mine}."
     if cells(got, expected) is not None:
         return f"{subject} {_boards(np.asarray(got), np.asarray(expected))}."
     return f"{subject} {_values(mine, right)}."
+
+
+def failing_when(given: list[dict[str, Any]], failures: list[int]) -> str:
+    """The one argument, if there is one, whose size tells the failing cases from the others."""
+    found = []
+    for name in given[0] if len(given) - len(failures) > 1 else ():
+        if all(type(case.get(name)) in (int, float) for case in given):
+            bad = [case[name] for n, case in enumerate(given) if n in failures]
+            good = [case[name] for n, case in enumerate(given) if n not in failures]
+            found += [f"`{name}` is {min(bad)} or more"] * (min(bad) > max(good))
+            found += [f"`{name}` is {max(bad)} or less"] * (max(bad) < min(good))
+    return f"Of the check's cases, it fails only those where {found[0]}." if len(found) == 1 else ""
 
 
 def cells(got: Any, expected: Any) -> list[tuple[int, int]] | None:

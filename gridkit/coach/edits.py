@@ -48,6 +48,24 @@ IDEAS = {
     "wrong_slice": "The slice on this line takes the wrong part of the list.",
     "needs_len": "`{}` is a whole collection, and this line needs a number: how many are in it.",
     "needs_int": "`{}` can have a fraction here, and a whole number is needed.",
+    "extra_term": "`{}` is not needed on this line. Is it already part of the value beside it?",
+    "elif_for_if": "This test is skipped whenever the one above it is true. Can both be true at "
+    "once, and should both count?",
+    "only_once": "This line runs only once, before the loop. Does each turn need its own?",
+    "stores_none": "`{0}` does its work and gives back `None`, which this line then stores. Call "
+    "it on a line of its own.",
+    "overwrites": "This line gives `{0}` a new value, so the `{0}` that the function was given is "
+    "lost. A later line still needs it.",
+    "truths_swapped": "`True` and `False` have changed places. Say aloud what each `return` means.",
+    "one_or_all": "This loop gives its answer as soon as the test is true once. Is once enough, "
+    "or must it be true every time?",
+    "leaves_early": "This line ends the whole loop. Should only this turn of it end?",
+    "spelling": "Text must match exactly, capitals and spaces too. Look at {}.",
+    "half_the_cases": "The test {} is right, but not enough: one more thing must be tested. What "
+    "is special about the case below?",
+    "needs_test": "This line also runs in a case in which it should not, such as the one below.",
+    "missing_case": "Your function has no test for the case below. What is special about it?",
+    "two_lines": "Two things need changing: {} here, and then on line {}, {}.",
     "wrong_line": "The trouble is in {}. The rest of your function works.",
     "missing_line": "Something is missing {}. It has to do with {}.",
 }
@@ -65,6 +83,10 @@ class Change(NamedTuple):
         return IDEAS[self.kind].format(*self.words) + again
 
 
+Edit = tuple[Any, str, Any]  # a node, one of its fields, and that field's new value
+Edits = Iterator[tuple[Change, list[Edit]]]
+
+
 class Place(NamedTuple):
     """Where a node hangs in its tree."""
 
@@ -74,7 +96,7 @@ class Place(NamedTuple):
     position: int | None
 
 
-def places(tree: ast.FunctionDef) -> list[Place]:
+def places(tree: Any) -> list[Place]:
     found = []
     for parent in itertools.chain([tree], *map(ast.walk, tree.body)):
         for field, value in ast.iter_fields(parent):
@@ -86,7 +108,7 @@ def places(tree: ast.FunctionDef) -> list[Place]:
 
 
 @contextlib.contextmanager
-def setting(*edits: tuple[Any, str, Any]) -> Iterator[None]:
+def setting(*edits: Edit) -> Iterator[None]:
     old = [(node, field, getattr(node, field)) for node, field, _ in edits]
     for node, field, value in edits:
         setattr(node, field, value)
@@ -97,7 +119,7 @@ def setting(*edits: tuple[Any, str, Any]) -> Iterator[None]:
             setattr(node, field, value)
 
 
-def putting(place: Place, *new: Any) -> tuple[Any, str, Any]:
+def putting(place: Place, *new: Any) -> Edit:
     """The edit that puts `new` in a node's place."""
     if place.position is None:
         return place.parent, place.field, new[0]
@@ -106,8 +128,20 @@ def putting(place: Place, *new: Any) -> tuple[Any, str, Any]:
     return place.parent, place.field, block or [ast.Pass()]
 
 
+def together(*several: list[Edit]) -> list[Edit]:
+    """Edits made at once, though some may replace items of the same list."""
+    joined: dict[tuple[int, str], Edit] = {}
+    for node, field, value in itertools.chain(*several):
+        old, earlier = getattr(node, field), joined.get((id(node), field))
+        if earlier and isinstance(old, list) and len(old) == len(value) == len(earlier[2]):
+            value = [b if b is not was else a for was, a, b in zip(old, earlier[2], value)]
+        joined[id(node), field] = node, field, value
+    return list(joined.values())
+
+
+def is_value(node: Any) -> bool:
+    return isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+
+
 def expression(text: str) -> Any:
     return ast.parse(text, mode="eval").body
-
-
-Edits = Iterator[tuple[Change, list[tuple[Any, str, Any]]]]

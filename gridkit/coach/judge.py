@@ -63,7 +63,9 @@ def judge(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict:
     return judge_behavior(plan, step, namespace)
 
 
-def judge_behavior(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict:
+def judge_behavior(
+    plan: Plan, step: Step, namespace: dict[str, Any], with_line: bool = True
+) -> Verdict:
     function, key = namespace[step.function_name], key_of(plan, step)
     try:
         inspect.signature(function).bind(*step.parameters)
@@ -91,7 +93,8 @@ def judge_behavior(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict
             f'Go back and mend the step "{helper.name}" first.'
         )
         return Verdict("not_right", message, None, *scene, waits_for=helper.name)
-    mistake, message, line = diagnosis.diagnose(key, function, attempts, failures)
+    inquiry = diagnosis.Inquiry(key, function, attempts, failures)
+    mistake, message, line = inquiry.finding(with_line)
     code = linecache.getline(function.__code__.co_filename, line).strip() if line else ""
     return Verdict("not_right", message, mistake, *scene, line=line, code=code)
 

@@ -20,7 +20,6 @@ class Key:
         self.tree: Any = [n for n in ast.parse(step.answer).body if isinstance(n, ast.FunctionDef)][
             -1
         ]
-        self.wants_lines = True  # a build, which tries every known mistake, does not
         self.cases = list(step.cases() if callable(step.cases) else step.cases)
         self.given = [comparable(case.args) for case in self.cases]
         self.expected = [attempt(step, self.answer, case) for case in self.cases]

@@ -1,13 +1,18 @@
 """What a failing function leaves out. These are facts, though they may not be the cause."""
 
 import ast
+import re
 
+from gridkit.coach import edits
 from gridkit.core.slips import Slip, names
 
 IDEAS = {
     "never_used": "`{0}` gets a value on this line, but no line uses it. Where should it be used?",
     "loop_hides": "This loop gives `{0}` new values, so the `{0}` that the function was given is "
     "lost. Do you need this loop, or another name?",
+    "never_filled": "`{0}` is returned just as this line made it: no line puts anything into it.",
+    "after_the_loop": "The loop is over here, so `{0}` only holds what was left in it by the last "
+    "turn. Is that the one you mean?",
     "never_stores": "Your function never changes `{0}`, which this step has to do.",
     "never_looks": "Your function never looks at `{0}`. Can it be right without that?",
     "never_calls": "Your function never calls `{0}`. Read the step again: what is it for?",
@@ -16,6 +21,32 @@ IDEAS = {
 
 def find(tree: ast.FunctionDef, answer: ast.FunctionDef, helpers: set[str]) -> Slip | None:
     """Its line is 0 if it has none."""
+    return _unfilled(tree) or _left_out(tree, answer, helpers) or after_the_loop(tree)
+
+
+def _unfilled(tree: ast.FunctionDef) -> Slip | None:
+    last, uses = tree.body[-1], [n for n in ast.walk(tree) if isinstance(n, ast.Name)]
+    name = getattr(last.value, "id", "") if isinstance(last, ast.Return) else ""
+    for node in tree.body if [use.id for use in uses].count(name) == 2 else ():
+        is_made = isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name
+        if is_made and re.fullmatch(r".* = (\[\]|Grid\(.*)", ast.unparse(node)):
+            return Slip("never_filled", node.lineno, IDEAS["never_filled"].format(name))
+    return None
+
+
+def after_the_loop(tree: ast.FunctionDef) -> Slip | None:
+    for n, loop in enumerate(tree.body):
+        if isinstance(loop, ast.For) and not any(type(one) is ast.Break for one in ast.walk(loop)):
+            stale = names(loop.target, ast.Store)
+            for later in tree.body[n + 1 :]:
+                stale -= names(later, ast.Store)
+                if used := stale & names(later):
+                    words = IDEAS["after_the_loop"].format(min(used))
+                    return Slip("after_the_loop", later.lineno, words)
+    return None
+
+
+def _left_out(tree: ast.FunctionDef, answer: ast.FunctionDef, helpers: set[str]) -> Slip | None:
     stores, reads = _of_world(tree, ast.Store), _of_world(tree, ast.Load)
     # A function that hands the world on may do anything to it.
     hands_on = any(
@@ -31,7 +62,9 @@ def find(tree: ast.FunctionDef, answer: ast.FunctionDef, helpers: set[str]) -> S
         if isinstance(node, ast.Tuple) and names(node, ast.Store) - unused:
             unused -= names(node, ast.Store)  # a pair is often taken apart for one of its parts
         if isinstance(node, ast.Name) and node.id in unused - counters - {"_"}:
-            return Slip("never_used", node.lineno, IDEAS["never_used"].format(node.id))
+            is_worlds = f"world.{node.id}" in _of_world(answer, ast.Store)
+            kind = "missing_world" if is_worlds else "never_used"
+            return Slip(kind, node.lineno, (edits.IDEAS | IDEAS)[kind].format(node.id))
     for kind, missing in {
         "never_stores": () if hands_on else _of_world(answer, ast.Store) - stores - reads,
         "never_calls": (names(answer) & helpers) - names(tree),

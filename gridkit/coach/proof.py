@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from gridkit.coach import repair, source
+from gridkit.coach.attempt import attempt
 from gridkit.coach.judge import Verdict, judge, judge_behavior
 from gridkit.coach.key import key_of
 from gridkit.coach.plan import Plan, Step
@@ -27,16 +28,16 @@ def problems(plan: Plan, step: Step) -> Iterator[str]:
         if (verdict := judge(plan, step, namespace)).result != "passed":
             yield f"{label} does not pass: {_why(verdict)}"
     for mistake in step.mistakes:
-        verdict = _quietly(plan, step, with_code(mistake.code(step.answer)))
+        verdict = judge_behavior(plan, step, with_code(mistake.code(step.answer)), with_line=False)
         if verdict.result == "passed":
             yield f'mistake "{mistake.name}" passes: add a case that catches it'
         elif verdict.message != mistake.message:
             yield f'mistake "{mistake.name}" is taken for {verdict.mistake}: {_why(verdict)}'
     nothing = with_code(f"{step.def_line}\n    pass")
-    if _quietly(plan, step, nothing).result == "passed":
+    if _passes(plan, step, nothing):
         yield "a function that does nothing passes: add a case, or `watch` what it changes"
     if step.kind == "bug hunt":
-        if judge_behavior(plan, step, with_code(step.starter)).result == "passed":
+        if _passes(plan, step, with_code(step.starter)):
             yield "the starter has no bug that a case catches"
     elif f'lesson.todo("{step.name}")' not in step.starter:
         yield f'the starter needs the line lesson.todo("{step.name}")'
@@ -44,14 +45,10 @@ def problems(plan: Plan, step: Step) -> Iterator[str]:
         yield "give it one to three hints"
 
 
-def _quietly(plan: Plan, step: Step, namespace: dict[str, Any]) -> Verdict:
-    """Without the search for the faulty line, which takes time."""
-    key = key_of(plan, step)
-    key.wants_lines = False
-    try:
-        return judge_behavior(plan, step, namespace)
-    finally:
-        key.wants_lines = True
+def _passes(plan: Plan, step: Step, namespace: dict[str, Any]) -> bool:
+    """With no diagnosis, which takes time."""
+    key, function = key_of(plan, step), namespace[step.function_name]
+    return all(key.is_right(n, attempt(step, function, case)) for n, case in enumerate(key.cases))
 
 
 def survivors(plan: Plan, step: Step) -> list[str]:

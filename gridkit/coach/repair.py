@@ -8,16 +8,26 @@ import warnings
 from collections.abc import Iterator
 from typing import Any
 
-from gridkit.coach import answer_changes, changes
+from gridkit.coach import changes, layout_changes
+from gridkit.coach.answer_changes import Pieces
 from gridkit.coach.attempt import attempt
-from gridkit.coach.edits import Change, Edits, setting
+from gridkit.coach.edits import Change, Edit, Edits, Place, places, setting
 from gridkit.coach.key import Key
-from gridkit.core.slips import names
+from gridkit.core.slips import names, tree_of
 from gridkit.core.snapshot import Snapshot
 from gridkit.core.world import World
 
 _SECONDS = 0.55  # of the processor, for all tries together
 _RIVALS = 0.12  # seconds to look for a better repair, once there is one
+# A change inside a line that the worked answer has word for word can work only by luck.
+_WITHIN_A_LINE = {
+    "wrong_name",
+    "wrong_number",
+    "wrong_slice",
+    "wrong_line",
+    "off_by_one",
+    "swapped",
+}
 _COUNT = ast.parse("_turn()").body
 
 
@@ -42,13 +52,17 @@ class Variants:
     def try_first(self, index: int) -> None:
         self._order.sort(key=lambda other: other != index)
 
-    def passes(self, edits: list[tuple[Any, str, Any]]) -> str | None:
+    def passes(self, edits: list[Edit]) -> str | None:
         """The changed function's code, if it is right in every case."""
         key = self._key
+        for _, _, value in edits:
+            for node in value if isinstance(value, list) else [value]:
+                if isinstance(node, ast.expr | ast.stmt) and not hasattr(node, "lineno"):
+                    ast.fix_missing_locations(node)
         with setting(*edits), warnings.catch_warnings(action="ignore"):
             with setting(*((loop, "body", _COUNT + loop.body) for loop in _loops(self._tree))):
                 try:
-                    exec(compile(ast.unparse(self._tree), "<try>", "exec"), self._namespace)
+                    exec(compile(ast.Module([self._tree], []), "<try>", "exec"), self._namespace)
                 except Exception:  # such as a `break` that is no longer in a loop
                     return None
             for index in self._order:
@@ -70,34 +84,69 @@ def _loops(node: ast.AST) -> Iterator[Any]:
         yield from _loops(inner)
 
 
-def find(key: Key, tree: ast.FunctionDef, namespace: dict[str, Any], failing: int) -> Change | None:
-    """Of the changes that work, the one that leaves the function most like the worked answer."""
+def find(
+    key: Key,
+    tree: ast.FunctionDef,
+    answer: ast.FunctionDef,
+    namespace: dict[str, Any],
+    failing: int,
+) -> Change | None:
+    """Of the changes that work, the one that leaves the function most like `answer`."""
     variants = Variants(key, tree, namespace)
     variants.try_first(failing)
     # A changed function might alter a table that the learner's game also uses.
     used = Snapshot([namespace[name] for name in names(tree) if name in namespace])
+    sound, goal = _lines_in_common(tree, answer), ast.unparse(answer)
     deadline, found = time.process_time() + _SECONDS, []
     try:
-        for group in _candidates(key, tree, namespace):
+        for group in _candidates(key, tree, answer, namespace):
             for change, edits in group:
                 if time.process_time() > deadline:
                     break
+                if change.line in sound and change.kind in _WITHIN_A_LINE:
+                    continue
                 if code := variants.passes(edits):
                     # An added line can do the whole job, and leave the fault in place.
-                    found.append((_likeness(code, key) - (change.kind == "missing_line"), change))
+                    found.append((_likeness(code, goal) - (change.kind == "missing_line"), change))
                     deadline = min(deadline, time.process_time() + _RIVALS)
             if found:
-                return max(found, key=lambda pair: pair[0])[1]
+                return _choose(found, tree)
         return None
     finally:
         used.restore()
 
 
-def _likeness(code: str, key: Key) -> float:
-    return difflib.SequenceMatcher(None, code, ast.unparse(key.tree), autojunk=False).ratio()
+def _choose(found: list[tuple[float, Change]], tree: ast.FunctionDef) -> Change:
+    best = max(found, key=lambda pair: pair[0])[1]
+    tests = {node.lineno for node in ast.walk(tree) if isinstance(node, ast.If)}
+    mended = {change.line for _, change in found if change.kind in ("wrong_line", "half_the_cases")}
+    # If the answer's test works in place of any of theirs, none of those is at fault.
+    return Change("missing_case", 0) if best.line in tests and len(mended & tests) > 1 else best
 
 
-def _candidates(key: Key, tree: ast.FunctionDef, namespace: dict[str, Any]) -> Iterator[Edits]:
+def _lines_in_common(tree: ast.FunctionDef, answer: ast.FunctionDef) -> set[int]:
+    """Those of the learner's that the answer has as often. A short one may be there by chance."""
+    mine, right = (
+        [(p.node.lineno, ast.unparse(p.node).split("\n")[0]) for p in places(one) if _is_line(p)]
+        for one in (tree, answer)
+    )
+    texts = [[text for _, text in lines] for lines in (mine, right)]
+    return {
+        n for n, text in mine if len(text) > 18 and texts[0].count(text) <= texts[1].count(text)
+    }
+
+
+def _is_line(place: Place) -> bool:
+    return isinstance(place.node, ast.stmt)
+
+
+def _likeness(code: str, goal: str) -> float:
+    return difflib.SequenceMatcher(None, code, goal, autojunk=False).ratio()
+
+
+def _candidates(
+    key: Key, tree: ast.FunctionDef, answer: ast.FunctionDef, namespace: dict[str, Any]
+) -> Iterator[Edits]:
     functions = {name for name, value in namespace.items() if callable(value)} | {
         "copy",
         "pop",
@@ -112,18 +161,30 @@ def _candidates(key: Key, tree: ast.FunctionDef, namespace: dict[str, Any]) -> I
     made = [node for node in ast.walk(key.tree) if isinstance(node, ast.Call)]
     calls = [", ".join(map(ast.unparse, call.args)) for call in made]
     in_world = {name for world in worlds for name in vars(world)}
-    returns = any(isinstance(n, ast.Return) and n.value for n in ast.walk(key.tree))
+    helpers = (tree_of(namespace[name]) for name in names(tree) & functions & namespace.keys())
+    returns, silent = _returns(key.tree), {one.name for one in helpers if one and not _returns(one)}
     yield itertools.chain(
         changes.of_habits(tree, functions, in_world, calls),
-        changes.of_statements(tree, returns),
-        changes.of_layout(tree),
+        changes.of_statements(tree, returns, silent),
+        changes.of_arguments(tree),
+        changes.of_truths(tree),
+        layout_changes.of_layout(tree),
         changes.of_operators(tree),
         changes.of_lines(tree),
     )
-    yield itertools.chain(changes.of_amounts(tree), changes.of_names(tree, in_world))
-    yield answer_changes.pieces_of(key.tree, tree)
-    yield changes.twice(changes.of_statements(tree, returns))
+    yield itertools.chain(
+        changes.of_amounts(tree), changes.of_terms(tree), changes.of_names(tree, in_world)
+    )
+    pieces = Pieces(answer, tree)
+    yield itertools.chain(pieces.numbers(), pieces.lines(), pieces.missing())
+    yield changes.twice(changes.of_terms(tree))
+    yield changes.twice(changes.of_statements(tree, returns, silent))
     yield changes.twice(changes.of_operators(tree))
+    yield pieces.two_lines()
+
+
+def _returns(tree: ast.FunctionDef) -> bool:
+    return any(isinstance(node, ast.Return) and node.value for node in ast.walk(tree))
 
 
 def survivors(key: Key) -> Iterator[tuple[int, str]]:

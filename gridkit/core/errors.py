@@ -28,6 +28,7 @@ _LIBRARIES = (
 )
 RUN_ABOVE = "click the cell you are working on and choose Run ▸ Run All Above Selected Cell"
 
+# The first row that fits serves. What follows \n in a pattern is for the line of code that failed.
 _ADVICE = [
     (ZeroDivisionError, "", "This line divides by zero. Look at what follows /, // or %."),
     (RecursionError, "", "A function keeps calling itself, too many calls deep for Python."),
@@ -36,6 +37,8 @@ _ADVICE = [
     (KeyError, "^Nothing is kept", ""),
     (KeyError, "^'", "The dictionary has no such key. Is a variable in quotes by mistake?"),
     (KeyError, "", "The dictionary has no such key. Test first, with: if key in dictionary:"),
+    (Exception, r"NoneType.*\n.*world\.pointer", "world.pointer is None off the board. Test first: "
+        "if world.pointer is not None:"),
     (Exception, "NoneType", "A value here is None. Is a return line missing? Or does a line "
         "store what append, sort or reverse gives? They change their list, and give None."),
     (TypeError, "function.* object|'function'", "To call a function, put () after its name."),
@@ -53,8 +56,8 @@ _ADVICE = [
     (TypeError, 'concatenate tuple', "+ joins two lists. Put one item in brackets: [item]."),
     (TypeError, "concatenate str|'int' and 'str'", 'Put a number in text: f"Score: {score}"'),
     (TypeError, "'int' object is not iterable", "To repeat n times, loop over range(n)."),
-    (TypeError, "'World' object is not", "world holds many things. Name the one that you mean, "
-        "with a dot after world."),
+    (TypeError, "'World' object is not|operand type.*'World'", "world holds many things. Name "
+        "the one that you mean, with a dot after world."),
     (TypeError, "append.. takes exactly", "append takes one thing. A pair has brackets of its own: "
         "append((x, y))."),
     (TypeError, "cannot be interpreted as an int", "range needs a number. To go through a list, "
@@ -71,8 +74,10 @@ _ADVICE = [
         "length is len(the list)."),
     (TypeError, "positional argument", "Compare this call with the function's def line."),
     (TypeError, "not callable", "Round brackets call a function. Square ones pick from a list."),
-    (TypeError, "unpack non-iterable int", "This takes one number apart as if it were a pair. Does "
-        "your list hold positions? A single pair needs no loop: x, y = pair"),
+    (TypeError, r"unpack non-iterable int.*\n.*\bfor ", "This takes one number apart as if it "
+        "were a pair. Does your list hold positions? A single pair needs no loop: x, y = pair"),
+    (TypeError, "unpack non-iterable int", "The names left of = need a value each, but the right "
+        "side gives only one number."),
     (Exception, "unpack", "The names left of = (or after for) do not match the number of values."),
     (ValueError, "truth value", "if needs one answer. Ask an array for .any() or .all()."),
 ]  # fmt: skip
@@ -268,12 +273,13 @@ def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
         message = str(error)
     except Exception:
         return ""
-    if "NoneType" in message and frames and "world.pointer" in _place(*frames[0])[1]:
-        return "world.pointer is None off the board. Test first: if world.pointer is not None:"
     if (ours := re.match(r"(\w+)\.(\w+)\(\) ", message)) and ours[1] in _taught:
         return _usage(ours[1], ours[2])
+    with_code = f"{message}\n{_place(*frames[0])[1]}" if frames else message
     for kind, pattern, advice in _ADVICE:
-        if isinstance(error, kind) and re.search(pattern, message):
+        if isinstance(error, kind) and re.search(
+            pattern, with_code if r"\n" in pattern else message
+        ):
             return advice
     return ""
 

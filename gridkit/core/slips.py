@@ -30,6 +30,8 @@ IDEAS = {
     "not change the place that its value came from.",
     "quoted_name": "In quotes, `{}` is a piece of text. Without them it is the value of that name.",
     "stuck_loop": "Nothing inside this loop changes {}, so once it starts it cannot end.",
+    "not_raised": "This line makes an error and does nothing with it. It needs `raise` in front.",
+    "last_turn_only": "Each turn of the loop replaces `{}`, so only the last turn counts.",
     "changes_while_looping": "The loop takes items out of `{}` while it goes through them, which "
     "makes it skip some.",
 }
@@ -130,6 +132,8 @@ def _statement(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, .
             yield "compares", node
         elif isinstance(value, ast.Attribute) and value.attr in (*_IN_PLACE, "end", "pop"):
             yield "not_called", node, ast.unparse(value)
+        elif _called(value).endswith("Error"):
+            yield "not_raised", node
         elif isinstance(value, _VALUES) or _called(value) in _PURE:
             yield "thrown_away", node
     if isinstance(node, ast.Assign) and isinstance(value, ast.UnaryOp | ast.BinOp):
@@ -195,6 +199,17 @@ def _leaving(block: list[ast.stmt]) -> ast.stmt | None:
     return None
 
 
+def _always_stored(statement: ast.stmt) -> set[str]:
+    """The names that it sets to a yes or a no, whichever way it goes."""
+    if isinstance(statement, ast.If) and statement.orelse:
+        return _always_stored(statement.body[-1]) & _always_stored(statement.orelse[-1])
+    value = statement.value if isinstance(statement, ast.Assign) else None
+    is_truth = (
+        isinstance(value, ast.Compare | ast.BoolOp) or type(getattr(value, "value", 0)) is bool
+    )
+    return names(statement, ast.Store) if is_truth else set()
+
+
 def _loop(node: Any, parent: Any, _known: set[str]) -> Iterator[tuple[Any, ...]]:
     if not isinstance(node, ast.For | ast.While):
         return
@@ -209,6 +224,10 @@ def _loop(node: Any, parent: Any, _known: set[str]) -> Iterator[tuple[Any, ...]]
             grows = rf"\b{re.escape(name)}( \+=|\.append| = {re.escape(name)} \+)"
             if is_read_later and re.search(grows, ast.unparse(node)):
                 yield "reset_in_loop", statement, name
+    for name in _always_stored(node.body[-1]) - names(node):
+        is_read_later = any(isinstance(n, ast.Name) and n.id == name for n in later)
+        if is_read_later and not any(isinstance(n, ast.Break | ast.Continue) for n in inside):
+            yield "last_turn_only", node.body[-1], name
     if isinstance(node, ast.While):
         tested = sorted(names(node.test) - set(dir(builtins)))
         changed = set().union(*(names(statement, ast.Store) for statement in node.body))

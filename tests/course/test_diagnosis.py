@@ -139,7 +139,7 @@ def test_one_slip_in_two_places_is_found_in_both():
         ("total = worth(1)\n    world.coins = [reach]", "never_used", "`total`"),
         ("world.coins = [worth(1)] * reach", "never_stores", "`world.is_rich`"),
         (
-            "world.coins = world.note = world.is_rich = world.score = reach",
+            "world.coins, world.note, world.is_rich, world.score = [], '', 0, reach",
             "never_calls",
             "`worth`",
         ),
@@ -154,7 +154,7 @@ def test_a_function_past_repair_is_told_what_it_leaves_out(body, kind, word):
 @pytest.mark.parametrize(
     ("body", "kind", "line"),
     [
-        ("if n >= 0:\n  return 7\n if n >= 5:\n  return 8\n return 9", "never_runs", 5),
+        ("if n >= 0:\n  return 7\n if n >= 5:\n  return 8\n return 9", "never_runs", 4),
         ("if n < 2:\n  return n * 4 + 1\n n = n * 7\n return n * n", "answers_here", 5),
     ],
 )
@@ -211,6 +211,80 @@ def test_more_slips_get_their_own_words(old, new, words):
 def test_slips_with_tests_and_loops(body, kind):
     answer = "def f(n):\n    other = [0, 2, 1]\n    return other[n]"
     assert plain_step(answer, f"def f(n):\n {body}", [[1], [2]])[0].mistake == kind
+
+
+BIG = (
+    "def f(ns):\n for n in ns:\n  if n < 5:\n   return False\n return True",
+    [[6, 7]],
+    [[2, 8]],
+    [[9, 1]],
+)
+SUMS = (
+    "def f(a, b):\n left = a // 6\n right = b % 6\n return [left, right]",
+    [9, 8],
+    [13, 20],
+    [40, 3],
+)
+SIDES = (
+    "def f(x, y):\n if x < 0 or y < 0 or x > 4 or y > 4:\n  return True\n return False",
+    *([x, y] for x in (-1, 0, 4, 5) for y in (-1, 0, 4, 5)),
+)
+KEYS = 'def f(key):\n if key == "up":\n  return 1\n return 0', ["up"], ["no"]
+ENDS = "def f(a, b):\n return (a > 0) + (b > 0)", [1, 0], [0, 1], [1, 1], [0, 0]
+ODD = "def f(ns):\n return [n for n in ns if n % 2] or 0", [[1, 2, 3]], [[2]]
+WALK = "def f(ns):\n i = 0\n while i < 3 and ns[i]:\n  i += 1\n return i", [[1, 0, 1]], [[1, 1, 1]]
+
+
+@pytest.mark.parametrize(
+    ("step", "body", "kind", "line"),
+    [
+        (BIG, "for n in ns:\n  if n >= 5:\n   return True\n return False", "one_or_all", 4),
+        (BIG, "for n in ns:\n  if n < 5:\n   return True\n return False", "truths_swapped", 4),
+        (BIG, "for n in ns:\n  ok = n >= 5\n return ok", "last_turn_only", 3),
+        (BIG, "if min(ns) < 5:\n  ValueError('small')\n return True", "not_raised", 3),
+        (SUMS, "p = a // 7\n q = b % 7\n return [p, q]", "wrong_number", 2),
+        (SUMS, "p = a // 6\n q = b % 6\n return [q * 2, p]", "wrong_line", 4),
+        (SUMS, "p = a // 6 + b\n q = b % 6\n return [p, q]", "extra_term", 2),
+        (SUMS, "left = a // 3\n right = b % 4\n return [left, right]", "two_lines", 2),
+        (SUMS, "b = a // 6\n out = [b]\n return out + [b % 6]", "overwrites", 2),
+        (SIDES, "if x < 0:\n  return True\n if max(x, y) > 4:\n  return True\n return False",
+            "missing_case", None),
+        (KEYS, 'if key == "Up":\n  return 1\n return 0', "spelling", 2),
+        (KEYS, "if key == (0, -1):\n  return 1\n return 0", "unlike", 2),
+        (KEYS, "if key in [1, 2]:\n  return 1\n return 0", "unlike", 2),
+        (ENDS, "t = 0\n if a > 0:\n  t += 1\n elif b > 0:\n  t += 1\n return t", "elif_for_if", 5),
+        (ODD, "o = [n for n in ns if n % 2]\n if o is None:\n  return 0\n return o",
+            "empty_is_not_none", 3),
+        (ODD, "o = []\n for n in ns:\n  if n % 2 == 0:\n   break\n  o += [n]\n return o or 0",
+            "leaves_early", 5),
+        (ODD, "o = []\n for n in ns:\n  ns.count(n * n)\n return o", "never_filled", 2),
+        (WALK, "k = 0\n while k < 3:\n  k += len(ns) - 2\n return k", "half_the_cases", 3),
+    ],
+)  # fmt: skip
+def test_code_that_is_unlike_the_answer_is_told_its_line_too(step, body, kind, line):
+    answer, *cases = step
+    verdict, _ = plain_step(answer, f"{answer.splitlines()[0]}\n {body}", cases)
+    assert (verdict.mistake, verdict.line and verdict.line - 3) == (kind, line)
+    assert general_advice(kind, PLAN.steps[0])
+
+
+def test_the_wrong_kind_of_value_is_found_where_it_is_stored():
+    answer = "def f(world):\n world.row = [1] * len(world.name)\n world.size = sum(world.row)"
+    wrong = "def f(world):\n world.row = world.name\n world.size = 1 + sum(world.row)"
+    verdict, text = plain_step(answer, wrong, [[make_world(name="ab")]], watch=["row", "size"])
+    assert verdict.mistake == "wrong_kind" and "text in `world.row`" in text
+
+
+def test_a_line_that_the_answer_has_too_is_not_blamed():
+    answer = "def f(ns):\n out = sorted(ns[1:])\n return ns[:1] + out"
+    wrong = "def f(ns):\n out = sorted(ns[1:])\n return out[:]"
+    assert plain_step(answer, wrong, [[[1, 3, 2]], [[0, 4]]])[0].line == 6
+
+
+def test_the_cases_that_fail_are_told_from_the_rest():
+    given = [{"score": score, "lives": 3} for score in (0, 100, 400, 900)]
+    assert "`score` is 400 or more" in difference.failing_when(given, [2, 3])
+    assert difference.failing_when(given, [1, 3]) == ""
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,11 @@ def _cells_picture(found: dict[str, Any] | None, _snake: Any) -> Any:
 
 DRAW_SNAKE = Check(
     "draw_snake",
-    cases=[Case("a straight snake.", STRAIGHT), Case("a bent snake.", BENT)],
+    cases=[
+        Case("a straight snake.", STRAIGHT),
+        Case("a bent snake.", BENT),
+        Case("a snake that is only a head.", STRAIGHT[:1]),
+    ],
     trial=_cells_drawn,
     board=_cells_picture,
     hints=[
