@@ -92,10 +92,10 @@ class Pieces:
                 words = one.words[-1], str(two.line), two.words[-1]
                 yield Change("two_lines", one.line, words), together(first, second)
 
-    def missing(self) -> Edits:
-        """A line of the answer's added, or one of its tests put round a line."""
+    def missing(self, lines: int) -> Edits:
+        """So many lines of the answer's added, or one of its tests put round a line."""
         statements = [place.node for place in self._new if isinstance(place.node, ast.stmt)]
-        short = [one for one in statements if len(ast.unparse(one).splitlines()) <= 2]
+        short = [one for one in statements if len(ast.unparse(one).splitlines()) == lines]
         for place in (place for place in self._mine if isinstance(place.node, ast.stmt)):
             node = place.node
             after = "after this line"
@@ -110,7 +110,7 @@ class Pieces:
                         words = where, _subject(extra)
                         yield Change("missing_line", node.lineno, words), [putting(place, *both)]
             for test in (one.test for one in statements if isinstance(one, ast.If)):
-                if isinstance(node, _SIMPLE):
+                if lines == 1 and isinstance(node, _SIMPLE):
                     yield (
                         Change("needs_test", node.lineno),
                         [putting(place, ast.If(test, [node], []))],
@@ -194,4 +194,6 @@ def _subject(statement: ast.stmt) -> str:
         return f"`{ast.unparse(target).partition('[')[0].strip('()')}`"
     if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
         return f"`{ast.unparse(statement.value.func)}`"
-    return "what to return" if _returns(statement) else "the case that the check tried"
+    if isinstance(statement, ast.For | ast.While):
+        return _subject(statement.body[0])
+    return "what to return" if _returns(statement) else "the case below, which needs a test"

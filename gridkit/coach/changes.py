@@ -3,6 +3,7 @@
 import ast
 import copy
 import itertools
+import re
 from typing import Any
 
 from gridkit.coach.edits import (
@@ -151,6 +152,9 @@ def of_statements(tree: ast.FunctionDef, returns: bool, silent: set[str]) -> Edi
             called = [n.func for n in ast.walk(node) if isinstance(n, ast.Call)]
             targets = {_text(n) for n in ast.walk(node) if is_own(n) and n not in called}
             tries = [("thrown_away", "", f"{one} = {_text(node)}") for one in sorted(targets)]
+            if join := re.fullmatch(r"(.+)\.(append|extend)\((.+)\)", _text(node)):
+                other = "extend" if join[2] == "append" else "append"
+                tries.append((f"needs_{other}", join[3], f"{join[1]}.{other}({join[3]})"))
             if returns:
                 tries.append(("thrown_away", "", f"return {_text(node)}"))
             else:
@@ -166,6 +170,9 @@ def of_statements(tree: ast.FunctionDef, returns: bool, silent: set[str]) -> Edi
         elif isinstance(node, ast.AugAssign):
             target, sign = _text(node.target), "-" * isinstance(node.op, ast.Sub)
             tries = [("keeps_old_value", target, f"{target} = {sign}({_text(node.value)})")]
+            if is_own(node.target):
+                added = _text(node.value)
+                tries.append(("needs_append", added, f"{target}.append({added})"))
         for kind, word, code in tries:
             yield Change(kind, line, (word,)), [putting(place, ast.parse(code).body[0])]
 
@@ -196,6 +203,12 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
             swap = dict(zip(old, new))
             if len(chosen := [p for p in here if _text(p.node) in swap]) > 1:
                 yield Change("wrong_name", line, (", ".join(old),)), _all(chosen, swap)
+    for old, new in itertools.permutations(_positions(tree), 2):
+        swap = dict(zip(old, new))
+        for first in sorted({p.node.lineno for p in simple if _text(p.node) in swap})[:-1]:
+            chosen = [p for p in simple if _text(p.node) in swap and p.node.lineno >= first]
+            last = max(place.node.lineno for place in chosen)
+            yield Change("wrong_name", first, (", ".join(old),), last), _all(chosen, swap)
     for a, b in [("min", "max"), ("any", "all")]:
         if chosen := [p for p in everywhere if getattr(p.node, "id", "") in (a, b)]:
             change = Change("wrong_function", chosen[0].node.lineno, (a, b))

@@ -47,6 +47,10 @@ IDEAS = {
     "brackets": "Python works this line out in another order than you mean. Are brackets missing?",
     "wrong_slice": "The slice on this line takes the wrong part of the list.",
     "needs_len": "`{}` is a whole collection, and this line needs a number: how many are in it.",
+    "needs_append": "This line adds each part of `{}` to the list on its own. It should go in as "
+    "one item.",
+    "needs_extend": "This line adds all of `{}` as one item, a list inside the list. Each of its "
+    "items should go in on its own.",
     "needs_int": "`{}` can have a fraction here, and a whole number is needed.",
     "extra_term": "`{}` is not needed on this line. Is it already part of the value beside it?",
     "elif_for_if": "This test is skipped whenever the one above it is true. Can both be true at "

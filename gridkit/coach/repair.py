@@ -125,14 +125,14 @@ def _choose(found: list[tuple[float, Change]], tree: ast.FunctionDef) -> Change:
 
 
 def _lines_in_common(tree: ast.FunctionDef, answer: ast.FunctionDef) -> set[int]:
-    """Those of the learner's that the answer has as often. A short one may be there by chance."""
+    """Those of the learner's that the answer has as often. One with no brackets may be chance."""
     mine, right = (
         [(p.node.lineno, ast.unparse(p.node).split("\n")[0]) for p in places(one) if _is_line(p)]
         for one in (tree, answer)
     )
     texts = [[text for _, text in lines] for lines in (mine, right)]
     return {
-        n for n, text in mine if len(text) > 18 and texts[0].count(text) <= texts[1].count(text)
+        n for n, text in mine if {*"(["} & {*text} and texts[0].count(text) <= texts[1].count(text)
     }
 
 
@@ -176,11 +176,12 @@ def _candidates(
         changes.of_amounts(tree), changes.of_terms(tree), changes.of_names(tree, in_world)
     )
     pieces = Pieces(answer, tree)
-    yield itertools.chain(pieces.numbers(), pieces.lines(), pieces.missing())
+    yield itertools.chain(pieces.numbers(), pieces.lines(), pieces.missing(1))
     yield changes.twice(changes.of_terms(tree))
     yield changes.twice(changes.of_statements(tree, returns, silent))
     yield changes.twice(changes.of_operators(tree))
     yield pieces.two_lines()
+    yield pieces.missing(2)
 
 
 def _returns(tree: ast.FunctionDef) -> bool:

@@ -33,17 +33,19 @@ _KINDS = {
     Grid: "a Grid",
     type(None): "`None`",
 }
-_ALIKE = {"a pair", "a list", "an array", "a Grid"}
+_SINGLE = {"text", "a number"}
 _CLOSE_LOOKS = 60  # lines of each case at which values are read
 _EQUALITY = ast.Eq, ast.NotEq, ast.Is, ast.IsNot
 
 
 def _kind(value: Any) -> str:
+    if isinstance(value, tuple) and value and (len(value) != 2 or isinstance(value[0], tuple)):
+        return "a pair of pairs" if len(value) == 2 else f"a group of {len(value)} values"
     return next((words for kind, words in _KINDS.items() if isinstance(value, kind)), "")
 
 
 def _are_unlike(one: str, other: str) -> bool:
-    return bool(one and other) and one != other and not {one, other} <= _ALIKE
+    return bool(one and other) and one != other
 
 
 class Watch:
@@ -103,7 +105,7 @@ class Watch:
         for test, seen in self._sides.items():
             if len(seen) != 1 or not _are_unlike(*(kinds := next(iter(seen)))):
                 continue
-            if "an array" in kinds or ("`None`" in kinds and "a list" not in kinds):
+            if {"an array", "a Grid"} & {*kinds} or ("`None`" in kinds and "a list" not in kinds):
                 continue  # an array compares each of its items, and None may be a rare case
             left, right = ast.unparse(test.left), f"`{ast.unparse(test.comparators[0])}`"
             right = right if isinstance(test.ops[0], _EQUALITY) else f"each item of {right}"
@@ -136,7 +138,13 @@ def stored_kind(tree: ast.FunctionDef, got: Attempt, expected: Attempt) -> Slip 
         for node in stores:
             is_only_store = [other.attr for other in stores].count(node.attr) == 1
             kinds = [_kind(vars(world).get(node.attr)) for world in (mine, right)]
-            if is_only_store and _are_unlike(*kinds) and "`None`" not in kinds:
+            # One kind of collection may serve for another.
+            if (
+                is_only_store
+                and _are_unlike(*kinds)
+                and _SINGLE & {*kinds}
+                and "`None`" not in kinds
+            ):
                 words = IDEAS["wrong_kind"].format(ast.unparse(node), *kinds)
                 return Slip("wrong_kind", node.lineno, words)
     return None

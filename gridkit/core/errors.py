@@ -171,7 +171,7 @@ def explain(error: BaseException, only_in: str = "") -> Explanation:
     if type(error).__name__ == "CannotShare":  # it names its own line
         return Explanation(str(error))
     if isinstance(error, KeyError):
-        headline = f"KeyError: {str(error)[:1000]}"
+        headline = "KeyError: " + re.sub(r"np\.\w+\((.*?)\)", r"\1", str(error)[:1000])
     lacking = re.match(r"AttributeError: There is no world\.(\w+)\.", headline)
     if lacking and frames and inspect.isfunction(frames[0][0].f_globals.get(lacking[1])):
         headline, advice = lacking[0], f"{lacking[1]} is a function of its own, with no `world.`"

@@ -232,6 +232,7 @@ SIDES = (
 KEYS = 'def f(key):\n if key == "up":\n  return 1\n return 0', ["up"], ["no"]
 ENDS = "def f(a, b):\n return (a > 0) + (b > 0)", [1, 0], [0, 1], [1, 1], [0, 0]
 ODD = "def f(ns):\n return [n for n in ns if n % 2] or 0", [[1, 2, 3]], [[2]]
+PAD = "def f(ns):\n return [ns[0], 0, 0, (1, 2)]", [[1, 2]], [[5, 3]]
 WALK = "def f(ns):\n i = 0\n while i < 3 and ns[i]:\n  i += 1\n return i", [[1, 0, 1]], [[1, 1, 1]]
 
 
@@ -258,6 +259,9 @@ WALK = "def f(ns):\n i = 0\n while i < 3 and ns[i]:\n  i += 1\n return i", [[1, 
         (ODD, "o = []\n for n in ns:\n  if n % 2 == 0:\n   break\n  o += [n]\n return o or 0",
             "leaves_early", 5),
         (ODD, "o = []\n for n in ns:\n  ns.count(n * n)\n return o", "never_filled", 2),
+        (PAD, "o = ns[:1]\n o.append([0] * 2)\n return o + [(1, 2)]", "needs_extend", 3),
+        (PAD, "o = ns[:1] + [0, 0]\n o += (1, 2)\n return o", "needs_append", 3),
+        (PAD, "if ((1, 2), (3, 4)) in [(1, 2)]:\n  ns = ns[:1]\n return ns * 2", "unlike", 2),
         (WALK, "k = 0\n while k < 3:\n  k += len(ns) - 2\n return k", "half_the_cases", 3),
     ],
 )  # fmt: skip

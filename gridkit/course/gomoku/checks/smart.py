@@ -22,6 +22,8 @@ OPEN_ENDS = Check(
         case("the line starts at the left edge.", "..... 11... .....", 1, 1, ACROSS, 1),
         case("a diagonal has both ends free.", ".... .2.. 1.2. ....", 1, 1, FALLING, 2),
         case("a diagonal, from a free point.", "....2 ...1. ..... .1... .....", 2, 2, RISING, 1),
+        case("a line down is blocked at the top.", "..2 ..1 ..1 ... ...", 2, 2, DOWN, 1),
+        case("a line down is open at the top.", "2.2 2.. 2.1 2.1 2.2", 2, 3, DOWN, 1),
     ],
     board=scenes.point_picture,
     hints=[

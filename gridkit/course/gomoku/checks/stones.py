@@ -98,6 +98,7 @@ PLACE_STONE = Check(
         Case("white clicks black's stone.", world_of(".... ..1. ...."), 2, 1),
         Case("black clicks white's stone.", world_of(".... ..1. 2..."), 0, 2),
         Case("black clicks a black stone.", world_of(".... ..1. 2..."), 2, 1),
+        Case("black clicks a point in the top row.", world_of(".... ..1. 2..."), 3, 0),
     ],
     watch=["board", "player", "moves"],
     board=scenes.world_picture,

@@ -175,6 +175,7 @@ PLAY = Check(
         Case("the last free point makes five.", game_of("1111. 22122 21221"), 4, 0),
         Case("one point is still free afterward.", game_of("121 212 1.."), 1, 2),
         Case("white clicks a taken point.", game_of("...... .1.... ......"), 1, 1),
+        Case("black makes five downward.", game_of("2.1 2.1 2.1 2.1 ..."), 2, 4),
     ],
     trial=_after_move,
     board=scenes.world_picture,

@@ -16,6 +16,7 @@ LOSE = Check(
         Case(story, scene(text))
         for story, text in [
             ("one mine has gone off, and two are hidden.", "..X# ..## *##*"),
+            ("there are five mines, and a wrong flag at the left.", "*.X* f.## *##*"),
             ("one flag is on a mine, and one is on a safe tile.", "..X# ..#f F##*"),
         ]
     ],

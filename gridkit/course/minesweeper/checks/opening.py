@@ -15,6 +15,7 @@ OPEN_TILE = Check(
         for what, x, y in [
             ("a hidden tile with no mine", 1, 0),
             ("a hidden mine", 2, 0),
+            ("a hidden tile in the bottom row", 3, 2),
             ("a marked mine", 1, 2),
             ("a marked tile with no mine", 0, 1),
             ("a tile that is already open", 1, 1),
@@ -243,6 +244,7 @@ FLOOD_STEP = Check(
             ("that tile is a zero", "#.## #### ###*", [(1, 0)]),
             ("that tile is a number", "#### ##.# ###*", [(2, 1)]),
             ("the first tile is a zero", "..## ..## ###*", [(1, 0), (0, 1), (1, 1)]),
+            ("that tile is a zero with numbers beside it", "*### #### ###* #.## ###*", [(1, 3)]),
             ("a marked tile is beside it", ".f## #### ###*", [(0, 0)]),
         ]
     ],

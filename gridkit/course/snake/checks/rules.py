@@ -303,6 +303,14 @@ ADVANCE = Check(
             playing([(3, 3), (4, 3), (4, 2), (3, 2)], direction=UP, food=(0, 5)),
         ),
         Case("the last free cell holds the food.", playing(FULL[1:], 3, 2, food=(0, 0))),
+        Case(
+            "the bottom wall is right ahead.",
+            playing([(3, 5), (3, 4), (3, 3)], direction=(0, 1), food=(0, 5)),
+        ),
+        Case(
+            "the next cell is the corner, which is still on the board.",
+            playing([(6, 5), (5, 5), (4, 5)], food=(0, 5)),
+        ),
     ],
     trial=_after_call,
     board=scenes.world_picture,

@@ -20,6 +20,7 @@ LOOSE_ENDS = Check(
             "both ends of a line miss.": [((35, 55), (75, 90))],
             "two lines each have one loose end.": [(_A, (75, 90)), (_B, (140, 65))],
             "two lines are loose at the same place.": [(_A, (75, 90)), (_B, (75, 90))],
+            "both ends of two lines miss.": [((35, 55), (75, 90)), ((75, 90), (140, 65))],
             "every end is on a star.": [(_A, _B), (_B, _C)],
             "there are no lines.": [],
         }.items()

@@ -21,6 +21,7 @@ IS_NEAR = Check(
         Case("y differs by exactly the reach.", (50, 30), (50, 80), 50),
         Case("the reach is only 10.", (80, 50), (100, 55), 10),
         Case("the reach is 100.", (40, 20), (120, 100), 100),
+        Case("x and y both differ by just under the reach.", (50, 30), (99.5, 79.5), 50),
     ],
     board=lambda near, a, b, _: scenes.picture([a, b], [(a, b)] if near else []),
     hints=[

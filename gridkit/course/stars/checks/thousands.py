@@ -92,6 +92,7 @@ OUT_OF_REACH = Check(
         Case("the smallest difference is exactly the reach.", _XS, 2, 60),
         Case("every pair is within reach.", _XS, 2, 150),
         Case("only the last pair is within reach.", np.array([10.0, 90, 170, 180]), 1, 50),
+        Case("the smallest difference is just under the reach.", _XS, 2, 60.5),
     ],
     trial=_one_answer,
     board=lambda _, xs, *_rest: scenes.picture([(x, scenes.HEIGHT / 2) for x in xs]),

@@ -36,6 +36,7 @@ ERASE_TICK = Check(
     cases=[
         _case("a whole sweep, with two full rows low down.", "...... .1.... 111422 3..422 335555"),
         _case("a whole sweep, with a full top row.", "555522 1...22 114466 1.466."),
+        _case("a whole sweep, with blocks in a top row that is not full.", "55.... 114422 1.466."),
     ],
     trial=_scan,
     board=_picture,
