@@ -75,7 +75,7 @@ class Pieces:
         values = [p for p in self._mine if isinstance(p.parent, ast.Assign) and p.field == "value"]
         parts = _once(p.node for p in self._new if _is_part(p))
         for place, part in itertools.product(values, parts):
-            if change := self._named(place, part):
+            if _shape(place.node) == _shape(part) and (change := self._named(place, part)):
                 yield change, [putting(place, part)]
 
     def two_lines(self) -> Edits:
@@ -137,6 +137,9 @@ class Pieces:
         if (names(place.node) & names(self._tree, ast.Store)) - read - names(other):
             return None  # it goes round the learner's own work, which may hold the fault
         text = ast.unparse(part)
+        gives = place.node.value if _returns(place.node) else _returns(place.parent) and place.node
+        if isinstance(gives, ast.Name) and gives.id in names(self._tree, ast.Store) - names(other):
+            return None  # the same, where their work ends in that variable
         if text == "[]" and not isinstance(right, ast.List):
             return None  # it fills in one go a list that their loop is meant to fill
         shown = f"`{text}`" if len(text) < 50 and isinstance(part, ast.expr) else "this line"
@@ -157,6 +160,10 @@ def _where_differs(mine: Any, right: Any) -> tuple[Any, Any]:
     if type(mine) is type(right) and len(parts[0]) == len(parts[1]) and is_one:
         return _where_differs(*odd[0])
     return mine, right
+
+
+def _shape(node: Any) -> Any:
+    return type(node), isinstance(node, ast.Call) and ast.unparse(node.func)
 
 
 def _terms(test: Any) -> set[str]:

@@ -244,8 +244,9 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
 def of_arguments(tree: ast.FunctionDef) -> Edits:
     """A new name for an argument that a line overwrites, from there up to each later line."""
     everywhere, given = places(tree), {arg.arg for arg in tree.args.args}
-    for node in (place.node for place in everywhere if isinstance(place.node, ast.Assign)):
-        lost = (names(node, ast.Store) & given) - names(node.value)
+    for node in (p.node for p in everywhere if isinstance(p.node, ast.Assign | ast.For)):
+        old, new = (node.iter, node.target) if isinstance(node, ast.For) else (node.value, node)
+        lost = (names(new, ast.Store) & given) - names(old)
         uses = [p for p in everywhere if getattr(p.node, "id", None) in lost]
         uses = [p for p in uses if p.node.lineno >= node.lineno]
         for last in sorted({p.node.lineno for p in uses})[:-1]:
@@ -331,6 +332,8 @@ def of_amounts(tree: ast.FunctionDef) -> Edits:
                 whole = ast.Compare(bare, test.ops, test.comparators)
                 values = [whole if one is bare else one for one in node.values]
                 yield Change("half_a_test", line, words), [(node, "values", values)]
+        if isinstance(node, ast.Compare) and len(node.ops) == 1 and type(node.ops[0]) in _BOUNDS:
+            yield Change("wrong_test", line), [(node, "ops", [ast.Eq()])]
         if isinstance(node, ast.Slice):
             for other in ("1:", ":-1", "::-1", ":"):
                 yield Change("wrong_slice", line), [putting(place, expression(f"a[{other}]").slice)]

@@ -101,6 +101,7 @@ class Inquiry:
         self._failures, self._got = failures, attempts[failures[0]]
         self._tree = slips.tree_of(function)
         self._namespace = getattr(function, "__globals__", {})
+        self._helpers = {name for name, value in key.namespace.items() if inspect.isfunction(value)}
         self._known, self._resemblance = known_mistake(key, self._tree, attempts)
 
     def finding(self, with_line: bool = True) -> Finding:
@@ -112,7 +113,7 @@ class Inquiry:
             self._habit,
             self._lessons_mistake,
             self._exact_repair,
-            self._wrong_kind,
+            self._misused_value,
             self._how_it_behaves,
             self._rough_repair,
             self._gap,
@@ -161,7 +162,8 @@ class Inquiry:
         if not self._tree:
             return None
         if seen := slips.find(self._tree, self._namespace):
-            return _of(seen[0])
+            # A list that is new at each turn is right, if what uses it belongs in the loop.
+            return (seen[0].kind == "reset_in_loop" and self._habit()) or _of(seen[0])
         if leftover := _leftover(self._function, self._key.namespace):
             line = _first_use(self._tree, leftover)
             return common("leftover", self._key.step, leftover)._replace(line=line)
@@ -191,17 +193,22 @@ class Inquiry:
         )
         return Finding(change.kind, words, change.line)
 
-    def _wrong_kind(self) -> Finding | None:
+    def _misused_value(self) -> Finding | None:
         if not (self._tree and self._watch) or isinstance(self._got.error, Wrong):
             return None
         expected = self._key.expected[self._failures[0]]
         seen = self._watch.unlike() or watching.stored_kind(self._tree, self._got, expected)
+        seen = seen or omissions.dropped_result(self._tree, self._key.tree, self._helpers)
         return _of(seen) if seen else None
 
     def _how_it_behaves(self) -> Finding | None:
         if not (behavior := self._behavior):
             return None
         tree = self._tree
+        if behavior.mistake == "swaps" and len(self._failures) == 1 and self._change:
+            return None  # one swapped pair may be chance
+        if behavior.mistake == "no_return" and tree and _says_none(tree):
+            return None  # it may have got to that line by mistake
         unread = tree and not self._line and slips.unread(tree)
         if tree and (cause := unread or omissions.after_the_loop(tree)):
             return Finding(cause.kind, f"{cause.message} {behavior.message}", cause.line)
@@ -227,8 +234,7 @@ class Inquiry:
             return None
         if unread := slips.unread(tree):
             return _of(unread)
-        helpers = {name for name, value in key.namespace.items() if inspect.isfunction(value)}
-        gap = omissions.find(tree, key.tree, helpers)
+        gap = omissions.find(tree, key.tree, self._helpers)
         if not (gap := gap or (None if error else self._watch.path(self._failures[0]))):
             return None
         return Finding(gap.kind, self._with_difference(gap.message), gap.line or None)
@@ -241,6 +247,13 @@ def _of(seen: slips.Slip | edits.Change) -> Finding:
 @cache
 def _values_in_answer(key: Key) -> Values:
     return watching.Watch(key, key.answer, key.tree).values
+
+
+def _says_none(tree: ast.FunctionDef) -> bool:
+    returns = [node for node in ast.walk(tree) if isinstance(node, ast.Return)]
+    return (
+        len(returns) > 1 and tree.body[-1] in returns and "return None" in map(ast.unparse, returns)
+    )
 
 
 def _lines_of(error: BaseException | None) -> set[int]:

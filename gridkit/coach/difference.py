@@ -22,10 +22,10 @@ _SUBJECTS = {"returned": "What you return", "result": "Your result"}
 
 def describe(got: Any, expected: Any, subject: str = "Your result") -> str:
     mine, right = comparable(got), comparable(expected)
-    if isinstance(mine, dict) and isinstance(right, dict) and mine.keys() == right.keys():
-        name = next((name for name in right if mine[name] != right[name]), None)
+    if isinstance(mine, dict) and isinstance(right, dict):
+        name = next((name for name in right if mine.get(name, right[name]) != right[name]), None)
         if name is None:
-            return ""
+            return "" if mine == right else f"{subject} {_values(mine, right)}."
         got, expected = (
             one if isinstance(one, dict) else comparable(one) for one in (got, expected)
         )

@@ -24,6 +24,20 @@ def find(tree: ast.FunctionDef, answer: ast.FunctionDef, helpers: set[str]) -> S
     return _unfilled(tree) or _left_out(tree, answer, helpers) or after_the_loop(tree)
 
 
+def dropped_result(
+    tree: ast.FunctionDef, answer: ast.FunctionDef, helpers: set[str]
+) -> Slip | None:
+    """A helper called on a line of its own, where the answer always uses what it gives back."""
+    wanted = (names(answer) & helpers) - {name for name, _ in _lone_calls(answer)}
+    lines = [line for name, line in _lone_calls(tree) if name in wanted]
+    return Slip("thrown_away", min(lines), edits.IDEAS["thrown_away"]) if lines else None
+
+
+def _lone_calls(tree: ast.FunctionDef) -> list[tuple[str, int]]:
+    lone = (node.value for node in ast.walk(tree) if isinstance(node, ast.Expr))
+    return [(ast.unparse(one.func), one.lineno) for one in lone if isinstance(one, ast.Call)]
+
+
 def _unfilled(tree: ast.FunctionDef) -> Slip | None:
     last, uses = tree.body[-1], [n for n in ast.walk(tree) if isinstance(n, ast.Name)]
     name = getattr(last.value, "id", "") if isinstance(last, ast.Return) else ""

@@ -28,6 +28,8 @@ _WITHIN_A_LINE = {
     "off_by_one",
     "swapped",
 }
+# These are believed only if they bring the code nearer to the answer's.
+_OFTEN_LUCKY = {"forgets_old_value", "needs_int", "wrong_name"}
 _COUNT = ast.parse("_turn()").body
 
 
@@ -97,6 +99,7 @@ def find(
     # A changed function might alter a table that the learner's game also uses.
     used = Snapshot([namespace[name] for name in names(tree) if name in namespace])
     sound, goal = _lines_in_common(tree, answer), ast.unparse(answer)
+    at_first = _likeness(ast.unparse(tree), goal)
     deadline, found = time.process_time() + _SECONDS, []
     try:
         for group in _candidates(key, tree, answer, namespace):
@@ -105,9 +108,12 @@ def find(
                     break
                 if change.line in sound and change.kind in _WITHIN_A_LINE:
                     continue
-                if code := variants.passes(edits):
+                if not (code := variants.passes(edits)):
+                    continue
+                likeness = _likeness(code, goal)
+                if likeness >= at_first or change.kind not in _OFTEN_LUCKY:
                     # An added line can do the whole job, and leave the fault in place.
-                    found.append((_likeness(code, goal) - (change.kind == "missing_line"), change))
+                    found.append((likeness - (change.kind == "missing_line"), change))
                     deadline = min(deadline, time.process_time() + _RIVALS)
             if found:
                 return _choose(found, tree)

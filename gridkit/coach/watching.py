@@ -20,6 +20,8 @@ IDEAS = {
     "never_runs": "The lines under this test did not run in any case that the check tried. {}",
     "answers_here": "In the case below, your answer comes from this line. Should Python have got "
     "here, and is this the right value?",
+    "stops_here": "In the case below, the loop stops at this line. What about the items that it "
+    "has not come to yet?",
     "unlike": "`{0}` is {1}, and {2} is {3}. Two such things are never equal.",
     "empty_is_not_none": "`{0}` is a list, and even an empty list is not `None`. How long is it?",
     "wrong_kind": "This line puts {1} in `{0}`, where the game needs {2}.",
@@ -114,15 +116,18 @@ class Watch:
         return None
 
     def path(self, failing: int) -> Slip | None:
-        """A branch that is never taken, or else the `return` that gave the wrong result."""
+        """A branch that is never taken, a loop cut short, or the `return` of the wrong result."""
         ran = {line for path in self._paths for line in path}
         tests = sorted(_nodes(self._tree, ast.If), key=lambda node: node.lineno)
         for test in tests if all(self._paths) else ():
-            if test.body[0].lineno not in ran:
+            if test.body[0].lineno not in ran and (test.lineno in ran or _follows(test, tests)):
                 ask = "Can the test ever be true?"
-                if any(test in other.orelse or _returns_before(other, test) for other in tests):
+                if _follows(test, tests):
                     ask = "Does a test above it take its cases first?"
                 return Slip("never_runs", test.lineno, IDEAS["never_runs"].format(ask))
+        breaks = {node.lineno for node in _nodes(self._tree, ast.Break)} & {*self._paths[failing]}
+        if breaks and not any(map(_can_be_left, _nodes(self._key.tree, ast.For | ast.While))):
+            return Slip("stops_here", min(breaks), IDEAS["stops_here"])
         returns = {node.lineno for node in _nodes(self._tree, ast.Return)}
         last = self._paths[failing][-1] if self._paths[failing] else 0
         if len(returns) > 1 and last in returns and not self._key.step.watch:
@@ -150,12 +155,21 @@ def stored_kind(tree: ast.FunctionDef, got: Attempt, expected: Attempt) -> Slip 
     return None
 
 
-def _nodes(tree: ast.AST, kind: type) -> Iterator[Any]:
+def _nodes(tree: ast.AST, kind: Any) -> Iterator[Any]:
     return (node for node in ast.walk(tree) if isinstance(node, kind))
 
 
-def _returns_before(earlier: ast.If, test: ast.If) -> bool:
-    return (earlier.end_lineno or 0) < test.lineno and isinstance(earlier.body[-1], ast.Return)
+def _can_be_left(loop: ast.For | ast.While) -> bool:
+    return isinstance(loop, ast.While) or any(_nodes(loop, ast.Break | ast.Return))
+
+
+def _follows(test: ast.If, tests: list[ast.If]) -> bool:
+    """Whether another test can take this one's cases first."""
+    return any(
+        test in other.orelse
+        or ((other.end_lineno or 0) < test.lineno and isinstance(other.body[-1], ast.Return))
+        for other in tests
+    )
 
 
 def _can_be_reread(node: ast.Compare) -> bool:

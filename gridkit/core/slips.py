@@ -16,6 +16,7 @@ IDEAS = {
     "compares": "`==` only asks whether two things are equal. It takes one `=` to store a value.",
     "equals_plus": "`={0}` stores a new value, with `{0}` as its sign. To change the old value, "
     "the `{0}` goes before the `=`.",
+    "plus_sign": "A `+` in front of a number changes nothing: a negative one stays negative.",
     "caret": "In Python, `^` is not a power. That is `**`.",
     "half_a_test": "Each side of `{}` must be a whole test. `{}` alone compares nothing.",
     "quoted": "`{}` in quotes is a piece of text. Without the quotes it is Python's own value.",
@@ -142,8 +143,11 @@ def _statement(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, .
         sign = type(getattr(value, "op", None))
         # `x =- 1`, but not `x = -1` or `x=-1`
         is_tight = value.col_offset - 2 == node.targets[0].end_col_offset
-        if isinstance(value, ast.UnaryOp) and sign is ast.UAdd:
+        is_itself = ast.unparse(value) == f"+{ast.unparse(node.targets[0])}"
+        if isinstance(value, ast.UnaryOp) and sign is ast.UAdd and not is_itself:
             yield "equals_plus", node, "+"
+        elif is_itself:
+            yield "plus_sign", node
         elif isinstance(value, ast.UnaryOp) and sign is ast.USub and is_tight:
             yield "equals_plus", node, "-"
     if isinstance(node, ast.Assign | ast.Return) and _called(node.value) in _IN_PLACE:

@@ -233,6 +233,8 @@ KEYS = 'def f(key):\n if key == "up":\n  return 1\n return 0', ["up"], ["no"]
 ENDS = "def f(a, b):\n return (a > 0) + (b > 0)", [1, 0], [0, 1], [1, 1], [0, 0]
 ODD = "def f(ns):\n return [n for n in ns if n % 2] or 0", [[1, 2, 3]], [[2]]
 PAD = "def f(ns):\n return [ns[0], 0, 0, (1, 2)]", [[1, 2]], [[5, 3]]
+SIZE = "def f(n):\n return abs(n)", [3], [-2]
+TWO = "def f(n):\n return int(n in [2])", [1], [2], [3]
 WALK = "def f(ns):\n i = 0\n while i < 3 and ns[i]:\n  i += 1\n return i", [[1, 0, 1]], [[1, 1, 1]]
 
 
@@ -263,6 +265,11 @@ WALK = "def f(ns):\n i = 0\n while i < 3 and ns[i]:\n  i += 1\n return i", [[1, 
         (PAD, "o = ns[:1] + [0, 0]\n o += (1, 2)\n return o", "needs_append", 3),
         (PAD, "if ((1, 2), (3, 4)) in [(1, 2)]:\n  ns = ns[:1]\n return ns * 2", "unlike", 2),
         (WALK, "k = 0\n while k < 3:\n  k += len(ns) - 2\n return k", "half_the_cases", 3),
+        (SIZE, "if n < 0:\n  n = +n\n return n", "plus_sign", 3),
+        (ODD, "o = []\n for n in ns:\n  o += [n * n]\n  if n:\n   break\n return o * 2",
+            "stops_here", 6),
+        (SUMS, "for b in range(a // 6 + 1):\n  left = b\n return [left, b % 6]", "overwrites", 2),
+        (TWO, "if n >= 2:\n  return 1\n return 0", "wrong_test", 2),
     ],
 )  # fmt: skip
 def test_code_that_is_unlike_the_answer_is_told_its_line_too(step, body, kind, line):
@@ -270,6 +277,12 @@ def test_code_that_is_unlike_the_answer_is_told_its_line_too(step, body, kind, l
     verdict, _ = plain_step(answer, f"{answer.splitlines()[0]}\n {body}", cases)
     assert (verdict.mistake, verdict.line and verdict.line - 3) == (kind, line)
     assert general_advice(kind, PLAN.steps[0])
+
+
+def test_a_helpers_result_that_is_dropped_is_found_where_no_one_change_mends_it():
+    code = ANSWER.replace("world.score = world.score + worth(coin) - 1", "worth(coin)")
+    verdict = judged(ANSWER, code.replace("** 2", "* 7").replace("count = 0", "count = 9"))
+    assert (verdict.mistake, verdict.line) == ("thrown_away", 7)
 
 
 def test_the_wrong_kind_of_value_is_found_where_it_is_stored():

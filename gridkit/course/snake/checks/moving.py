@@ -133,6 +133,12 @@ MOVE = Check(
             "You left out the old head, so the snake has a gap. Leave out the last item instead.",
         ),
         Mistake(
+            "slides_whole",
+            ("[head] + snake[:-1]", "[(x + dx, y + dy) for x, y in snake]"),
+            "The whole snake slides sideways. Only the head goes to a new cell, and the body "
+            "follows it.",
+        ),
+        Mistake(
             "head_last",
             ("[head] + snake[:-1]", "snake[:-1] + [head]"),
             "The new head is at the end of the list. It must come first.",

@@ -127,6 +127,14 @@ IS_VALID = Check(
             "the last cell is on a settled block.": (2, 2),
             "the piece is on the floor.": (1, 2),
         }.items()
+    ]
+    + [
+        Case(
+            "the piece moves down onto a settled block. The dots are `cells`.",
+            arena("..4... ..4... .44... ..2... 2.2.22"),
+            _moved(0, 1),
+            _OWN,
+        )
     ],
     board=lambda outcome, grid, cells, own: picture(grid, cells) if outcome is None else None,
     hints=[

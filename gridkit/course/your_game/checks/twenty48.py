@@ -41,6 +41,11 @@ SQUEEZE = Check(
             "The tiles come out biggest first. They slide, but never pass each other.",
         ),
         Mistake(
+            "reversed",
+            ("tiles + [0]", "tiles[::-1] + [0]"),
+            "The tiles reach the start of the row, but in reverse. They must keep their order.",
+        ),
+        Mistake(
             "wrong_side",
             ("tiles + [0] * (4 - len(tiles))", "[0] * (4 - len(tiles)) + tiles"),
             "The tiles went to the end of the row. They should go to its start.",
