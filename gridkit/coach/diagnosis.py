@@ -138,9 +138,14 @@ class Inquiry:
 
     @property
     def _line(self) -> int | None:
-        """Where something is missing, the line beside the gap is not itself at fault."""
-        change = self._change
-        return (change.line or None) if change and change.kind not in _BESIDE else None
+        """For words that are not the repair's own, and so may be about another line than it.
+
+        Where something is missing, the line beside the gap is not itself at fault.
+        """
+        if not (change := self._change) or change.kind in _BESIDE:
+            return None
+        is_sure = change.is_nearer or change.line in _lines_of(self._got.error)
+        return (change.line or None) if is_sure else None
 
     @cached_property
     def _behavior(self) -> Finding | None:
@@ -180,6 +185,10 @@ class Inquiry:
         # With no likeness in the code, only the result is the same. Every endless loop has that.
         too_vague = _BESIDE if known.endless else _VAGUE
         if not self._resemblance and change and change.kind not in too_vague:
+            return None
+        # So has every function that always gives the same answer.
+        first, *rest = self._attempts
+        if self._line and isinstance(first.outcome, bool) and all(map(first.agrees_with, rest)):
             return None
         return Finding(known.name, known.message, self._line)
 

@@ -80,6 +80,7 @@ class Change(NamedTuple):
     line: int
     words: tuple[str, ...] = ()
     also: int = 0  # the line of a second change like it
+    is_nearer: bool = False  # it makes the code more like the worked answer
 
     @property
     def message(self) -> str:

@@ -79,10 +79,12 @@ def _left_out(tree: ast.FunctionDef, answer: ast.FunctionDef, helpers: set[str])
             is_worlds = f"world.{node.id}" in _of_world(answer, ast.Store)
             kind = "missing_world" if is_worlds else "never_used"
             return Slip(kind, node.lineno, (edits.IDEAS | IDEAS)[kind].format(node.id))
+    unread = {name for name in names(answer) - names(tree) if name.isupper()}
+    unread |= set() if hands_on else _of_world(answer, ast.Load) - stores - reads
     for kind, missing in {
         "never_stores": () if hands_on else _of_world(answer, ast.Store) - stores - reads,
         "never_calls": (names(answer) & helpers) - names(tree),
-        "never_looks": () if hands_on else _of_world(answer, ast.Load) - stores - reads,
+        "never_looks": unread,
     }.items():
         if missing:
             return Slip(kind, 0, IDEAS[kind].format(min(missing)))

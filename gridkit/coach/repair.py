@@ -111,9 +111,10 @@ def find(
                 if not (code := variants.passes(edits)):
                     continue
                 likeness = _likeness(code, goal)
+                repair = change._replace(is_nearer=likeness > at_first)
                 if likeness >= at_first or change.kind not in _OFTEN_LUCKY:
                     # An added line can do the whole job, and leave the fault in place.
-                    found.append((likeness - (change.kind == "missing_line"), change))
+                    found.append((likeness - (change.kind == "missing_line"), repair))
                     deadline = min(deadline, time.process_time() + _RIVALS)
             if found:
                 return _choose(found, tree)

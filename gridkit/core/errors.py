@@ -36,6 +36,8 @@ _ADVICE = [
     (IndexError, "out of", "The list is too short for that place, or empty. Places count from 0."),
     (KeyError, "^Nothing is kept", ""),
     (KeyError, "^'", "The dictionary has no such key. Is a variable in quotes by mistake?"),
+    (KeyError, r"^\(", "The key here is a pair, and the dictionary has no such key. Do you mean "
+        "the value that is at that position?"),
     (KeyError, "", "The dictionary has no such key. Test first, with: if key in dictionary:"),
     (Exception, r"NoneType.*\n.*world\.pointer", "world.pointer is None off the board. Test first: "
         "if world.pointer is not None:"),

@@ -335,6 +335,20 @@ def test_a_known_mistake_is_not_told_to_code_that_already_has_what_it_lacks():
     assert judged("count += 1", "count = 0\n            count += 1", plan).mistake == "extra_line"
 
 
+def test_a_lessons_words_are_not_put_under_a_line_that_mends_the_code_by_luck():
+    answer = "def f(a, b):\n n = a * b\n return [a - n, b - n]"
+    wrong = "def f(a, b):\n n = a * b\n return [a + n + 0, b + n]"
+    adds = Mistake("adds", (" - ", " + "), "Subtract.")
+    verdict, _ = plain_step(answer, wrong, [[2, 3], [4, 7]], mistakes=[adds])
+    assert verdict.message == "Subtract." and verdict.line in (None, 6)
+
+
+def test_a_constant_that_is_never_looked_at_is_named():
+    code = ANSWER.replace("** 2 > TOP and count > 0", "% 7").replace("= 0", "= 8")
+    verdict = judged(ANSWER, code.replace("< reach", "* reach"))
+    assert verdict.mistake == "never_looks" and "`TOP`" in verdict.message
+
+
 def test_an_error_inside_a_helper_that_works_points_at_the_call():
     verdict = judged("worth(coin)", "worth(coin + len(str(world)))")
     text = cards.verdict(PLAN.steps[0], Standing(verdict)).text

@@ -67,6 +67,8 @@ def new_snake_from(function: Any, *args: Any) -> Any:
         )
     if not hasattr(snake, "__iter__"):
         raise Wrong(f"Return a list of positions, not `{brief(snake)}`.")
+    if isinstance(snake, tuple) and [*map(type, snake)] == [int, int]:
+        raise Wrong(f"`{snake}` is one position. Return the whole snake: a list of positions.")
     return [as_pair(position) for position in snake]
 
 
