@@ -45,6 +45,7 @@ class Pieces:
         ]
         written = {ast.unparse(place.node) for place in self._mine}
         ends = [[p.node for p in places(one) if _returns(p.node)] for one in (answer, tree)]
+        self._gives = any(end.value for end in ends[0])
         # An answer's only return, in place of one of several, would do the others' work too.
         self._all_in_one = (
             [ends[0][0], ends[0][0].value] if len(ends[0]) == 1 < len(ends[1]) else []
@@ -125,6 +126,8 @@ class Pieces:
                 yield other.node
             elif isinstance(place.node, _SIMPLE) and isinstance(other.node, _SIMPLE):
                 is_last = place.node is self._tree.body[-1]
+                if _returns(place.node) and self._gives and not _returns(other.node):
+                    continue  # its None could pass for a False
                 if _returns(place.node) or is_last or not _returns(other.node):
                     yield other.node
 

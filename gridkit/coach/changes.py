@@ -333,7 +333,8 @@ def of_amounts(tree: ast.FunctionDef) -> Edits:
                 values = [whole if one is bare else one for one in node.values]
                 yield Change("half_a_test", line, words), [(node, "values", values)]
         if isinstance(node, ast.Compare) and len(node.ops) == 1 and type(node.ops[0]) in _BOUNDS:
-            yield Change("wrong_test", line), [(node, "ops", [ast.Eq()])]
+            for op in (ast.Eq(), ast.NotEq()):
+                yield Change("wrong_test", line), [(node, "ops", [op])]
         if isinstance(node, ast.Slice):
             for other in ("1:", ":-1", "::-1", ":"):
                 yield Change("wrong_slice", line), [putting(place, expression(f"a[{other}]").slice)]

@@ -68,6 +68,8 @@ _ADVICE = [
         "To call a function, use round ones."),
     (TypeError, "unhashable type: 'list'", "A position has round brackets, not square ones."),
     (TypeError, "indices must be int", "A list's or a text's brackets need a whole number."),
+    (TypeError, r"operand type.*('\w+') and \1", "This sign does not work on two such values. "
+        "The words in quotes above say what they are."),
     (TypeError, "unsupported operand|can't multiply", "This arithmetic mixes two kinds of value. "
         "The words in quotes above say which."),
     (AttributeError, "'tuple' object has no", "A pair cannot be changed, and its parts have no "

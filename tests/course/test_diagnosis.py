@@ -269,6 +269,7 @@ WALK = "def f(ns):\n i = 0\n while i < 3 and ns[i]:\n  i += 1\n return i", [[1, 
         (ODD, "o = []\n for n in ns:\n  o += [n * n]\n  if n:\n   break\n return o * 2",
             "stops_here", 6),
         (SUMS, "for b in range(a // 6 + 1):\n  left = b\n return [left, b % 6]", "overwrites", 2),
+        (TWO, "if n < 2:\n  return 0\n return 1", "wrong_test", 2),
         (TWO, "if n >= 2:\n  return 1\n return 0", "wrong_test", 2),
     ],
 )  # fmt: skip
@@ -343,6 +344,16 @@ def test_a_lessons_words_are_not_put_under_a_line_that_mends_the_code_by_luck():
     assert verdict.message == "Subtract." and verdict.line in (None, 6)
 
 
+def test_a_return_is_not_blamed_for_a_value_that_is_never_stored():
+    answer = "def f(world):\n world.n = world.n + 1\n return world.n > 2"
+    wrong = "def f(world):\n n = world.n + 1\n if n > 2:\n  return True\n return False"
+
+    def thrice(function, world):
+        return [bool(function(world)) for _ in range(3)]
+
+    assert plain_step(answer, wrong, [[make_world(n=0)]], trial=thrice)[0].line != 8
+
+
 def test_a_constant_that_is_never_looked_at_is_named():
     code = ANSWER.replace("** 2 > TOP and count > 0", "% 7").replace("= 0", "= 8")
     verdict = judged(ANSWER, code.replace("< reach", "* reach"))
@@ -395,6 +406,8 @@ def test_the_cells_that_differ_are_marked():
         ("def f(world):\n    score += 1", "Did you mean world.score?"),
         ("def f(world):\n    for n in []:\n        total = n\n    return total", "in every case"),
         ("def f(world):\n    a = [].append(1)\n    a[0]", "Look at line 2. `append` changes"),
+        ("def f(world):\n    [1] - [2]", "does not work on two such values"),
+        ("def f(world):\n    {1: 2}[0, 1]", "The key here is a pair"),
         ("def f(world):\n    retrun(1)", "Did you mean `return`?"),
         ("def f(world):\n    Grid(5)", "Call it like this: Grid(columns, rows, fill)"),
     ],

@@ -191,6 +191,18 @@ HUNT_BOUNCE = Check(
             "Stars above `high` come home now. Those below `low` still tremble.",
         ),
         Mistake(
+            "one_edge",
+            """
+            def hunt_bounce(place, speed, low, high):
+                place = place + speed
+                if place < low or place > high:
+                    place = low
+                    speed = -speed
+                return place, speed
+            """,
+            "A star that passes `high` jumps right across to `low`. Each edge needs its own test.",
+        ),
+        Mistake(
             "sticks",
             """
             def hunt_bounce(place, speed, low, high):

@@ -72,10 +72,10 @@ def as_links(value: Any) -> list[Any]:
     links = []
     for link in as_list(value, "links"):
         if np.shape(np.array(link, object)) != (2, 2):
-            raise Wrong(
-                "A link is a pair of positions, like `((10, 20), (30, 40))`. "
-                "Put the two positions in it, not their numbers in the list."
-            )
+            tip = "Put the two positions in it, not their numbers in the list."
+            if isinstance(link, list) and not any(isinstance(end, int | float) for end in link):
+                tip = "One item of yours is a whole list: a list inside the list."
+            raise Wrong(f"A link is a pair of positions, like `((10, 20), (30, 40))`. {tip}")
         links.append(tuple(sorted(numbers(end, 2, "A position is two numbers") for end in link)))
     return sorted(links)
 
