@@ -1,6 +1,5 @@
 """What is measured in a browser. Each function makes one round, and yields (row, column, value)."""
 
-import contextlib
 import statistics
 import time
 from typing import NamedTuple
@@ -27,22 +26,11 @@ class Bench(NamedTuple):
     only: list[str]
 
     def variants(self, *rows):
-        """Each name, with a function that starts its program and returns the canvas."""
+        """Each name, with a function that starts its program and returns its page."""
         for name, server, code in rows:
             if not self.only or name in self.only:
-                with self._open(server, code) as begin:
+                with probes.program(self.browser, server, code) as begin:
                     yield name, begin
-
-    @contextlib.contextmanager
-    def _open(self, server, code):
-        if server:
-            with probes.notebook(self.browser, server, code, "") as lab:
-                lab.run(0)
-                yield lambda count: probes.begin(lab, count)
-            return
-        with self.browser.new_page(viewport=probes.WINDOW) as page:
-            page.set_content(code)
-            yield lambda count: page.evaluate(f"begin({count})") or page.locator("canvas")
 
     def kits(self):
         return [("gridkit", self.tuned), ("gridkit, setting off", self.off)]
@@ -57,7 +45,9 @@ def keys(bench):
         ("ipycanvas, setting off", bench.off, programs.EXPERT),
         ("native", None, programs.NATIVE),
     ):
-        delays = probes.key_delays(begin(100), 25)
+        page = begin(100)
+        time.sleep(1.5)
+        delays = probes.key_delays(page, 25)
         yield "Key press to changed pixel, ms", name, statistics.median(delays)
 
 
@@ -65,7 +55,7 @@ def _frame_rates(bench, what, counts, gridkit, ipycanvas=None, native=None):
     rows = [("gridkit", bench.tuned, gridkit), ("ipycanvas", bench.tuned, ipycanvas)]
     for name, begin in bench.variants(*(r for r in [*rows, ("native", None, native)] if r[2])):
         for count in counts:
-            page = begin(count).page
+            page = begin(count)
             time.sleep(1.5)
             yield f"Frames a second, {count:,} {what}", name, probes.frames_a_second(page, 3)
 
@@ -88,11 +78,11 @@ def network(bench):
             probes.notebook(bench.browser, server, programs.GRIDKIT, "", url=proxy.url) as lab,
         ):
             lab.run(0)
-            canvas = probes.begin(lab, 100)
+            probes.begin(lab, 100)
             time.sleep(2)
             clock = "[game.world.ticks, __import__('time').monotonic()]"
             ticks, began = lab.ask(clock)
-            delays = probes.key_delays(canvas, 40)
+            delays = probes.key_delays(lab.page, 40)
             more, ended = lab.ask(clock)
             share = (more - ticks) / (ended - began) / 60
             yield "150 ms round trip: ticks, % of the set rate", name, 100 * share

@@ -3,9 +3,11 @@
 import contextlib
 import random
 import time
+from urllib.parse import quote
 
 import psutil
 
+from benchmarks.bare_page import BarePage
 from rig.lab import PANEL, Lab, write_notebook
 
 WINDOW = {"width": 1366, "height": 900}
@@ -30,7 +32,8 @@ _COUNT_FRAMES = """async seconds => {
     return frames * 1000 / (performance.now() - began);
 }"""
 
-_TIME_KEYS = """canvas => {
+_TIME_KEYS = """() => {
+    const canvas = document.querySelector("canvas"), box = canvas.getBoundingClientRect();
     const red = () => canvas.getContext("2d").getImageData(5, 5, 1, 1).data[0];
     window.delays = [];
     let before = red(); // not at each key, since a shared page has painted by then
@@ -39,7 +42,17 @@ _TIME_KEYS = """canvas => {
         delays.push(performance.now() - timeStamp);
         before = red();
     }, true);
+    return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+
+_IS_READY = f"""window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status
+    === "idle" && {PANEL}.context.isReady && !document.querySelector("#jupyterlab-splash")"""
+
+_RUN = f"""async ([index, code]) => {{
+    {PANEL}.model.cells.get(index).sharedModel.setSource(code);
+    {PANEL}.content.activeCellIndex = index;
+    await jupyterapp.commands.execute("notebook:run-cell");
+}}"""
 
 
 @contextlib.contextmanager
@@ -49,6 +62,37 @@ def notebook(browser, server, *cells, url=None):
         yield Lab(page, server, write_notebook(server.folder, *cells), url)
     finally:
         page.close()
+        server.end_kernels()
+
+
+@contextlib.contextmanager
+def program(browser, server, code):
+    """Gives a function that calls the program's `begin`, and returns its page.
+
+    With no server, the program is a page of its own.
+    """
+    address = f"data:text/html,{quote(code)}"
+    if server:
+        name = write_notebook(server.folder, "", "")
+        address = f"{server.url}/lab/workspaces/{name[:-6]}/tree/{name}?token={server.token}"
+    with BarePage(browser, address, **WINDOW) as page:
+
+        def begin_with(count):
+            if server:
+                page.evaluate(_RUN, [1, f"begin({count})"])
+            else:
+                page.evaluate("count => begin(count)", count)
+            page.wait_for_function("document.querySelector('canvas')")
+            page.evaluate(
+                "() => document.querySelector('canvas').scrollIntoView({block: 'center'})"
+            )
+            return page
+
+        page.wait_for_function(_IS_READY if server else "window.begin")
+        if server:
+            page.evaluate(_RUN, [0, code])
+        yield begin_with
+    if server:
         server.end_kernels()
 
 
@@ -64,16 +108,15 @@ def frames_a_second(page, seconds):
     return page.evaluate(_COUNT_FRAMES, seconds)
 
 
-def key_delays(canvas, presses):
+def key_delays(page, presses):
     """Milliseconds from each real key press to the screen refresh that shows its result."""
-    canvas.evaluate(_TIME_KEYS)
-    canvas.click()
+    page.mouse.click(*page.evaluate(_TIME_KEYS))
     pauses = random.Random(1)
     for done in range(1, presses + 1):
         time.sleep(pauses.uniform(0.08, 0.16))
-        canvas.page.keyboard.press("a", delay=90)  # held for as long as a finger would
-        canvas.page.wait_for_function(f"delays.length >= {done}", polling=50)
-    return canvas.page.evaluate("delays")
+        page.keyboard.press("a", delay=90)  # held for as long as a finger would
+        page.wait_for_function(f"delays.length >= {done}", polling=50)
+    return page.evaluate("() => delays")
 
 
 def kernel_process(lab):

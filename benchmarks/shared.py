@@ -70,7 +70,7 @@ def in_pyodide(bench, code):
 def _measure(page, name):
     time.sleep(1.5)
     yield "Shared: frames a second, 1,000 stars", name, probes.frames_a_second(page, 3)
-    delays = probes.key_delays(page.locator("canvas"), 25)
+    delays = probes.key_delays(page, 25)
     yield "Shared: key to pixel, 1,000 stars, ms", name, statistics.median(delays)
 
 
