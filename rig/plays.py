@@ -4,6 +4,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from rig.board import is_color
+from rig.lab import PANEL
 
 ANSWER = 'def next_row(y, key):\n    return y + {"up": -1, "down": 1}.get(key, 0)'
 
@@ -75,7 +76,7 @@ def own_cell(lab):
     """Add a cell at the top of a lesson, and give its index."""
     lab.select(0)
     lab.command("notebook:insert-cell-above")
-    return 0
+    return lab.page.evaluate(f"{PANEL}.content.activeCellIndex")
 
 
 def all_five(lab, cell=0):

@@ -47,6 +47,7 @@ def test_a_step_the_next_day_and_a_shared_page(origin, browser, tmp_path):
         lab.page.get_by_role("button", name="Continue", exact=True).click()
         lab.until(lambda: lab.canvas.is_visible() and lab.cells("tomato", 16))
         assert lab.progress().startswith("✓")
+        lab.until(lambda: lab.page.locator(".jp-Cell.jp-mod-active:focus").count())  # it is there
         lab.run(plays.own_cell(lab), f"game.share('mine.html', runtime={runtime!r})")
         friend = Board(lab.page)
         lab.until((home / "my-lessons/mine.html").exists)
