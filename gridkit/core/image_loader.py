@@ -7,7 +7,7 @@ import hashlib
 import os
 import weakref
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -59,7 +59,7 @@ def find(name: str | os.PathLike[str]) -> Path:
     """A plain name is the learner's own picture if they have one, and otherwise a bundled one."""
     path, tip = Path(name), ""
     if path.name and not path.is_file():
-        bundled = sorted(file.stem for file in BUNDLED.glob("*.png"))
+        bundled = _bundled_names()
         for other in [] if path.suffix else [path.with_suffix(kind) for kind in KINDS]:
             if other.is_file():
                 return other.absolute()
@@ -69,6 +69,11 @@ def find(name: str | os.PathLike[str]) -> Path:
             tip = suggest(path.stem, bundled, '"{}"')
             tip = tip or f" The pictures that come with the kit are: {', '.join(bundled)}."
     return files.find(name, "picture", tip)
+
+
+@cache
+def _bundled_names() -> list[str]:
+    return sorted(file.stem for file in BUNDLED.glob("*.png"))
 
 
 @lru_cache(maxsize=128)

@@ -7,8 +7,9 @@ import gc
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import cycle, islice
-from operator import attrgetter
+from functools import lru_cache
+from itertools import cycle, islice, repeat
+from operator import attrgetter, is_
 from typing import Any
 
 _MANY = 200
@@ -40,32 +41,43 @@ def dictionaries(things: list[Any]) -> Packed:
 
 def objects(things: list[Any]) -> Packed:
     """They are all of one class."""
-    if len(things) >= _MANY and (packed := _by_name(things)):
-        return packed
-    return dictionaries(list(map(attrgetter("__dict__"), things)))
+    return crowd(things) or dictionaries(list(map(attrgetter("__dict__"), things)))
 
 
-def _by_name(things: list[Any]) -> Packed | None:
-    """Asking for an object's `__dict__` makes the learner's own code on it twice as slow.
+def crowd(things: list[Any]) -> Packed | None:
+    """Many objects of one class that all have the same fields, if these are such.
 
-    So the names are guessed from `__init__`, and the collector tells if any object has more.
+    Asking for an object's `__dict__` makes the learner's own code on it twice as slow. So the
+    names are guessed from `__init__`, and the collector tells if any object has more.
     """
+    if len(things) < _MANY:
+        return None
     kind: Any = type(things[0])
     if hasattr(kind, "__getattr__") or kind.__getattribute__ is not object.__getattribute__:
         return None
     used = getattr(getattr(kind.__init__, "__code__", None), "co_names", ())
     names = [name for name in used if not hasattr(kind, name) and hasattr(things[0], name)]
     held = gc.get_referents(*things)  # each one's values and its class, or else its `__dict__`
-    if len(names) < 2 or len(held) != len(things) * (len(names) + 1):
+    each = len(names) + 1
+    if each < 3 or len(held) != len(things) * each:
         return None
-    if dict in (kinds := set(map(type, held))):
+    if not all(map(is_, held[each - 1 :: each], repeat(kind))):
         return None
     try:
-        values = _joined(map(attrgetter(*names), things))
+        values = _reader(*names)(things, [])
     except AttributeError:
         return None
-    are_numbers = kinds <= {int, float, bool, type}
+    are_numbers = {int, float, bool}.issuperset(map(type, values))
     return Packed([len(names)] * len(things), values, names, [] if are_numbers else None)
+
+
+@lru_cache(maxsize=64)
+def _reader(*names: str) -> Any:
+    """Python reads a field that is named in code twice as fast as `attrgetter` does."""
+    fields = ", ".join(f"one.{name}" for name in names)
+    code = f"def read(things, out):\n for one in things: out += {fields}\n return out"
+    exec(code, made := dict[str, Any]())
+    return made["read"]
 
 
 def _joined(groups: Iterable[Iterable[Any]]) -> list[Any]:

@@ -27,10 +27,14 @@ _ITEM = 40  # bytes: a reference, and a small value that nothing else may be kee
 _MISSING = object()
 
 
+def _same(thing: Any) -> Any:
+    return thing
+
+
 class _Way(NamedTuple):
     """How to deal with one kind of thing."""
 
-    save: Callable[[Any], Any]
+    save: Callable[[Any], Any] = _same
     put_back: Callable[[Any, Any], Any] | None = None
     inside: Callable[[Any], Iterable[Any]] | None = None  # of what was saved
     size: Callable[[Any], int] = len  # of what was saved, in bytes, if it has no inside
@@ -80,16 +84,11 @@ def _stand_in(thing: Any) -> Any:
         return thing
 
 
-def _same(thing: Any) -> Any:
-    return thing
-
-
-_TEXT = _Way(_same)
-_FROZEN = _Way(_same, inside=_same)
+_TEXT = _Way()
+_FROZEN = _Way(inside=_same)
 _FIELDS = _Way(
-    _same,
-    lambda thing, saved: _refill_dict(vars(thing), saved),
-    dict.values,
+    put_back=lambda thing, saved: _refill_dict(vars(thing), saved),
+    inside=dict.values,
     pack=packing.objects,
 )
 _SLOTS = _Way(_slots, _put_slots, dict.values)
@@ -120,7 +119,7 @@ _ARRAY = _Way(
 )
 _METHOD = _Way(lambda thing: (thing.__self__,), inside=_same)
 # A picture is too large to copy at each tick, but history must know what it keeps alive.
-_PICTURE = _Way(_same, size=lambda picture: 4 * picture.width * picture.height)
+_PICTURE = _Way(size=lambda picture: 4 * picture.width * picture.height)
 # What keeps its state out of sight, as itertools.count does, is replaced by a copy.
 _FOREIGN = _Way(_stand_in, size=lambda _: 1000)
 
@@ -165,22 +164,20 @@ class Snapshot:
         while level:
             following: list[Any] = []
             for kind, alike in _by_kind(level):
-                ids = set(map(id, alike))
-                if len(ids) < len(alike) or not ids.isdisjoint(seen):
-                    by_id = dict(zip(map(id, alike), alike))
-                    alike = [thing for key, thing in by_id.items() if key not in seen]
-                seen |= ids
+                crowd = packing.crowd(alike) if _ways(kind) == (_FIELDS,) else None
+                # What holds only numbers leads nowhere, so there is no harm in meeting it again.
+                new = alike if crowd and crowd.inside == [] else _unseen(alike, seen)
+                if crowd and new is alike:
+                    following += self._keep_packed(_FIELDS, new, crowd)
+                    continue
                 for way in _ways(kind):
-                    following += self._keep(way, alike, earlier)
+                    following += self._keep(way, new, earlier)
             self.size += _ITEM * len(following)
             level = following
 
     def _keep(self, way: _Way, things: list[Any], earlier: "Snapshot | None") -> Iterable[Any]:
         if way.pack:
-            self._groups.append((way, things, packed := way.pack(things)))
-            inside = packed.values if packed.inside is None else packed.inside
-            self.size += _ITEM * max(0, len(packed.values) - len(inside))
-            return inside
+            return self._keep_packed(way, things, way.pack(things))
         saved = counted = list(map(way.save, things))
         self._groups.append((way, things, saved))
         if way is _PICTURE:
@@ -189,6 +186,12 @@ class Snapshot:
         if way.size is not len or not way.inside:
             self.size += sum(map(way.size, counted))
         return chain.from_iterable(map(way.inside, saved)) if way.inside else ()
+
+    def _keep_packed(self, way: _Way, things: list[Any], packed: packing.Packed) -> list[Any]:
+        self._groups.append((way, things, packed))
+        inside = packed.values if packed.inside is None else packed.inside
+        self.size += _ITEM * max(0, len(packed.values) - len(inside))
+        return inside
 
     def restore(self) -> None:
         copies = {
@@ -224,6 +227,16 @@ class Snapshot:
                 else:
                     flat.append(id(one) if way is _PICTURE else one)
         return flat
+
+
+def _unseen(things: list[Any], seen: set[int]) -> list[Any]:
+    """Each new one once, which is then seen. It is the same list if all are new."""
+    ids = set(map(id, things))
+    if len(ids) < len(things) or not ids.isdisjoint(seen):
+        by_id = dict(zip(map(id, things), things))
+        things = [thing for key, thing in by_id.items() if key not in seen]
+    seen |= ids
+    return things
 
 
 def _by_kind(things: list[Any]) -> Iterable[tuple[type, list[Any]]]:

@@ -39,8 +39,19 @@ const QUICK_WAYS = {
   },
 };
 
+const CROWD = 200; // sprites; fewer cost less than making their sheet
+const turnSheets = new WeakMap(); // by picture
+
 // Each six numbers are left, top, width, height, degrees, and whether it is flipped.
 function paintSprites(pen, boxes, picture, isPixelArt) {
+  const [, , wide, high] = boxes;
+  const areAlike = () => boxes.every((value, i) => i % 6 < 2 || i % 6 === 4 || value === boxes[i % 6]);
+  const areTurned = () => boxes.some((value, i) => i % 6 === 4 && value % 90);
+  const isCrowd = boxes.length >= 6 * CROWD && wide + high <= 128 && !boxes[5] && areAlike() && areTurned();
+  (isCrowd ? copySprites : turnSprites)(pen, boxes, picture, isPixelArt);
+}
+
+function turnSprites(pen, boxes, picture, isPixelArt) {
   pen.save();
   for (let i = 0; i < boxes.length; i += 6) {
     const wide = boxes[i + 2], high = boxes[i + 3], side = boxes[i + 5] ? -1 : 1;
@@ -50,4 +61,27 @@ function paintSprites(pen, boxes, picture, isPixelArt) {
     pen.drawImage(picture, -wide / 2, -high / 2, wide, high);
   }
   pen.restore();
+}
+
+// Without a GPU, turning a picture costs several times as much as copying it. So a crowd is copied
+// from a sheet of every whole degree, to the nearest pixel.
+function copySprites(pen, boxes, picture, isPixelArt) {
+  const [, , wide, high] = boxes;
+  const side = Math.ceil(Math.hypot(wide, high)) + 2;
+  const left = Math.floor((side - wide) / 2), top = Math.floor((side - high) / 2);
+  const corner = (degrees) => [(degrees % 20) * side, Math.floor(degrees / 20) * side];
+  let sheet = turnSheets.get(picture);
+  if (sheet?.size !== `${wide} ${high}`) {
+    sheet = Object.assign(new OffscreenCanvas(20 * side, 18 * side), { size: `${wide} ${high}` });
+    const turns = Array.from({ length: 360 }, (_, degrees) => {
+      const [x, y] = corner(degrees);
+      return [x + left, y + top, wide, high, degrees, 0];
+    });
+    turnSprites(sheet.getContext("2d"), turns.flat(), picture, isPixelArt);
+    turnSheets.set(picture, sheet);
+  }
+  for (let i = 0; i < boxes.length; i += 6) {
+    const x = Math.round(boxes[i]) - left, y = Math.round(boxes[i + 1]) - top;
+    pen.drawImage(sheet, ...corner(Math.round(boxes[i + 4]) % 360), side, side, x, y, side, side);
+  }
 }

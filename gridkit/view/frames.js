@@ -9,7 +9,10 @@ function paceFrames(manager) {
   let unseen = false;
   let painting = Promise.resolve();
   const paint = (message) => {
-    painting = painting.then(() => onCommand.apply(manager, message)).catch(console.error);
+    painting = painting.then(() => {
+      manager.currentCanvas = undefined; // or ipycanvas copies it to the screen twice
+      return onCommand.apply(manager, message);
+    }).catch(console.error);
   };
   const paintWaiting = () => {
     if (!waiting) return;

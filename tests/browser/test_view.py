@@ -119,3 +119,25 @@ def test_many_dots_and_lines_are_painted_as_they_would_be_one_by_one(open_lab):
     lab.until(lambda: (lab.pixels() != one_by_one).any())
     assert lab.page.evaluate("arcs") == 1000
     assert abs(lab.pixels() - one_by_one).mean() < 1.5
+
+
+def test_a_crowd_of_turned_sprites_is_painted_as_it_would_be_one_by_one(open_lab):
+    fleet = """
+        from gridkit import Game
+        game = Game(800, 500, cell=1)
+
+        @game.on_draw
+        def draw(world, screen):
+            for n in range(240):
+                screen.image("ship", n % 20 * 40, n // 20 * 40, 32, 32, angle=n * 7)
+                if ONE_BY_ONE:
+                    screen.cell(799, 499, "lime")
+        game
+    """
+    lab = open_lab(cells=["ONE_BY_ONE = False", fleet, "ONE_BY_ONE = True"])
+    lab.run(0)
+    lab.show(1)
+    crowd = lab.pixels().astype(int)
+    lab.run(2)
+    lab.until(lambda: lab.pixels()[499, 799, 1] == 255)
+    assert crowd.std() > 20 and abs(lab.pixels() - crowd).mean() < 0.5

@@ -184,6 +184,7 @@ def test_a_crowd_of_objects_rewinds_exactly_even_with_an_odd_one_in_it(oddity):
                     held.clear()
             star.x, star.z = star.x + 1, 0
 
+    game.world.chosen = [[stars[7], stars[150]], [stars + stars]]  # the same ones, met again
     game.step(2)
     game.rewind(2)
     assert game.world.stars is stars
