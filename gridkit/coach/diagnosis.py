@@ -1,42 +1,21 @@
 """Why a function fails its check. What is certain comes first, and silence before a guess."""
 
-import ast
-import dis
 import inspect
 import traceback
 from collections import defaultdict
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
-
-from gridkit.coach import difference, edits, omissions, repair, watching
+from gridkit.coach import behavior, difference, edits, omissions, repair, watching
 from gridkit.coach.answer_changes import Values, in_their_names
-from gridkit.coach.attempt import Attempt, attempt
+from gridkit.coach.attempt import Attempt
+from gridkit.coach.behavior import Finding, common
 from gridkit.coach.key import Key
 from gridkit.coach.known import known_mistake
-from gridkit.coach.plan import Case, Step, Wrong
+from gridkit.coach.plan import Step, Wrong
 from gridkit.core import slips
 from gridkit.core.errors import is_learners
-from gridkit.grid import Grid
 
-# Mistakes that can happen at any step, and are known by what the function does.
-_COMMON = {
-    "syntax": "Python could not read the cell with `{function}`, so it did not run.",
-    "arguments": "The def line has changed. It must be `{def_line}`",
-    "prints": "`{function}` prints its answer. `print` only shows it to you; "
-    "use `return` to hand it to the game.",
-    "no_return": "`{function}` gives back `None` here. Is a `return` line missing, or indented "
-    "too far?",
-    "returns": "`{function}` returns something, but leaves `world` as it was. "
-    "Store the result in `world`.",
-    "swaps": "x and y are swapped. A position is `(x, y)`: across first, then down.",
-    "changes_argument": "`{function}` changes the `{argument}` that it was given, which the "
-    "caller still needs. Leave it as it is, and work on a new one.",
-    "unused": "`{function}` never uses `{argument}`, but the right result depends on it.",
-    "leftover": "`{function}` uses `{argument}` without giving it a value, so it gets an old one "
-    "from another cell.",
-}
 # Repairs that name a habit, and so say more than a lesson's words for the same result.
 _TELLING = {
     "not_called",
@@ -70,22 +49,9 @@ _VAGUE = (
 )
 
 
-class Finding(NamedTuple):
-    mistake: str | None = None
-    message: str = ""
-    line: int | None = None
-
-
-def common(name: str, step: Step, argument: str = "") -> Finding:
-    words = _COMMON[name].format(
-        function=step.function_name, def_line=step.def_line, argument=argument
-    )
-    return Finding(name, words)
-
-
 def general_advice(name: str, step: Step) -> str:
     """For the class report, whose records hold only a mistake's name."""
-    if name in _COMMON:
+    if name in behavior.IDEAS:
         return common(name, step, "…").message
     idea = (edits.IDEAS | omissions.IDEAS | watching.IDEAS).get(name, "")
     return idea.format(*"…………").replace("This line", "A line").replace("this line", "a line")
@@ -147,10 +113,6 @@ class Inquiry:
         is_sure = change.is_nearer or change.line in _lines_of(self._got.error)
         return (change.line or None) if is_sure else None
 
-    @cached_property
-    def _behavior(self) -> Finding | None:
-        return _by_behavior(self._key, self._tree, self._attempts, self._failures)
-
     def _with_difference(self, words: str) -> str:
         got, expected = self._got, self._key.expected[self._failures[0]]
         if got.error or got.key == expected.key:
@@ -169,10 +131,7 @@ class Inquiry:
         if seen := slips.find(self._tree, self._namespace):
             # A list that is new at each turn is right, if what uses it belongs in the loop.
             return (seen[0].kind == "reset_in_loop" and self._habit()) or _of(seen[0])
-        if leftover := _leftover(self._function, self._key.namespace):
-            line = _first_use(self._tree, leftover)
-            return common("leftover", self._key.step, leftover)._replace(line=line)
-        return None
+        return behavior.leftover(self._key, self._function, self._tree)
 
     def _habit(self) -> Finding | None:
         change = self._change
@@ -211,19 +170,19 @@ class Inquiry:
         return _of(seen) if seen else None
 
     def _how_it_behaves(self) -> Finding | None:
-        if not (behavior := self._behavior):
+        if not (found := behavior.find(self._key, self._tree, self._attempts, self._failures)):
             return None
         tree = self._tree
-        if behavior.mistake == "swaps" and len(self._failures) == 1 and self._change:
+        if found.mistake == "swaps" and len(self._failures) == 1 and self._change:
             return None  # one swapped pair may be chance
-        if behavior.mistake == "no_return" and tree and _says_none(tree):
+        if found.mistake == "no_return" and tree and behavior.says_none(tree):
             return None  # it may have got to that line by mistake
         unread = tree and not self._line and slips.unread(tree)
         if tree and (cause := unread or omissions.after_the_loop(tree)):
-            return Finding(cause.kind, f"{cause.message} {behavior.message}", cause.line)
-        if behavior.mistake == "unused":
-            behavior = behavior._replace(message=self._with_difference(behavior.message))
-        return behavior._replace(line=self._line)
+            return Finding(cause.kind, f"{cause.message} {found.message}", cause.line)
+        if found.mistake == "unused":
+            found = found._replace(message=self._with_difference(found.message))
+        return found._replace(line=self._line)
 
     def _rough_repair(self) -> Finding | None:
         change, error = self._change, self._got.error
@@ -258,13 +217,6 @@ def _values_in_answer(key: Key) -> Values:
     return watching.Watch(key, key.answer, key.tree).values
 
 
-def _says_none(tree: ast.FunctionDef) -> bool:
-    returns = [node for node in ast.walk(tree) if isinstance(node, ast.Return)]
-    return (
-        len(returns) > 1 and tree.body[-1] in returns and "return None" in map(ast.unparse, returns)
-    )
-
-
 def _lines_of(error: BaseException | None) -> set[int]:
     places = traceback.walk_tb(error.__traceback__) if error else ()
     return {line for frame, line in places if is_learners(frame.f_code.co_filename)}
@@ -277,59 +229,3 @@ def _gives_nothing(key: Key, attempts: list[Attempt]) -> bool:
             all(one.returned is not None for one in attempts) and key.expected[0].returned is None
         )
     return all(one.outcome is None and not one.error for one in attempts)
-
-
-def _by_behavior(
-    key: Key, tree: ast.FunctionDef | None, attempts: list[Attempt], failures: list[int]
-) -> Finding | None:
-    step, got = key.step, attempts[failures[0]]
-    if got.error:
-        return Finding(None, str(got.error)) if isinstance(got.error, Wrong) else None
-    only_returns = got.returned is not None and got.args_key == key.given[failures[0]]
-    if step.watch and only_returns and key.expected[failures[0]].returned is None:
-        return common("returns", step)
-    if argument := key.changed_argument(failures[0], got):
-        return common("changes_argument", step, argument)
-    may_be_none = any(right.outcome is None for right in key.expected)
-    if got.outcome is None and not (may_be_none and any(one.outcome for one in attempts)):
-        return common("prints" if got.printed else "no_return", step)
-    if all(_is_swapped(key, index, attempts[index]) for index in failures):
-        return common("swaps", step)
-    for ours, theirs in zip(key.tree.args.args, tree.args.args) if tree else ():
-        if tree and ours.arg in slips.names(key.tree) and theirs.arg not in slips.names(tree):
-            return common("unused", step, theirs.arg)
-    return None
-
-
-def _is_swapped(key: Key, index: int, got: Attempt) -> bool:
-    if got.error:
-        return False
-    if difference.swap_pairs(got.key) == key.expected[index].key:
-        return True
-    names, args = key.step.parameters, list(key.cases[index].args)
-    if key.step.trial or not {"x", "y"} <= set(names[: len(args)]):
-        return False
-    x, y = names.index("x"), names.index("y")
-    args[x], args[y] = args[y], args[x]
-    # With a yes or a no, agreeing on the failures alone is no evidence.
-    return not isinstance(got.key, int) and got.agrees_with(
-        attempt(key.step, key.answer, Case("", *args))
-    )
-
-
-def _leftover(function: Any, wanted: dict[str, Any]) -> str | None:
-    """A variable from an earlier example, where a beginner would expect a NameError."""
-    if not inspect.isfunction(function):
-        return None
-    for op in dis.get_instructions(function):
-        if op.opname == "LOAD_GLOBAL" and op.argval.islower() and op.argval not in wanted:
-            value = function.__globals__.get(op.argval)
-            if isinstance(value, int | float | str | tuple | list | Grid | np.ndarray):
-                return str(op.argval)
-    return None
-
-
-def _first_use(tree: ast.FunctionDef, name: str) -> int | None:
-    return min(
-        (n.lineno for n in ast.walk(tree) if isinstance(n, ast.Name) and n.id == name), default=None
-    )

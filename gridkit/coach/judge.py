@@ -5,7 +5,7 @@ import linecache
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from gridkit.coach import diagnosis, source
+from gridkit.coach import behavior, diagnosis, source
 from gridkit.coach.attempt import Attempt, attempt
 from gridkit.coach.key import key_of
 from gridkit.coach.plan import Case, Plan, Step
@@ -70,7 +70,7 @@ def judge_behavior(
     try:
         inspect.signature(function).bind(*step.parameters)
     except (TypeError, ValueError):
-        return Verdict("not_right", diagnosis.common("arguments", step).message, "arguments")
+        return Verdict("not_right", behavior.common("arguments", step).message, "arguments")
     attempts: list[Attempt] = []
     for case in key.cases:
         attempts.append(got := attempt(step, function, case))

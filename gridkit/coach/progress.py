@@ -20,7 +20,7 @@ def help_taken(hints: int, jumbled: bool, saw_answer: bool, of: int = 0) -> list
 
 
 def card(plan: Plan, learner: str, rows: Sequence[tuple[Step, Standing]]) -> Card:
-    core = [mine.result for step, mine in rows if step.name not in plan.optional]
+    core = [m.result for step, m in rows if not (step.name in plan.optional or m.is_optional)]
     heading = f"{plan.title}: {core.count('passed')} of {len(core)} steps passed"
     who = ", ".join(filter(None, [learner.strip(), time.strftime("%Y-%m-%d")]))
     table = [

@@ -20,6 +20,7 @@ class Standing:
     wants_jumble: bool = False
     puzzle: Any = None  # the jumble's widget
     answer_shown: bool = False
+    is_optional: bool = False  # by its cell: the parts of a teacher's lesson are not in its plan
 
     unreadable: Explanation | None = None  # why the step's cell did not parse
     stray_error: Explanation | None = None  # of a line in that cell, outside the function

@@ -77,6 +77,7 @@ class StepCells:
     def _take_marks(self, step: Step, marks: dict[str, Any], text: str) -> None:
         """The card's buttons write to the cell's metadata, which comes with each run."""
         mine = self._book[step]
+        mine.is_optional = marks.get("optional") is True
         if isinstance(marks.get("hints"), int):
             mine.hints = max(mine.hints, marks["hints"])
         mine.answer_shown |= marks.get("answer") is True

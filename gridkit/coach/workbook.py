@@ -4,7 +4,7 @@ import secrets
 from typing import Any
 
 from gridkit.coach import cards, progress, record, source
-from gridkit.coach.diagnosis import common
+from gridkit.coach.behavior import common
 from gridkit.coach.judge import Verdict, is_untouched, judge
 from gridkit.coach.jumble import Jumble
 from gridkit.coach.plan import Plan, Step

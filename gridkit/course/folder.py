@@ -33,13 +33,13 @@ class Check:
 def plan(lesson: str, parts: Sequence[ModuleType], **about: Any) -> Plan:
     """`parts` hold the lesson's Checks."""
     checks = {c.name: c for part in parts for c in vars(part).values() if isinstance(c, Check)}
-    title = path(lesson).read_text("utf-8").partition("\n")[0].removeprefix("# ")
-    listed = dict(_listed(lesson))
+    text = path(lesson).read_text("utf-8")
+    title, listed = text.partition("\n")[0].removeprefix("# "), dict(_listed(text))
     if odd := sorted(set(listed) ^ set(checks)):
         raise ValueError(f"{odd[0]} needs a “#! step” line in lesson.md and a Check in checks/.")
     steps = [_step(lesson, checks[name], heading) for name, heading in listed.items()]
     made = Plan(title, steps, given=_given(lesson), **about)
-    made.optional |= optional_steps(path(lesson).read_text("utf-8"))
+    made.optional |= optional_steps(text)
     return made
 
 
@@ -57,9 +57,9 @@ def _answer(lesson: str, name: str) -> str:
     raise ValueError(f"{lesson}/answers.py does not define {name}.")
 
 
-def _listed(lesson: str) -> Iterator[tuple[str, str]]:
+def _listed(text: str) -> Iterator[tuple[str, str]]:
     heading = ""
-    for mark, words in re.findall(r"^(###?|#! step) (.*)", path(lesson).read_text("utf-8"), re.M):
+    for mark, words in re.findall(r"^(###?|#! step) (.*)", text, re.M):
         if mark == "#! step":
             yield words.strip(), heading
         else:

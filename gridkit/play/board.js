@@ -2,10 +2,11 @@
 // Each message is [name, ...arguments], for the method of that name in moves.py.
 
 const PAGE = Math.random().toString(36).slice(2);
+const CLICK = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
 const BADGES = {
-  waiting: "Click the board to play",
-  paused: "Paused. Click the board to go on.",
-  over: "Click the board for a new game",
+  waiting: `${CLICK} the board to play`,
+  paused: `Paused. ${CLICK} the board to go on.`,
+  over: `${CLICK} the board for a new game`,
   error: "Stopped by an error. Read it below.",
   unwritten: "A step is not written yet. See below.",
 };
@@ -22,7 +23,7 @@ function setText(node, text) {
 }
 
 function helpText({ mode, keys, clicks, moves }, hasFocus) {
-  if (!hasFocus) return keys.length ? "Click the board to use the keys." : "";
+  if (!hasFocus) return keys.length ? `${CLICK} the board to use the keys.` : "";
   let cursor = clicks ? " Arrows aim, Enter clicks, F right-clicks." : moves ? " Arrows aim." : "";
   if (cursor && usesArrows(keys)) cursor = " Shift+arrows aim.";
   return `${mode === "paused" ? "Paused. " : ""}${cursor.trim() || "The board has the keys."} Esc leaves.`;

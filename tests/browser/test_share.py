@@ -114,6 +114,7 @@ def test_a_learners_snake_plays_by_keys_and_by_touch_and_keeps_its_best(
             *[board.button("up key")] * bool(options),
         ):
             expect(part).to_be_in_viewport(ratio=1)
+        expect(board.page.locator(".gk-badge")).to_contain_text("Tap" if options else "Click")
         if options:
             board.button(turn).tap()
         else:

@@ -191,3 +191,10 @@ def test_the_steps_of_an_optional_part_are_not_counted_as_missing(notebook):
     notebook("from gridkit import Lesson\nlesson = Lesson('tetris_rules')")
     [card] = notebook("lesson.progress()").shown
     assert hunts and f"0 of {len(plan.steps) - len(hunts)} steps" in card["text/plain"]
+
+
+def test_progress_leaves_out_a_step_whose_cell_says_that_it_is_optional(notebook):
+    notebook("from gridkit import Lesson\nlesson = Lesson('snake')")
+    notebook(SNAKE["move"].starter, "step-move", step="move", optional=True)
+    [card] = notebook("lesson.progress()").shown
+    assert "0 of 14 steps" in card["text/plain"]

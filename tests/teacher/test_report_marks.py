@@ -177,7 +177,7 @@ def test_a_wrong_lessons_folder_is_named(path, words, capsys):
 def test_a_lessons_name_from_a_notebook_is_never_a_path():
     own_lesson("own", "bounce")
     with pytest.raises(lessons.Unusable, match="no checks"):
-        lessons.Shelf([Path("own")]).find("../own/ball", set())
+        lessons.LessonFinder([Path("own")]).find("../own/ball", set())
 
 
 def test_watching_rereads_only_what_changed_and_outlasts_a_half_written_file(monkeypatch):
@@ -187,7 +187,7 @@ def test_watching_rereads_only_what_changed_and_outlasts_a_half_written_file(mon
         return said, {name: row[FIRST] for name, row in read_sheet("report.csv")}
 
     read, real = [], work.read
-    monkeypatch.setattr(work, "read", lambda f, shelf: read.append(f.path.name) or real(f, shelf))
+    monkeypatch.setattr(work, "read", lambda f, finder: read.append(f.path.name) or real(f, finder))
     Path("in").mkdir()
     rounds = watch.rounds([Path("in")], Path(), [])
     assert look()[1] == {}

@@ -34,7 +34,7 @@ class Known:
         return [*catalog.COURSE, self.name].index(self.name), self.key
 
 
-class Shelf:
+class LessonFinder:
     def __init__(self, named: Sequence[Path]) -> None:
         self.warnings: list[str] = []
         self._named = [path.resolve() for path in named]

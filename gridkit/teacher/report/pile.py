@@ -36,7 +36,7 @@ class Pile:
             if not path.exists():
                 raise Failure(f"There is no file or folder {path}.")
         self._paths = paths
-        self._shelf = lessons.Shelf(folders)
+        self._finder = lessons.LessonFinder(folders)
         self._readings: dict[PurePath, _Reading] = {}
 
     def read(self, suffixes: tuple[str, ...] = ("",)) -> bool:
@@ -59,7 +59,7 @@ class Pile:
         now = _Reading((file.size, file.changed), [], [])
         for inner in files.inside(file):
             try:
-                now.works.extend(work.read(inner, self._shelf))
+                now.works.extend(work.read(inner, self._finder))
             except Unusable as reason:
                 now.left_out.append(LeftOut(inner.path, str(reason)))
         if last and last.works and not now.works:  # it may be half written
@@ -81,5 +81,5 @@ class Pile:
         in_order = sorted(begun, key=lambda lesson: lesson.order)
         spoiled = [w.path for one in learners for w in one.works.values() if w.is_spoiled]
         warnings = [f"{places.within(path, root)}: {_SPOILED}" for path in spoiled]
-        warnings = [*self._shelf.warnings, *warnings]
+        warnings = [*self._finder.warnings, *warnings]
         return Class(learners, in_order, sorted(left_out + older), warnings, root)

@@ -11,7 +11,7 @@ from gridkit.coach import record
 from gridkit.course import catalog
 from gridkit.teacher.report import marks, notebook
 from gridkit.teacher.report.files import File, Unusable
-from gridkit.teacher.report.lessons import Known, Shelf
+from gridkit.teacher.report.lessons import Known, LessonFinder
 
 _LESSON = re.compile(r"""^[^#\n]{0,80}?\bLesson\(\s*["'](\w+)["']""", re.MULTILINE)
 _NAME = re.compile(r"""^[^#\n]{0,200}?\blearner\s*=\s*(["'])((?:\\.|.){0,200}?)\1""", re.MULTILINE)
@@ -61,7 +61,7 @@ class Work:
         return sum(self.marks[step.name].result in results for step in self.lesson.required)
 
 
-def read(file: File, shelf: Shelf) -> list[Work]:
+def read(file: File, finder: LessonFinder) -> list[Work]:
     found = notebook.read(file)
     if found.about.get("solution"):
         raise Unusable("It is a solution notebook.")
@@ -79,7 +79,7 @@ def read(file: File, shelf: Shelf) -> list[Work]:
         steps = {one["step"] for one in found.records if one["lesson"] == lesson}
         steps |= {cell.step for cell in found.cells if cell.step and lesson == lessons[0]}
         try:
-            known = shelf.find(lesson, steps)
+            known = finder.find(lesson, steps)
             works.append(_work(file.path, known, next(filter(None, names), ""), found))
         except Unusable as reason:
             reasons.append(reason)
