@@ -121,8 +121,12 @@ class Pieces:
         """The pieces that have the same role."""
         is_whole = isinstance(place.parent, ast.stmt) and place.field in ("test", "iter", "value")
         returns = _returns(place.node) or _returns(place.parent)
+        if self._is_decided_by_a_test(place.parent if _returns(place.parent) else place.node):
+            return  # the answer's value would work there, and leave the faulty test in place
         for other in (p for p in self._new if not (returns and p.node in self._all_in_one)):
-            if is_whole and other.field == place.field and isinstance(other.parent, ast.stmt):
+            is_returned_test = _returns(other.parent) and isinstance(other.node, ast.Compare)
+            field = "test" if place.field == "test" and is_returned_test else other.field
+            if is_whole and field == place.field and isinstance(other.parent, ast.stmt):
                 yield other.node
             elif isinstance(place.node, _SIMPLE) and isinstance(other.node, _SIMPLE):
                 is_last = place.node is self._tree.body[-1]
@@ -130,6 +134,12 @@ class Pieces:
                     continue  # its None could pass for a False
                 if _returns(place.node) or is_last or not _returns(other.node):
                     yield other.node
+
+    def _is_decided_by_a_test(self, node: Any) -> bool:
+        """Is it a `return True` or `return False` that is all that stands under an `if`?"""
+        is_truth = _returns(node) and isinstance(getattr(node.value, "value", None), bool)
+        tests = (p.node for p in self._mine if isinstance(p.node, ast.If))
+        return is_truth and any(test.body == [node] for test in tests)
 
     def _named(self, place: Place, other: Any) -> Change | None:
         """What to say if `other` works here. None if that would show nothing about this line."""

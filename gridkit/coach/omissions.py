@@ -80,11 +80,11 @@ def _left_out(tree: ast.FunctionDef, answer: ast.FunctionDef, helpers: set[str])
             kind = "missing_world" if is_worlds else "never_used"
             return Slip(kind, node.lineno, (edits.IDEAS | IDEAS)[kind].format(node.id))
     unread = {name for name in names(answer) - names(tree) if name.isupper()}
-    unread |= set() if hands_on else _of_world(answer, ast.Load) - stores - reads
+    unread |= _of_world(answer, ast.Load) - stores - reads
     for kind, missing in {
         "never_stores": () if hands_on else _of_world(answer, ast.Store) - stores - reads,
         "never_calls": (names(answer) & helpers) - names(tree),
-        "never_looks": unread,
+        "never_looks": () if hands_on else unread,
     }.items():
         if missing:
             return Slip(kind, 0, IDEAS[kind].format(min(missing)))

@@ -5,7 +5,7 @@ from unittest.mock import MagicMock
 
 import numpy as np
 
-Transform = Resampling = MagicMock()
+Dither = Transform = Resampling = MagicMock()
 DecompressionBombError = OSError
 
 

@@ -234,6 +234,9 @@ def test_welcomes_first_screen_has_a_game_to_change_and_a_bare_canvas_comes_late
     expect(lab.page.locator(".gk-host-beside canvas")).to_be_in_viewport(ratio=1)
     lab.show(lab.index("## Your whole game") + 1)
     expect(lab.canvas).to_be_in_viewport(ratio=1)
+    lab.run("from ipycanvas import", "from gridkit import games\ngames.snake()")
+    lab.settle()
+    expect(lab.page.locator('.gk-board[aria-label^="Snake"]')).to_be_in_viewport(ratio=1)
 
 
 def test_optional_parts_do_not_count_and_a_link_skips_them(open_lab):

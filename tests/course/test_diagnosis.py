@@ -234,6 +234,10 @@ ENDS = "def f(a, b):\n return (a > 0) + (b > 0)", [1, 0], [0, 1], [1, 1], [0, 0]
 ODD = "def f(ns):\n return [n for n in ns if n % 2] or 0", [[1, 2, 3]], [[2]]
 PAD = "def f(ns):\n return [ns[0], 0, 0, (1, 2)]", [[1, 2]], [[5, 3]]
 SIZE = "def f(n):\n return abs(n)", [3], [-2]
+BITES = (
+    "def f(ns):\n if ns[0] == 0:\n  return True\n return ns[0] in ns[1:]",
+    *([ns] for ns in ([0, 1], [1, 2], [2, 3, 2])),
+)
 TWO = "def f(n):\n return int(n in [2])", [1], [2], [3]
 WALK = "def f(ns):\n i = 0\n while i < 3 and ns[i]:\n  i += 1\n return i", [[1, 0, 1]], [[1, 1, 1]]
 
@@ -269,6 +273,8 @@ WALK = "def f(ns):\n i = 0\n while i < 3 and ns[i]:\n  i += 1\n return i", [[1, 
         (ODD, "o = []\n for n in ns:\n  o += [n * n]\n  if n:\n   break\n return o * 2",
             "stops_here", 6),
         (SUMS, "for b in range(a // 6 + 1):\n  left = b\n return [left, b % 6]", "overwrites", 2),
+        (BITES, "if not ns[0]:\n  return True\n if ns[0] in ns:\n  return True\n return False",
+            "wrong_line", 4),
         (TWO, "if n < 2:\n  return 0\n return 1", "wrong_test", 2),
         (TWO, "if n >= 2:\n  return 1\n return 0", "wrong_test", 2),
     ],

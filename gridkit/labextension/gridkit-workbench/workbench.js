@@ -208,8 +208,8 @@ export class Workbench {
     this.#isWorkedIn = true;
     this.sign();
     if (runner.isBusy) return;
-    if (runner.newBoard && marks(runner.newBoard).beside) this.showBeside(runner.newBoard);
-    else if (runner.newBoard && savedPicture(runner.newBoard)) this.side.show("game");
+    if (runner.newBoard && savedPicture(runner.newBoard)) this.side.show("game");
+    else if (runner.newBoard && marks(runner.newBoard).beside) this.showBeside(runner.newBoard);
     runner.newBoard = null;
     for (const { name, cell, result } of steps(runner.cells)) {
       if (!runner.isAwake(cell)) continue;

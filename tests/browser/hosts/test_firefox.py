@@ -28,5 +28,8 @@ if __name__ == "__main__":
         firefox = playwright.firefox.launch(channel="moz-firefox", executable_path=sys.argv[1])
         page = firefox.new_page(viewport={"width": 1366, "height": 768})
         lab = Lab(page, None, None, address=sys.argv[2])
-        plays.all_five(lab, cell := lab.index("from ipycanvas import"))
+        # This driver inserts text key by key, which the editor would indent.
+        expect(lab.run("step-next_row", plays.ANSWER)).to_contain_text("Passed")
+        lab.until(lambda: lab.page.locator(".gk-dock canvas").is_visible())
+        plays.all_five(lab, cell := plays.own_cell(lab))
         plays.endless_loop(lab, cell)
