@@ -10,6 +10,8 @@ from gridkit.teacher.failure import Failure, reason
 
 
 def main(argv: list[str] | None = None) -> int:
+    # jsonschema would spend seconds on building this checker of IRIs, which Jupyter never uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:

@@ -71,6 +71,7 @@ class Server:
             **(env or {}),
         }
         options = ["--no-browser", "--port", str(self.port), "--LabApp.expose_app_in_browser=True"]
+        options.append("--LanguageServerManager.autodetect=False")  # it would start Node
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
                 [*map(str, command), *options],

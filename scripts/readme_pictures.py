@@ -114,18 +114,18 @@ def games_picture(page, server):
 
 
 def workbench_picture(page, server):
-    """Six steps of Snake have passed, the seventh has a common mistake, and the colors are new."""
+    """Seven steps of Snake have passed, the eighth has a common mistake, and the colors are new."""
     lab = Lab(page, server, "01_snake.ipynb")
-    *passed, crashed = catalog.find("snake").steps[:7]
+    *passed, last = catalog.find("snake").steps[:8]
     for step in passed:
         expect(lab.write(step.name, step.answer)).to_contain_text("Passed")
-    card = lab.write(crashed.name, crashed.answer.replace(">=", ">"))
+    card = lab.write(last.name, last.answer.replace(">=", ">"))
     expect(card).to_contain_text("one cell too far")
-    lab.run('after step "crashed"', RAINBOW)
+    lab.run('after step "off_board"', RAINBOW)
     lab.settle()
     lab.ask("[game._engine.reseed(2), game.restart()]")
     play_snake(lab, meals=22)
-    lab.select("step-crashed")
+    lab.select("step-off_board")
     page.wait_for_timeout(1000)
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 

@@ -1,4 +1,6 @@
 import os
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +11,9 @@ from traitlets.config import Config
 
 # Hundreds of kernels start, and each would compile gridkit anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+_LEFT_OUT = str(Path(__file__).parents[1] / "rig" / "left_out")
+sys.path.insert(0, _LEFT_OUT)
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [_LEFT_OUT, os.environ.get("PYTHONPATH")]))
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 

@@ -198,6 +198,9 @@ class Inquiry:
     def _gap(self) -> Finding | None:
         key, tree = self._key, self._tree
         error = self._got.error
+        if tree and self._got.ran_away:
+            seen = omissions.not_stopped(tree, key.tree)
+            return _of(seen) if seen else None
         if not (tree and self._watch) or isinstance(error, NameError | AttributeError):
             return None
         if unread := slips.unread(tree):

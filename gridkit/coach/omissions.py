@@ -13,6 +13,8 @@ IDEAS = {
     "never_filled": "`{0}` is returned just as this line made it: no line puts anything into it.",
     "after_the_loop": "The loop is over here, so `{0}` only holds what was left in it by the last "
     "turn. Is that the one you mean?",
+    "not_stopped": "This test is there to stop the function, but it lets the case below through, "
+    "and then the loop never ends. Work the test out by hand for that case.",
     "never_stores": "Your function never changes `{0}`, which this step has to do.",
     "never_looks": "Your function never looks at `{0}`. Can it be right without that?",
     "never_calls": "Your function never calls `{0}`. Read the step again: what is it for?",
@@ -31,6 +33,18 @@ def dropped_result(
     wanted = (names(answer) & helpers) - {name for name, _ in _lone_calls(answer)}
     lines = [line for name, line in _lone_calls(tree) if name in wanted]
     return Slip("thrown_away", min(lines), edits.IDEAS["thrown_away"]) if lines else None
+
+
+def not_stopped(tree: ast.FunctionDef, answer: ast.FunctionDef) -> Slip | None:
+    """For an endless loop, where the answer refuses such a case before its own loop."""
+    mine, right = (
+        [n for n in one.body if isinstance(n, ast.If) and isinstance(n.body[-1], ast.Raise)]
+        for one in (tree, answer)
+    )
+    loops = [node.lineno for node in tree.body if isinstance(node, ast.While)]
+    if right and loops and len(mine) == 1 and mine[0].lineno < loops[0]:
+        return Slip("not_stopped", mine[0].lineno, IDEAS["not_stopped"])
+    return None
 
 
 def _lone_calls(tree: ast.FunctionDef) -> list[tuple[str, int]]:

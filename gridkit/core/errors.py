@@ -57,6 +57,8 @@ _ADVICE = [
     (TypeError, 'concatenate list', "+ joins two lists. Put one item in brackets: [item]."),
     (TypeError, 'concatenate tuple', "+ joins two lists. Put one item in brackets: [item]."),
     (TypeError, "concatenate str|'int' and 'str'", 'Put a number in text: f"Score: {score}"'),
+    (TypeError, "argument of type '(int|float)'", "The word in needs a list, and this is one "
+        "number. To compare numbers, use < and >."),
     (TypeError, "'int' object is not iterable", "To repeat n times, loop over range(n)."),
     (TypeError, "'World' object is not|operand type.*'World'", "world holds many things. Name "
         "the one that you mean, with a dot after world."),

@@ -360,6 +360,14 @@ def test_a_return_is_not_blamed_for_a_value_that_is_never_stored():
     assert plain_step(answer, wrong, [[make_world(n=0)]], trial=thrice)[0].line != 8
 
 
+def test_a_guard_that_lets_an_endless_loop_begin_is_pointed_at():
+    plan = catalog.find("minesweeper")
+    step = plan.by_name["scatter"]
+    namespace = plan.namespace(step)
+    source.run(step.answer.replace("count > world.columns * world.rows", "count > 99"), namespace)
+    assert judge(plan, step, namespace).line == 2
+
+
 def test_a_constant_that_is_never_looked_at_is_named():
     code = ANSWER.replace("** 2 > TOP and count > 0", "% 7").replace("= 0", "= 8")
     verdict = judged(ANSWER, code.replace("< reach", "* reach"))

@@ -93,3 +93,11 @@ def test_a_file_that_hides_a_module_is_named_and_not_run(here):
     said = subprocess.run(command, capture_output=True, text=True).stdout
     assert "random.py hides" in said and "numpy.py hides" in said and "my_game" not in said
     assert said.count("FAULT") == 1
+
+
+def test_a_command_does_not_wait_for_the_checker_of_iris(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH")
+    code = "import sys, gridkit.cli; gridkit.cli.main(['report', '.'])\n"
+    code += "import jsonschema; print('lark' in sys.modules)"
+    said = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert said.split()[-1] == "False"

@@ -141,9 +141,12 @@ def _fate(function: Any, place: float, speed: float, low: float, high: float) ->
         places.append(place)
     late = places[150:]
     if max(late) - min(late) <= 2 * pace:
-        return "it trembles on one spot" if len(set(late)) > 1 else "it stands still"
+        stuck = "it stands still: it is put back at each tick, and never gets to head inward"
+        return "it trembles on one spot" if len(set(late)) > 1 else stuck
+    if min(late) > high + pace or max(late) < low - pace:
+        return "it flies away: none of your tests turns it back once it is outside"
     if min(late) < low - pace or max(late) > high + pace:
-        return "it flies away"
+        return "it goes too far past the fence"
     if any(abs(after - before) > 2 * pace for before, after in pairwise(late)):
         return "it keeps jumping"
     if min(late) > low + pace or max(late) < high - pace:

@@ -20,7 +20,8 @@ def _landed(waiting: str, rows: str = "........ ........ ........ .66..... 66...
 def _letter(value: Any, what: str) -> str:
     if not (isinstance(value, str) and value in PIECES):
         shown = "a function" if callable(value) else f"`{brief(value)}`"
-        raise Wrong(f'{what} must be one piece\'s letter, such as `"T"`, not {shown}.')
+        tip = " Does every way through your function end in a `return`?" * (value is None)
+        raise Wrong(f'{what} must be one piece\'s letter, such as `"T"`, not {shown}.{tip}')
     return str(value)
 
 

@@ -123,6 +123,11 @@ STACK_UP = Check(
             "Now nothing merges at all. A tile that has not merged yet must still be free to.",
         ),
         Mistake(
+            "leaves_gap",
+            ("may_merge = False\n            else", "tiles.append(0)\n            else"),
+            "A merge leaves a 0 between the tiles. The zeros belong only at the end of the row.",
+        ),
+        Mistake(
             "one_merge",
             ("may_merge = True", "may_merge = tiles == squeeze(row)[: len(tiles)]"),
             "Only one pair in a row can merge now. Each tile that arrives must be free to merge.",
@@ -130,6 +135,7 @@ STACK_UP = Check(
     ],
 )
 
+_NONE_ADDED = "Does every call find an empty cell, and store the tile in `world.board`?"
 _BOARD = Grid.from_text("2.2.\n.4..\n2..8\n.4.4")
 
 PUSH = Check(
@@ -192,7 +198,8 @@ def _tiles_added(function: Any, world: World) -> Grid:
         if any(before[spot] for spot in changed):
             raise Wrong("The new tile can land on an old one. Choose among the empty cells only.")
         if len(changed) != 1:
-            raise Wrong(f"Each call must add one tile to `world.board`; this added {len(changed)}.")
+            ask = "Is the line that adds it inside a loop?" if changed else _NONE_ADDED
+            raise Wrong(f"Each call must add one tile, and this added {len(changed)}. {ask}")
         # Keep the smallest, so that the challenge's occasional 4 passes every time.
         tile = world.board[changed[0]]
         seen[changed[0]] = min(seen[changed[0]] or tile, tile)
