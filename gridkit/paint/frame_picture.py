@@ -93,9 +93,8 @@ class _Brush:
         bottom = min(self.image.height, math.ceil(mid_y + half_y))
         if right <= left or bottom <= top:
             return
-        source = sprite.image
-        if (shrink := int(min(source.width / wide, source.height / high))) > 1:
-            source = _reduced(sprite, shrink)
+        shrink = int(min(sprite.image.width / wide, sprite.image.height / high))
+        source = _reduced(sprite, shrink)
         # From a pixel of the layer back to the picture: undo the turn, the flip and the scale.
         across, down = source.width / wide * (-1 if flip else 1), source.height / high
         a, b, d, e = across * cos, across * sin, -down * sin, down * cos
@@ -103,10 +102,19 @@ class _Brush:
         back = a, b, a * dx + b * dy + source.width / 2, d, e, d * dx + e * dy + source.height / 2
         is_crisp = sprite.is_pixel_art and wide >= source.width
         way = Image.Resampling.NEAREST if is_crisp else Image.Resampling.BILINEAR
-        layer = source.transform((right - left, bottom - top), Image.Transform.AFFINE, back, way)
+        size = right - left, bottom - top
+        make = _backdrop if 4 * math.prod(size) > math.prod(self.image.size) else _layer
+        layer = make(sprite, shrink, size, back, way)
         self.image.paste(layer, (left, top), layer)
 
 
 @lru_cache(maxsize=16)
 def _reduced(sprite: Any, times: int) -> Any:
-    return sprite.image.reduce(times)
+    return sprite.image.reduce(times) if times > 1 else sprite.image
+
+
+def _layer(sprite: Any, shrink: int, size: tuple[int, int], back: Any, way: Any) -> Any:
+    return _reduced(sprite, shrink).transform(size, Image.Transform.AFFINE, back, way)
+
+
+_backdrop = lru_cache(maxsize=1)(_layer)  # it takes most of a picture's time, and seldom changes

@@ -6,6 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from rig.marks import slow_but
 from rig.server import Server
 
 MANAGER = "@jupyter-widgets/jupyterlab-manager"
@@ -13,7 +14,7 @@ MANAGER = "@jupyter-widgets/jupyterlab-manager"
 
 @pytest.mark.parametrize(
     "extension",
-    ["ipycanvas", *(pytest.param(name, marks=pytest.mark.slow) for name in (MANAGER, "anywidget"))],
+    slow_but(["ipycanvas"], ["ipycanvas", MANAGER, "anywidget"]),
 )
 def test_a_learner_sees_a_picture_and_the_doctor_finds_the_cause(open_lab, tmp_path, extension):
     (tmp_path / "labconfig").mkdir()

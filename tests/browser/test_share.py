@@ -18,6 +18,7 @@ from rig import pyodide
 from rig.board import Board
 from rig.environments import ROOT, run
 from rig.files import serving
+from rig.marks import slow_but
 
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True}
 # A headless browser has no speaker, so this counts what would have been played.
@@ -144,7 +145,7 @@ def starts_and_answers(board):
     board.page.close()
 
 
-@pytest.mark.parametrize("name", games.__all__)
+@pytest.mark.parametrize("name", slow_but(["stars", "minesweeper"], games.__all__))
 def test_each_finished_game_starts_and_answers(open_page, runtime, tmp_path, name):
     getattr(games, name)(seed=1).share(tmp_path / "game.html", runtime=runtime)
     starts_and_answers(open_page(tmp_path / "game.html"))

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from gridkit.course import catalog, folder, parts
 from gridkit.teacher.start import copy_lessons
 from rig.lab import PANEL
+from rig.marks import slow_but
 from rig.server import STOCK, Server, stop
 from scripts.freeze_release import RELEASED
 
@@ -42,7 +43,7 @@ def steers_up(lab):
     lab.until(lambda: lab.cells("red", 20) == [(10, 9)])
 
 
-@pytest.mark.parametrize("lesson", catalog.COURSE)
+@pytest.mark.parametrize("lesson", slow_but(["welcome", "stars", "tetris_arcade"], catalog.COURSE))
 def test_a_cell_its_verdict_and_the_whole_board_are_in_view_together(open_lab, lesson):
     lab = open_lab(f"solutions/{catalog.COURSE[lesson]}.ipynb")
     expect(lab.page.locator(".gk-host-cover img")).to_be_in_viewport(ratio=1)
