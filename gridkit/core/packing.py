@@ -40,8 +40,7 @@ def dictionaries(things: list[Any]) -> Packed:
 
 
 def objects(things: list[Any]) -> Packed:
-    """They are all of one class."""
-    return crowd(things) or dictionaries(list(map(attrgetter("__dict__"), things)))
+    return dictionaries(list(map(attrgetter("__dict__"), things)))
 
 
 def crowd(things: list[Any]) -> Packed | None:

@@ -167,7 +167,9 @@ class Snapshot:
                 crowd = packing.crowd(alike) if _ways(kind) == (_FIELDS,) else None
                 # What holds only numbers leads nowhere, so there is no harm in meeting it again.
                 new = alike if crowd and crowd.inside == [] else _unseen(alike, seen)
-                if crowd and new is alike:
+                if crowd and new is not alike:
+                    crowd = packing.crowd(new)
+                if crowd:
                     following += self._keep_packed(_FIELDS, new, crowd)
                     continue
                 for way in _ways(kind):
