@@ -4,10 +4,21 @@ import ast
 import copy
 import difflib
 import itertools
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from gridkit.coach.edits import Change, Edits, Place, places, putting, together
+from gridkit.coach.edits import (
+    Change,
+    Edits,
+    Place,
+    is_value,
+    places,
+    putting,
+    returns_a_value,
+    together,
+)
 from gridkit.core.slips import names
 
 _SIMPLE = ast.Assign, ast.AugAssign, ast.Expr, ast.Return
@@ -45,7 +56,8 @@ class Pieces:
         ]
         written = {ast.unparse(place.node) for place in self._mine}
         ends = [[p.node for p in places(one) if _returns(p.node)] for one in (answer, tree)]
-        self._gives = any(end.value for end in ends[0])
+        self._gives = returns_a_value(answer)
+        self._lacks = _subjects(answer) - _subjects(tree)
         # An answer's only return, in place of one of several, would do the others' work too.
         self._all_in_one = (
             [ends[0][0], ends[0][0].value] if len(ends[0]) == 1 < len(ends[1]) else []
@@ -90,13 +102,15 @@ class Pieces:
         best.sort(key=lambda pair: pair[0].line)
         for (one, first), (two, second) in itertools.combinations(best, 2):
             if one.line < two.line:
-                words = one.words[-1], str(two.line), two.words[-1]
+                words = one.words[0], str(two.line), two.words[0]
                 yield Change("two_lines", one.line, words), together(first, second)
 
     def missing(self, lines: int) -> Edits:
         """So many lines of the answer's added, or one of its tests put round a line."""
         statements = [place.node for place in self._new if isinstance(place.node, ast.stmt)]
         short = [one for one in statements if len(ast.unparse(one).splitlines()) == lines]
+        # One more line about something that they have dealt with would only paper over the fault.
+        short = [one for one in short if self._lacks[_subject(one)] or isinstance(one, ast.If)]
         for place in (place for place in self._mine if isinstance(place.node, ast.stmt)):
             node = place.node
             after = "after this line"
@@ -111,7 +125,7 @@ class Pieces:
                         words = where, _subject(extra)
                         yield Change("missing_line", node.lineno, words), [putting(place, *both)]
             for test in (one.test for one in statements if isinstance(one, ast.If)):
-                if lines == 1 and isinstance(node, _SIMPLE):
+                if lines == 1 and isinstance(node, (*_SIMPLE, ast.For)):
                     yield (
                         Change("needs_test", node.lineno),
                         [putting(place, ast.If(test, [node], []))],
@@ -155,12 +169,52 @@ class Pieces:
             return None  # the same, where their work ends in that variable
         if text == "[]" and not isinstance(right, ast.List):
             return None  # it fills in one go a list that their loop is meant to fill
-        shown = f"`{text}`" if len(text) < 50 and isinstance(part, ast.expr) else "this line"
+        shown = self._shown(part)
         if text.lower().replace(" ", "") == ast.unparse(right).lower().replace(" ", ""):
             return Change("spelling", part.lineno, (shown,))
         if isinstance(right, ast.BoolOp) and _terms(part) < _terms(right):
             return Change("half_the_cases", part.lineno, (shown,))
-        return Change("wrong_line", part.lineno, (shown,))
+        clue = _clue(self._place_of(part), right, _reads(self._tree))
+        return Change("wrong_line", part.lineno, (shown,), clue=clue)
+
+    def _place_of(self, node: Any) -> Place:
+        return next(place for place in self._mine if place.node is node)
+
+    def _shown(self, part: Any) -> str:
+        """A number or a slice is shown with what is round it, by which it can be found."""
+        around = self._place_of(part).parent
+        is_small = isinstance(part, ast.Slice) or type(getattr(part, "value", None)) is int
+        part = around if is_small and isinstance(around, ast.expr) else part
+        text = ast.unparse(part)
+        return f"`{text}`" if len(text) < 50 and isinstance(part, ast.expr) else "this line"
+
+
+def _clue(place: Place, right: Any, used: set[str]) -> str:
+    """How their part differs from the answer's, short of giving the answer's."""
+    mine = place.node.value if isinstance(place.node, ast.Expr) else place.node
+    right = right.value if isinstance(right, ast.Expr) else right
+    if place.field == "func":
+        return " Is that the function that you need here?"
+    if isinstance(getattr(mine, "ctx", None), ast.Store):
+        return " Is that where the value must be stored?"
+    given = [sorted(map(ast.unparse, getattr(one, "args", ()))) for one in (mine, right)]
+    if given[0] and given[0] == given[1] and _shape(mine) == _shape(right):
+        return " Check the order of the values in the brackets."
+    if _reads(right) and isinstance(mine, ast.expr) and not _reads(mine):
+        return " That is the same in every case. Should it be?"
+    unused = _reads(right) - used
+    return f" Your function never uses `{min(unused)}`." if unused else ""
+
+
+def _reads(node: Any) -> set[str]:
+    """The variables that it reads. One that is in `world` counts, and `world` itself does not."""
+    called = {one.func for one in ast.walk(node) if isinstance(one, ast.Call)}
+    found = {
+        ast.unparse(one)
+        for one in ast.walk(node)
+        if isinstance(one, ast.Name | ast.Attribute) and is_value(one) and one not in called
+    }
+    return {name for name in found if re.fullmatch(r"(world\.)?\w+", name)} - {"world", "np"}
 
 
 def _where_differs(mine: Any, right: Any) -> tuple[Any, Any]:
@@ -206,6 +260,10 @@ def _is_amount(node: ast.AST) -> bool:
 
 def _once(nodes: Iterable[ast.AST]) -> Iterable[ast.AST]:
     return {ast.unparse(node): node for node in nodes}.values()
+
+
+def _subjects(tree: ast.FunctionDef) -> Counter[str]:
+    return Counter(_subject(node) for node in ast.walk(tree) if isinstance(node, _SIMPLE))
 
 
 def _subject(statement: ast.stmt) -> str:

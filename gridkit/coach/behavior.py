@@ -9,6 +9,7 @@ import numpy as np
 
 from gridkit.coach import difference
 from gridkit.coach.attempt import Attempt, attempt
+from gridkit.coach.edits import returns_a_value
 from gridkit.coach.key import Key
 from gridkit.coach.plan import Case, Step, Wrong
 from gridkit.core import slips
@@ -21,6 +22,8 @@ IDEAS = {
     "use `return` to hand it to the game.",
     "no_return": "`{function}` gives back `None` here. Is a `return` line missing, or indented "
     "too far?",
+    "stores_result": "`{function}` stores its result in `{argument}`. This step must hand it back "
+    "with `return`.",
     "returns": "`{function}` returns something, but leaves `world` as it was. "
     "Store the result in `world`.",
     "swaps": "x and y are swapped. A position is `(x, y)`: across first, then down.",
@@ -30,6 +33,10 @@ IDEAS = {
     "leftover": "`{function}` uses `{argument}` without giving it a value, so it gets an old one "
     "from another cell.",
 }
+_NOT_REACHED = (
+    "In the case below, Python gets to none of your `return` lines, so `{}` gives back `None`. "
+    "What should it return there?"
+)
 
 
 class Finding(NamedTuple):
@@ -58,13 +65,29 @@ def find(
         return common("changes_argument", step, argument)
     may_be_none = any(right.outcome is None for right in key.expected)
     if got.outcome is None and not (may_be_none and any(one.outcome for one in attempts)):
-        return common("prints" if got.printed else "no_return", step)
+        return common("prints", step) if got.printed else _no_result(key, tree)
     if all(_is_swapped(key, index, attempts[index]) for index in failures):
         return common("swaps", step)
     for ours, theirs in zip(key.tree.args.args, tree.args.args) if tree else ():
         if tree and ours.arg in slips.names(key.tree) and theirs.arg not in slips.names(tree):
             return common("unused", step, theirs.arg)
     return None
+
+
+def _no_result(key: Key, tree: ast.FunctionDef | None) -> Finding:
+    stores = [_stores_in_world(one) for one in (tree, key.tree) if one]
+    if len(stores) == 2 and stores[0] and not stores[1]:
+        found = common("stores_result", key.step, ast.unparse(stores[0][0]))
+        return found._replace(line=stores[0][0].lineno)
+    found = common("no_return", key.step)
+    if tree and returns_a_value(tree) and not isinstance(tree.body[-1], ast.Return):
+        return found._replace(message=_NOT_REACHED.format(key.step.function_name))
+    return found
+
+
+def _stores_in_world(tree: ast.AST) -> list[ast.Attribute]:
+    found = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))
+    return [n for n in found if isinstance(n.ctx, ast.Store) and ast.unparse(n.value) == "world"]
 
 
 def _is_swapped(key: Key, index: int, got: Attempt) -> bool:

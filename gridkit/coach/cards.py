@@ -11,6 +11,7 @@ import numpy as np
 from PIL.Image import Image
 
 from gridkit.coach.attempt import Attempt
+from gridkit.coach.key import case_names
 from gridkit.coach.plan import Case, Step, Wrong
 from gridkit.coach.standing import Standing
 from gridkit.core.errors import Explanation, brief, explain
@@ -186,10 +187,7 @@ def _is_board(value: Any) -> bool:
 
 def _given(step: Step, args: tuple[Any, ...]) -> str:
     values: dict[str, Any] = {}
-    # A trial's arguments have the names in its own def line.
-    code = getattr(step.trial, "__code__", None)
-    names = code.co_varnames[1 : code.co_argcount] if code else ()
-    for name, value in zip(names or step.parameters, args):
+    for name, value in zip(case_names(step), args):
         if isinstance(value, World):
             values.update({f"world.{key}": item for key, item in vars(value).items()})
         else:

@@ -4,6 +4,7 @@ import ast
 import copy
 import itertools
 import re
+from collections import defaultdict
 from typing import Any
 
 from gridkit.coach.edits import (
@@ -86,6 +87,7 @@ def of_operators(tree: ast.FunctionDef) -> Edits:
             yield Change("and_or", line, (word,)), [(node, "op", other())]
         elif isinstance(node, ast.UnaryOp):
             kind = "wrong_sign" if isinstance(node.op, ast.USub) else "wrong_test"
+            kind = "wrong_slice" if isinstance(place.parent, ast.Slice) else kind
             yield Change(kind, line), [putting(place, node.operand)]
         elif isinstance(node, ast.Constant) and isinstance(node.value, bool):
             yield Change("wrong_truth", line, (_text(node),)), [(node, "value", not node.value)]
@@ -101,6 +103,25 @@ def of_lines(tree: ast.FunctionDef) -> Edits:
             isinstance(node, ast.stmt) and not isinstance(getattr(node, "value", 0), ast.Constant)
         ) or isinstance(node, ast.Assign | ast.AugAssign | ast.Return):
             yield Change("extra_line", node.lineno), [putting(place)]
+
+
+def of_repeats(tree: ast.FunctionDef) -> Edits:
+    """One slip, made wherever there was the chance: a line, a bound, or a missing `abs`."""
+    everywhere = sorted(places(tree), key=lambda place: place.node.lineno)
+    alike: dict[Change, list[tuple[int, list[Edit]]]] = defaultdict(list)
+    for change, edits in of_operators(tree):
+        if change.kind == "wrong_bound":
+            alike[change._replace(line=0)].append((change.line, edits))
+    for place in everywhere:
+        node = place.node
+        if isinstance(node, ast.Expr):
+            alike[Change("extra_line", 0, (_text(node),))].append((node.lineno, [putting(place)]))
+        elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
+            edits = [putting(place, expression(f"abs({_text(node)})"))]
+            alike[Change("needs_abs", 0)].append((node.lineno, edits))
+    for change, group in alike.items():
+        lines = sorted(line for line, _ in group)
+        yield change._replace(line=lines[0], also=lines[-1]), together(*(e for _, e in group))
 
 
 def of_habits(
@@ -186,6 +207,7 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
         if is_value(p.node) and p.field != "func" and not isinstance(p.parent, ast.Attribute)
     ]
     loops = [place.node for place in everywhere if isinstance(place.node, ast.For)]
+    sums = [place.node for place in values if isinstance(place.node, ast.BinOp)]
     simple = [p for p in values if isinstance(p.node, ast.Name | ast.Attribute)]
     for line, group in itertools.groupby(
         sorted(simple, key=lambda p: p.node.lineno), lambda p: p.node.lineno
@@ -198,6 +220,9 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
             for pair in itertools.combinations(chosen, 2) if len(chosen) > 2 else ():
                 if _text(pair[0].node) != _text(pair[1].node) and pair[0].parent is pair[1].parent:
                     yield Change("swapped", line, (a, b)), _all(list(pair), swap)
+        for a, b in itertools.product(dict.fromkeys(_text(p.node) for p in here), own):
+            if len(chosen := [p for p in here if _text(p.node) == a != b]) > 1:
+                yield Change("wrong_name", line, (a,)), _all(chosen, {a: b})
         # The wrong x with the wrong y, as when a loop has a position of its own.
         for old, new in itertools.permutations(_positions(tree), 2):
             swap = dict(zip(old, new))
@@ -227,6 +252,7 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
             *own,
             *(_text(p.node) for p in simple),
             *(f"world.{name}" for name in in_world if text.startswith("world.")),
+            *(_text(one) for one in sums if text in names(one)),
             text.replace("rows", "columns"),
             text.replace("columns", "rows"),
         }

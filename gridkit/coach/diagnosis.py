@@ -6,13 +6,23 @@ from collections import defaultdict
 from functools import cache, cached_property
 from typing import Any
 
-from gridkit.coach import behavior, difference, edits, omissions, repair, watching
+from gridkit.coach import (
+    behavior,
+    difference,
+    edits,
+    effects,
+    hunts,
+    known,
+    omissions,
+    paths,
+    repair,
+    watching,
+)
 from gridkit.coach.answer_changes import Values, in_their_names
 from gridkit.coach.attempt import Attempt
 from gridkit.coach.behavior import Finding, common
 from gridkit.coach.key import Key
-from gridkit.coach.known import known_mistake
-from gridkit.coach.plan import Step, Wrong
+from gridkit.coach.plan import Mistake, Step, Wrong
 from gridkit.core import slips
 from gridkit.core.errors import is_learners
 
@@ -47,13 +57,15 @@ _VAGUE = (
         "extra_term",
     }
 )
+_BARE_TRUTHS = ("return True", "return False")
+_IDEAS = edits.IDEAS | effects.IDEAS | hunts.IDEAS | omissions.IDEAS | paths.IDEAS | watching.IDEAS
 
 
 def general_advice(name: str, step: Step) -> str:
     """For the class report, whose records hold only a mistake's name."""
     if name in behavior.IDEAS:
         return common(name, step, "…").message
-    idea = (edits.IDEAS | omissions.IDEAS | watching.IDEAS).get(name, "")
+    idea = _IDEAS.get(name, "")
     return idea.format(*"…………").replace("This line", "A line").replace("this line", "a line")
 
 
@@ -68,12 +80,14 @@ class Inquiry:
         self._tree = slips.tree_of(function)
         self._namespace = getattr(function, "__globals__", {})
         self._helpers = {name for name, value in key.namespace.items() if inspect.isfunction(value)}
-        self._known, self._resemblance = known_mistake(key, self._tree, attempts)
+        self._known, self._resemblance = known.known_mistake(key, self._tree, attempts)
 
     def finding(self, with_line: bool = True) -> Finding:
         """Without `with_line`, a lesson's own mistake is named with no search for its line."""
         if self._known and self._resemblance == 1:
-            return Finding(self._known.name, self._known.message, self._line if with_line else None)
+            if not with_line:
+                return Finding(self._known.name, self._known.message)
+            return self._in_the_lessons_words(self._known)
         surest_first = (
             self._slip,
             self._habit,
@@ -83,6 +97,7 @@ class Inquiry:
             self._how_it_behaves,
             self._rough_repair,
             self._gap,
+            self._as_it_runs,
         )
         found = next(filter(None, (look() for look in surest_first)), None)
         return found or Finding(None, self._with_difference(self._failing_when()))
@@ -108,14 +123,36 @@ class Inquiry:
 
         Where something is missing, the line beside the gap is not itself at fault.
         """
-        if not (change := self._change) or change.kind in _BESIDE:
+        if not (change := self._change) or change.kind in (*_BESIDE, "two_lines"):
             return None
+        if self._tree and edits.lines_of(self._tree).get(change.line) in _BARE_TRUTHS:
+            return None if change.kind in _VAGUE else change.line  # a test can be put in its place
         is_sure = change.is_nearer or change.line in _lines_of(self._got.error)
         return (change.line or None) if is_sure else None
+
+    def _in_the_lessons_words(self, mistake: Mistake) -> Finding:
+        """They tell what goes wrong. A cause that is plain to see in this code comes first."""
+        key, tree, line = self._key, self._tree, self._line
+        if not tree:
+            return Finding(mistake.name, mistake.message)
+        if seen := slips.find(tree, self._namespace):
+            if not known.has_too(key, mistake, seen[0].kind):
+                return _of(seen[0])
+            return Finding(mistake.name, mistake.message, line or seen[0].line)
+        if self._change and self._change.kind == "needs_len":
+            return _of(self._change)
+        if self._watch and (misfit := self._watch.misfit()):
+            return Finding(mistake.name, f"{misfit.message} {mistake.message}", misfit.line)
+        if line and known.is_elsewhere(key, mistake, tree, line):
+            line = None
+        return Finding(mistake.name, mistake.message, line)
 
     def _with_difference(self, words: str) -> str:
         got, expected = self._got, self._key.expected[self._failures[0]]
         if got.error or got.key == expected.key:
+            return words
+        kinds = {isinstance(one.outcome, dict) for one in (got, expected)}
+        if self._key.step.trial and len(kinds) > 1:  # the kind is the trial's, and not theirs
             return words
         return f"{words} {difference.describe(got.outcome, expected.outcome)}".strip()
 
@@ -138,18 +175,18 @@ class Inquiry:
         return _of(change) if change and change.kind in _TELLING else None
 
     def _lessons_mistake(self) -> Finding | None:
-        known, change = self._known, self._change
-        if not known or _gives_nothing(self._key, self._attempts):
+        mistake, change = self._known, self._change
+        if not mistake or _gives_nothing(self._key, self._attempts):
             return None
         # With no likeness in the code, only the result is the same. Every endless loop has that.
-        too_vague = _BESIDE if known.endless else _VAGUE
+        too_vague = _BESIDE if mistake.endless else _VAGUE
         if not self._resemblance and change and change.kind not in too_vague:
             return None
         # So has every function that always gives the same answer.
         first, *rest = self._attempts
         if self._line and isinstance(first.outcome, bool) and all(map(first.agrees_with, rest)):
             return None
-        return Finding(known.name, known.message, self._line)
+        return self._in_the_lessons_words(mistake)
 
     def _exact_repair(self) -> Finding | None:
         change = self._change
@@ -162,10 +199,13 @@ class Inquiry:
         return Finding(change.kind, words, change.line)
 
     def _misused_value(self) -> Finding | None:
-        if not (self._tree and self._watch) or isinstance(self._got.error, Wrong):
+        if not (self._tree and self._watch):
             return None
+        seen = self._watch.misfit() or omissions.asked_twice(self._tree, self._key.tree)
+        if isinstance(error := self._got.error, Wrong):
+            return Finding(seen.kind, f"{seen.message} {error}", seen.line) if seen else None
         expected = self._key.expected[self._failures[0]]
-        seen = self._watch.unlike() or watching.stored_kind(self._tree, self._got, expected)
+        seen = seen or watching.stored_kind(self._tree, self._got, expected)
         seen = seen or omissions.dropped_result(self._tree, self._key.tree, self._helpers)
         return _of(seen) if seen else None
 
@@ -182,17 +222,22 @@ class Inquiry:
             return Finding(cause.kind, f"{cause.message} {found.message}", cause.line)
         if found.mistake == "unused":
             found = found._replace(message=self._with_difference(found.message))
-        return found._replace(line=self._line)
+        line = found.line or self._line
+        if found.mistake == "changes_argument" and (effect := self._effect()):
+            line = line or effect.line
+        return found._replace(line=line or None)
 
     def _rough_repair(self) -> Finding | None:
         change, error = self._change, self._got.error
         if not change:
             return None
         # An error's own advice says more, unless the cause is one word or on another line.
-        is_sharper = change.kind in _ONE_WORD or change.line not in _lines_of(error)
+        helper = _helper_of(error)
+        is_sharper = change.kind in _ONE_WORD or change.line not in _lines_of(error) or helper
         if error and (isinstance(error, NameError | AttributeError) or not is_sharper):
             return None
         words = f"{change.message} {self._failing_when() if not change.line else ''}".strip()
+        words += f" The error came inside `{helper}`." * bool(helper)
         return Finding(change.kind, self._with_difference(words), change.line or None)
 
     def _gap(self) -> Finding | None:
@@ -201,14 +246,33 @@ class Inquiry:
         if tree and self._got.ran_away:
             seen = omissions.not_stopped(tree, key.tree)
             return _of(seen) if seen else None
-        if not (tree and self._watch) or isinstance(error, NameError | AttributeError):
+        # Most errors lie in the line where they happen, and that has to be mended first.
+        if not tree or (error and not isinstance(error, LookupError | RecursionError)):
             return None
         if unread := slips.unread(tree):
             return _of(unread)
-        gap = omissions.find(tree, key.tree, self._helpers)
-        if not (gap := gap or (None if error else self._watch.path(self._failures[0]))):
+        return self._with_its_result(omissions.find(tree, key.tree, self._helpers))
+
+    def _as_it_runs(self) -> Finding | None:
+        key, tree, failing = self._key, self._tree, self._failures[0]
+        if not (tree and self._watch) or self._got.error:
             return None
-        return Finding(gap.kind, self._with_difference(gap.message), gap.line or None)
+        path = self._watch.paths[failing]
+        return self._with_its_result(
+            paths.cut_short(key, tree, path)
+            or paths.never_taken(tree, self._watch.paths, failing)
+            or paths.wrong_end(key, self._function, tree, failing, path)
+            or hunts.find(key, tree, self._attempts, failing)
+            or self._effect()
+        )
+
+    def _effect(self) -> slips.Slip | None:
+        if not self._tree:
+            return None
+        return effects.find(self._key, self._function, self._tree, self._failures[0], self._got)
+
+    def _with_its_result(self, seen: slips.Slip | None) -> Finding | None:
+        return seen and Finding(seen.kind, self._with_difference(seen.message), seen.line or None)
 
 
 def _of(seen: slips.Slip | edits.Change) -> Finding:
@@ -223,6 +287,13 @@ def _values_in_answer(key: Key) -> Values:
 def _lines_of(error: BaseException | None) -> set[int]:
     places = traceback.walk_tb(error.__traceback__) if error else ()
     return {line for frame, line in places if is_learners(frame.f_code.co_filename)}
+
+
+def _helper_of(error: BaseException | None) -> str:
+    """The function that the learner's own had called, if the error came in there."""
+    places = traceback.walk_tb(error.__traceback__) if error else ()
+    own = [f.f_code.co_name for f, _ in places if is_learners(f.f_code.co_filename)]
+    return next((name for name in own if name != own[0] and not name.startswith("<")), "")
 
 
 def _gives_nothing(key: Key, attempts: list[Attempt]) -> bool:

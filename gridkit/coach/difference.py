@@ -29,7 +29,7 @@ def describe(got: Any, expected: Any, subject: str = "Your result") -> str:
         got, expected = (
             one if isinstance(one, dict) else comparable(one) for one in (got, expected)
         )
-        if right[name] is True and str(name).count(" ") > 3:  # a trial's own sentence
+        if right[name] is True and str(name).count(" ") > 2:  # a trial's own sentence
             return f"This should be true of your code, and is not: {name}."
         subject = _SUBJECTS.get(name, f"With your code, `{name}`")
         return describe(got[name], expected[name], subject)
@@ -115,6 +115,8 @@ def _lists(mine: tuple[Any, ...], right: tuple[Any, ...]) -> str:
         return "is in reverse order"
     extra = [item for item in mine if item not in right]
     missing = [item for item in right if item not in mine]
+    if not mine and len(right) == 2 and not isinstance(right[0], tuple):
+        return ""  # a pair is not a list that has grown too short
     if len(mine) != len(right):
         gap = abs(len(mine) - len(right))
         words = (

@@ -13,8 +13,7 @@ IDEAS = {
     **slips.IDEAS,
     "missing_world": "`{0}` alone is a variable of this function, which is forgotten when the "
     "function ends. The game's `{0}` is in `world`.",
-    "indented_too_far": "This line is indented one level too far, so it runs as part of the `{}` "
-    "above it.",
+    "indented_too_far": "This line is indented too far, so it runs as part of the `{}` above it.",
     "not_indented": "This line is not indented far enough to be part of the `{}` above it.",
     "else_misplaced": "This `else` lines up with the wrong `if` or loop.",
     "wrong_sign": "A sign is the wrong way round on this line. Check each `+` and `-`.",
@@ -52,6 +51,8 @@ IDEAS = {
     "needs_extend": "This line adds all of `{}` as one item, a list inside the list. Each of its "
     "items should go in on its own.",
     "needs_int": "`{}` can have a fraction here, and a whole number is needed.",
+    "needs_abs": "A difference on this line can be below zero. Then it counts as small, however "
+    "far apart the two are.",
     "extra_term": "`{}` is not needed on this line. Is it already part of the value beside it?",
     "elif_for_if": "This test is skipped whenever the one above it is true. Can both be true at "
     "once, and should both count?",
@@ -70,7 +71,7 @@ IDEAS = {
     "needs_test": "This line also runs in a case in which it should not, such as the one below.",
     "missing_case": "Your function has no test for the case below. What is special about it?",
     "two_lines": "Two things need changing: {} here, and then on line {}, {}.",
-    "wrong_line": "The trouble is in {}. The rest of your function works.",
+    "wrong_line": "The rest of your function works. The trouble is in {}.",
     "missing_line": "Something is missing {}. It has to do with {}.",
 }
 
@@ -80,12 +81,13 @@ class Change(NamedTuple):
     line: int
     words: tuple[str, ...] = ()
     also: int = 0  # the line of a second change like it
+    clue: str = ""  # what kind of thing is amiss there
     is_nearer: bool = False  # it makes the code more like the worked answer
 
     @property
     def message(self) -> str:
         again = f" Line {self.also} has the same slip." if self.also > self.line else ""
-        return IDEAS[self.kind].format(*self.words) + again
+        return IDEAS[self.kind].format(*self.words) + self.clue + again
 
 
 Edit = tuple[Any, str, Any]  # a node, one of its fields, and that field's new value
@@ -150,3 +152,13 @@ def is_value(node: Any) -> bool:
 
 def expression(text: str) -> Any:
     return ast.parse(text, mode="eval").body
+
+
+def returns_a_value(tree: ast.FunctionDef) -> bool:
+    return any(isinstance(node, ast.Return) and node.value for node in ast.walk(tree))
+
+
+def lines_of(tree: ast.AST) -> dict[int, str]:
+    """Each statement's first line, by number, and spelled in one way however it was typed."""
+    found = (node for node in ast.walk(tree) if isinstance(node, ast.stmt))
+    return dict(sorted((node.lineno, ast.unparse(node).split("\n")[0]) for node in found))

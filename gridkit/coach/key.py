@@ -63,4 +63,10 @@ class Key:
         return True
 
 
+def case_names(step: Step) -> list[str]:
+    """Of a case's arguments. A trial's have the names in its own def line."""
+    code = getattr(step.trial, "__code__", None)
+    return list(code.co_varnames[1 : code.co_argcount] if code else ()) or step.parameters
+
+
 key_of = cache(Key)

@@ -1,6 +1,7 @@
 """Which of a lesson's known mistakes a learner has made."""
 
 import ast
+import difflib
 import io
 import itertools
 import tokenize
@@ -8,8 +9,10 @@ from collections import Counter
 from typing import Any
 
 from gridkit.coach.attempt import Attempt
+from gridkit.coach.edits import lines_of
 from gridkit.coach.key import Key
 from gridkit.coach.plan import Mistake
+from gridkit.core import slips
 
 
 def known_mistake(
@@ -24,8 +27,7 @@ def known_mistake(
     best: tuple[Mistake | None, float] = None, -1
     for mistake in key.step.mistakes:
         if key.behaves_like(mistake, attempts):
-            code = ast.unparse(ast.parse(mistake.code(key.step.answer)).body[-1])
-            wrong = _phrases(code)
+            wrong = _phrases(ast.unparse(_tree(key, mistake)))
             if mine == wrong:
                 return mistake, 1
             has_right, has_wrong = (
@@ -35,6 +37,26 @@ def known_mistake(
             if not (has_right > max(has_wrong, 0.45)) and has_wrong > best[1]:
                 best = mistake, min(has_wrong, 0.99) if has_wrong < 1 or has_right else 1
     return best
+
+
+def has_too(key: Key, mistake: Mistake, kind: str) -> bool:
+    """Whether the lesson's own wrong code has that kind of slip, and so its words are about it."""
+    return any(slip.kind == kind for slip in slips.find(_tree(key, mistake), key.namespace))
+
+
+def is_elsewhere(key: Key, mistake: Mistake, tree: ast.FunctionDef, line: int) -> bool:
+    """Whether another of the learner's lines is far more like the mistake's than this one is."""
+    wrong = {*lines_of(_tree(key, mistake)).values()} - {*lines_of(key.tree).values()}
+    likeness = {
+        number: max((difflib.SequenceMatcher(None, text, one).ratio() for one in wrong), default=0)
+        for number, text in lines_of(tree).items()
+        if text not in lines_of(key.tree).values()
+    }
+    return max(likeness.values(), default=0) > max(0.7, likeness.get(line, 1) + 0.2)
+
+
+def _tree(key: Key, mistake: Mistake) -> Any:
+    return ast.parse(mistake.code(key.step.answer)).body[-1]
 
 
 def _share(wanted: Counter[Any], had: Counter[Any]) -> float:

@@ -39,9 +39,10 @@ def _indents(place: Place) -> Edits:
         last, word = then, "elif"
     field = "orelse" if last.orelse else "body"
     inner, word = getattr(last, field), "else" if last.orelse else word
-    for cut in range(len(inner) - 1, 0, -1):
-        change = Change("indented_too_far", inner[cut].lineno, (word,))
-        yield change, [(last, field, inner[:cut]), putting(place, node, *inner[cut:])]
+    yield from _outward(place, last, field, word)
+    for deeper in (one.node for one in places(node) if isinstance(one.node, _BLOCKS)):
+        if isinstance(node, ast.For | ast.While):
+            yield from _outward(place, deeper, "body", type(node).__name__.lower())
     for end in range(n + 2, len(block) + 1):
         rest = place.parent, place.field, block[: n + 1] + block[end:]
         change = Change("not_indented", block[n + 1].lineno, (word,))
@@ -51,6 +52,14 @@ def _indents(place: Place) -> Edits:
     if isinstance(below, ast.If | ast.For) and has_one_else and not _elif(below):
         change = Change("else_misplaced", (below.orelse or node.orelse)[0].lineno - 1)
         yield change, [(node, "orelse", below.orelse), (below, "orelse", node.orelse)]
+
+
+def _outward(place: Place, holder: Any, field: str, word: str) -> Edits:
+    """The last lines of a block of `holder`, moved out to follow the whole of `place`."""
+    inner = getattr(holder, field)
+    for cut in range(len(inner) - 1, -(field == "orelse"), -1):
+        change = Change("indented_too_far", inner[cut].lineno, (word,))
+        yield change, [(holder, field, inner[:cut]), putting(place, place.node, *inner[cut:])]
 
 
 def _loop(place: Place) -> Edits:

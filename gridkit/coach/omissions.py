@@ -1,6 +1,7 @@
 """What a failing function leaves out. These are facts, though they may not be the cause."""
 
 import ast
+import itertools
 import re
 
 from gridkit.coach import edits
@@ -15,6 +16,11 @@ IDEAS = {
     "turn. Is that the one you mean?",
     "not_stopped": "This test is there to stop the function, but it lets the case below through, "
     "and then the loop never ends. Work the test out by hand for that case.",
+    "never_reset": "Once this line has made `{0}` true, nothing in the loop makes it false again. "
+    "Should it hold for all the turns that are left?",
+    "fixed_range": "This loop always runs {0} times. Is that right for every case?",
+    "asks_twice": "Line {1} has called `{0}` already, and each call gives another item. Call it "
+    "once, and take that one item apart.",
     "never_stores": "Your function never changes `{0}`, which this step has to do.",
     "never_looks": "Your function never looks at `{0}`. Can it be right without that?",
     "never_calls": "Your function never calls `{0}`. Read the step again: what is it for?",
@@ -23,7 +29,44 @@ IDEAS = {
 
 def find(tree: ast.FunctionDef, answer: ast.FunctionDef, helpers: set[str]) -> Slip | None:
     """Its line is 0 if it has none."""
-    return _unfilled(tree) or _left_out(tree, answer, helpers) or after_the_loop(tree)
+    found = _unfilled(tree) or _left_out(tree, answer, helpers) or after_the_loop(tree)
+    return found or _never_reset(tree) or _fixed_range(tree, answer)
+
+
+def asked_twice(tree: ast.FunctionDef, answer: ast.FunctionDef) -> Slip | None:
+    """`pop` or `choice` once for x and again for y, where the answer takes one item apart."""
+    mine, right = (
+        sorted(
+            (node.lineno, ast.unparse(node), node.func.attr)
+            for node in ast.walk(one)
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
+            if node.func.attr in ("pop", "choice")
+        )
+        for one in (tree, answer)
+    )
+    for (first, call, name), (second, again, _) in itertools.pairwise(mine):
+        if len(right) == 1 and call == again and second - first <= 1:
+            return Slip("asks_twice", second, IDEAS["asks_twice"].format(name, first))
+    return None
+
+
+def _never_reset(tree: ast.FunctionDef) -> Slip | None:
+    for loop in (node for node in tree.body if isinstance(node, ast.For)):
+        stores = [node for node in ast.walk(loop) if isinstance(node, ast.Assign)]
+        for node in stores:
+            name = ast.unparse(node.targets[0])
+            is_only = [ast.unparse(one.targets[0]) for one in stores].count(name) == 1
+            if is_only and ast.unparse(node.value) == "True" and name in names(loop):
+                return Slip("never_reset", node.lineno, IDEAS["never_reset"].format(name))
+    return None
+
+
+def _fixed_range(tree: ast.FunctionDef, answer: ast.FunctionDef) -> Slip | None:
+    fixed = re.compile(r"range\((\d+)\)")
+    for node in ast.walk(tree) if not fixed.search(ast.unparse(answer)) else ():
+        if isinstance(node, ast.For) and (size := fixed.fullmatch(ast.unparse(node.iter))):
+            return Slip("fixed_range", node.lineno, IDEAS["fixed_range"].format(size[1]))
+    return None
 
 
 def dropped_result(

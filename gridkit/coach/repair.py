@@ -5,13 +5,14 @@ import difflib
 import itertools
 import time
 import warnings
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from gridkit.coach import changes, layout_changes
 from gridkit.coach.answer_changes import Pieces
 from gridkit.coach.attempt import attempt
-from gridkit.coach.edits import Change, Edit, Edits, Place, places, setting
+from gridkit.coach.edits import Change, Edit, Edits, lines_of, returns_a_value, setting
 from gridkit.coach.key import Key
 from gridkit.core.slips import names, tree_of
 from gridkit.core.snapshot import Snapshot
@@ -30,6 +31,8 @@ _WITHIN_A_LINE = {
 }
 # These are believed only if they bring the code nearer to the answer's.
 _OFTEN_LUCKY = {"forgets_old_value", "needs_int", "wrong_name"}
+# If one of these leads away from the answer, the search goes on for a surer change.
+_SOMETIMES_LUCKY = {"indented_too_far", "not_indented", "keeps_old_value"}
 _COUNT = ast.parse("_turn()").body
 
 
@@ -100,9 +103,11 @@ def find(
     used = Snapshot([namespace[name] for name in names(tree) if name in namespace])
     sound, goal = _lines_in_common(tree, answer), ast.unparse(answer)
     at_first = _likeness(ast.unparse(tree), goal)
-    deadline, found = time.process_time() + _SECONDS, []
+    deadline = time.process_time() + _SECONDS
+    doubtful = None  # it works, but leads away from the answer
     try:
         for group in _candidates(key, tree, answer, namespace):
+            found = []
             for change, edits in group:
                 if time.process_time() > deadline:
                     break
@@ -115,12 +120,25 @@ def find(
                 if likeness >= at_first or change.kind not in _OFTEN_LUCKY:
                     # An added line can do the whole job, and leave the fault in place.
                     found.append((likeness - (change.kind == "missing_line"), repair))
-                    deadline = min(deadline, time.process_time() + _RIVALS)
-            if found:
-                return _choose(found, tree)
-        return None
+                    if not _is_doubtful(repair):
+                        deadline = min(deadline, time.process_time() + _RIVALS)
+            if found and not _is_doubtful(best := _choose(found, tree)):
+                return _between(doubtful, best)
+            doubtful = doubtful or (best if found else None)
+        return doubtful
     finally:
         used.restore()
+
+
+def _is_doubtful(change: Change) -> bool:
+    return change.kind in _SOMETIMES_LUCKY and not change.is_nearer
+
+
+def _between(doubtful: Change | None, later: Change) -> Change:
+    """An earlier change says more of the cause, so only a sure one elsewhere replaces it."""
+    if doubtful and (doubtful.line == later.line or not later.is_nearer):
+        return doubtful._replace(is_nearer=later.is_nearer)
+    return later
 
 
 def _choose(found: list[tuple[float, Change]], tree: ast.FunctionDef) -> Change:
@@ -128,23 +146,16 @@ def _choose(found: list[tuple[float, Change]], tree: ast.FunctionDef) -> Change:
     tests = {node.lineno for node in ast.walk(tree) if isinstance(node, ast.If)}
     mended = {change.line for _, change in found if change.kind in ("wrong_line", "half_the_cases")}
     # If the answer's test works in place of any of theirs, none of those is at fault.
-    return Change("missing_case", 0) if best.line in tests and len(mended & tests) > 1 else best
+    if best.line in tests and len(mended & tests) > 1:
+        return Change("missing_case", 0, is_nearer=best.is_nearer)
+    return best
 
 
 def _lines_in_common(tree: ast.FunctionDef, answer: ast.FunctionDef) -> set[int]:
     """Those of the learner's that the answer has as often. One with no brackets may be chance."""
-    mine, right = (
-        [(p.node.lineno, ast.unparse(p.node).split("\n")[0]) for p in places(one) if _is_line(p)]
-        for one in (tree, answer)
-    )
-    texts = [[text for _, text in lines] for lines in (mine, right)]
-    return {
-        n for n, text in mine if {*"(["} & {*text} and texts[0].count(text) <= texts[1].count(text)
-    }
-
-
-def _is_line(place: Place) -> bool:
-    return isinstance(place.node, ast.stmt)
+    mine, right = lines_of(tree), Counter(lines_of(answer).values())
+    more = Counter(mine.values()) - right
+    return {n for n, text in mine.items() if {*"(["} & {*text} and not more[text]}
 
 
 def _likeness(code: str, goal: str) -> float:
@@ -169,7 +180,8 @@ def _candidates(
     calls = [", ".join(map(ast.unparse, call.args)) for call in made]
     in_world = {name for world in worlds for name in vars(world)}
     helpers = (tree_of(namespace[name]) for name in names(tree) & functions & namespace.keys())
-    returns, silent = _returns(key.tree), {one.name for one in helpers if one and not _returns(one)}
+    returns = returns_a_value(key.tree)
+    silent = {one.name for one in helpers if one and not returns_a_value(one)}
     yield itertools.chain(
         changes.of_habits(tree, functions, in_world, calls),
         changes.of_statements(tree, returns, silent),
@@ -184,15 +196,11 @@ def _candidates(
     )
     pieces = Pieces(answer, tree)
     yield itertools.chain(pieces.numbers(), pieces.lines(), pieces.missing(1))
-    yield changes.twice(changes.of_terms(tree))
+    yield itertools.chain(changes.of_repeats(tree), changes.twice(changes.of_terms(tree)))
     yield changes.twice(changes.of_statements(tree, returns, silent))
     yield changes.twice(changes.of_operators(tree))
     yield pieces.two_lines()
     yield pieces.missing(2)
-
-
-def _returns(tree: ast.FunctionDef) -> bool:
-    return any(isinstance(node, ast.Return) and node.value for node in ast.walk(tree))
 
 
 def survivors(key: Key) -> Iterator[tuple[int, str]]:

@@ -34,6 +34,7 @@ _SLIPS = [
     (r"\b(or|and) +[<>=!]", "Each side of `and` or `or` must be a whole test, with its own name."),
     (r"^\s*(else|elif)\b.*:", "An `else` or `elif` starts in the same column as its `if`, and "
         "follows right after that `if`'s lines. `else` takes no test."),
+    (r"[=(] *[\w.]+ +x +[\w(]", "To multiply, write `*`. To Python, `x` is only a name."),
     (r"\breturn *=", "`return` takes no `=`. The value goes straight after it."),
 ]  # fmt: skip
 

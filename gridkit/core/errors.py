@@ -15,7 +15,7 @@ from functools import partial
 from types import FrameType, TracebackType
 from typing import Any, TypeVar
 
-from gridkit.core import slips
+from gridkit.core import error_advice, slips, unknown_names
 from gridkit.core.notebook import shell
 
 _Error = TypeVar("_Error", bound=BaseException)
@@ -26,67 +26,6 @@ _LIBRARIES = (
     *(sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")),
     "<frozen",
 )
-RUN_ABOVE = "click the cell you are working on and choose Run ▸ Run All Above Selected Cell"
-
-# The first row that fits serves. What follows \n in a pattern is for the line of code that failed.
-_ADVICE = [
-    (ZeroDivisionError, "", "This line divides by zero. Look at what follows /, // or %."),
-    (RecursionError, "", "A function keeps calling itself, too many calls deep for Python."),
-    (IndexError, "empty", "The list is empty. Test its len() first."),
-    (IndexError, "out of", "The list is too short for that place, or empty. Places count from 0."),
-    (KeyError, "^Nothing is kept", ""),
-    (KeyError, "^'", "The dictionary has no such key. Is a variable in quotes by mistake?"),
-    (KeyError, r"^\(", "The key here is a pair, and the dictionary has no such key. Do you mean "
-        "the value that is at that position?"),
-    (KeyError, "", "The dictionary has no such key. Test first, with: if key in dictionary:"),
-    (Exception, r"NoneType.*\n.*world\.pointer", "world.pointer is None off the board. Test first: "
-        "if world.pointer is not None:"),
-    (Exception, "NoneType", "A value here is None. Is a return line missing? Or does a line "
-        "store what append, sort or reverse gives? They change their list, and give None."),
-    (TypeError, "function.* object|'function'", "To call a function, put () after its name."),
-    (AttributeError, "'function' object", "To call a function, put () after its name."),
-    (IndexError, "tuple index", "A pair has only the places 0 and 1."),
-    (TypeError, "'int' object is not subscriptable", "Square brackets need a list, not a number."),
-    (TypeError, "list indices.*tuple", "A list takes one number in its brackets."),
-    (TypeError, "has no len", "len counts a list or a text. A Grid has .columns and .rows."),
-    (TypeError, "not supported between", "The two sides of this test are of different kinds."),
-    (TypeError, "operand type.*'tuple'", "Arithmetic needs the numbers in a pair, one at a time."),
-    (TypeError, "'tuple' object is not callable", "Is a comma missing between two pairs?"),
-    (TypeError, "'tuple' object does not", "A pair cannot be changed. Make a new one: (x, y)."),
-    (TypeError, "not float|'float' object cannot", "Use // in place of / for a whole number."),
-    (TypeError, 'concatenate list', "+ joins two lists. Put one item in brackets: [item]."),
-    (TypeError, 'concatenate tuple', "+ joins two lists. Put one item in brackets: [item]."),
-    (TypeError, "concatenate str|'int' and 'str'", 'Put a number in text: f"Score: {score}"'),
-    (TypeError, "argument of type '(int|float)'", "The word in needs a list, and this is one "
-        "number. To compare numbers, use < and >."),
-    (TypeError, "'int' object is not iterable", "To repeat n times, loop over range(n)."),
-    (TypeError, "'World' object is not|operand type.*'World'", "world holds many things. Name "
-        "the one that you mean, with a dot after world."),
-    (TypeError, "append.. takes exactly", "append takes one thing. A pair has brackets of its own: "
-        "append((x, y))."),
-    (TypeError, "cannot be interpreted as an int", "range needs a number. To go through a list, "
-        "leave range out, or give it the list's len()."),
-    (TypeError, "object is not subscriptable", "Square brackets pick from a list or a dictionary. "
-        "To call a function, use round ones."),
-    (TypeError, "unhashable type: 'list'", "A position has round brackets, not square ones."),
-    (TypeError, "indices must be int", "A list's or a text's brackets need a whole number."),
-    (TypeError, r"operand type.*('\w+') and \1", "This sign does not work on two such values. "
-        "The words in quotes above say what they are."),
-    (TypeError, "unsupported operand|can't multiply", "This arithmetic mixes two kinds of value. "
-        "The words in quotes above say which."),
-    (AttributeError, "'tuple' object has no", "A pair cannot be changed, and its parts have no "
-        "names. Take it apart: x, y = pair"),
-    (AttributeError, "'list' object has no", "A list has append, insert, pop and remove. Its "
-        "length is len(the list)."),
-    (TypeError, "positional argument", "Compare this call with the function's def line."),
-    (TypeError, "not callable", "Round brackets call a function. Square ones pick from a list."),
-    (TypeError, r"unpack non-iterable int.*\n.*\bfor ", "This takes one number apart as if it "
-        "were a pair. Does your list hold positions? A single pair needs no loop: x, y = pair"),
-    (TypeError, "unpack non-iterable int", "The names left of = need a value each, but the right "
-        "side gives only one number."),
-    (Exception, "unpack", "The names left of = (or after for) do not match the number of values."),
-    (ValueError, "truth value", "if needs one answer. Ask an array for .any() or .all()."),
-]  # fmt: skip
 
 
 class Unwritten(Exception):
@@ -141,7 +80,10 @@ def suggest(word: Any, names: Iterable[str], form: str = "{}", cutoff: float = 0
     """' Did you mean …?' if one of `names` is close to `word`, and otherwise nothing."""
     spelled = {name.lower(): name for name in names if not name.startswith("_")}
     close = difflib.get_close_matches(str(word).lower(), spelled, 1, cutoff)
-    return f" Did you mean {form.format(spelled[close[0]])}?" if close else ""
+    if close and f"{word}_x" in spelled and f"{word}_y" in spelled:
+        close = [f"{word}_x", f"{word}_y"]
+    meant = " or ".join(form.format(spelled[name]) for name in close)
+    return f" Did you mean {meant}?" if close else ""
 
 
 def no_such(owner: str, name: str, names: Iterable[str], otherwise: str = "") -> AttributeError:
@@ -241,53 +183,17 @@ def _slip(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
     return ""
 
 
-def _unbound(name: str, frame: FrameType) -> str:
-    if name in getattr(frame.f_locals.get("world"), "__dict__", ()):
-        return f"Did you mean world.{name}? Without `world.`, it is a new variable with no value."
-    if inspect.isfunction(frame.f_globals.get(name)):
-        return f"{name} is a function, and a variable here too. Give the variable another name."
-    first = f"{name} has no value yet when this line runs. Give it one on an earlier line"
-    if name in frame.f_globals and "world" in frame.f_locals:
-        return f"{first} or, if it must last from one call to the next, keep it in world.{name}."
-    return f"{first} that runs in every case."
-
-
 def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
-    if (
-        isinstance(error, UnboundLocalError)
-        and frames
-        and (name := re.search("'(.+?)'", str(error)))
-    ):
-        return _unbound(name[1], frames[0][0])
-    if type(error) is NameError and error.name:
-        local = frames[0][0].f_locals if frames else {}
-        if error.name == "world":
-            if "game" in local:
-                return "Here, the world is game.world."
-            return "A function can use world only if world is in its def line."
-        if local.get("world") is not None and error.name in dir(local["world"]):
-            return f"Did you mean world.{error.name}?"
-        known = [name for frame, _ in frames[:1] for name in (*frame.f_locals, *frame.f_globals)]
-        known += ["True", "False", "None", "print", "range", "len"]
-        if close := suggest(error.name, known, cutoff=0.8):
-            return close.strip()
-        return (
-            f"If {error.name} is meant as text, put it in quotes. If it is a variable, give it a "
-            f"value on an earlier line. If another cell makes it, {RUN_ABOVE}."
-        )
     try:
         message = str(error)
     except Exception:
         return ""
     if (ours := re.match(r"(\w+)\.(\w+)\(\) ", message)) and ours[1] in _taught:
         return _usage(ours[1], ours[2])
-    with_code = f"{message}\n{_place(*frames[0])[1]}" if frames else message
-    for kind, pattern, advice in _ADVICE:
-        if isinstance(error, kind) and re.search(
-            pattern, with_code if r"\n" in pattern else message
-        ):
-            return advice
-    return ""
+    frame, code = (frames[0][0], _place(*frames[0])[1]) if frames else (None, "")
+    if isinstance(error, NameError):
+        return unknown_names.advise(error, frame, code)
+    return error_advice.advise(error, frame, code)
 
 
 def _usage(owner: str, name: str) -> str:

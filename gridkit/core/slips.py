@@ -4,6 +4,7 @@ import ast
 import builtins
 import difflib
 import inspect
+import itertools
 import keyword
 import re
 import textwrap
@@ -14,6 +15,10 @@ IDEAS = {
     "not_called": "`{}` is named here, but not called. Calling a function takes `()`.",
     "thrown_away": "This line works out a value and then throws it away. Store it, or return it.",
     "compares": "`==` only asks whether two things are equal. It takes one `=` to store a value.",
+    "lone_test": "This line asks a question, and nothing uses the answer. Does it need an `if`?",
+    "stores_itself": "This line gives `{}` the value that it has already, so nothing changes.",
+    "test_in_brackets": "The brackets of `{}` hold the whole test. They should close before the "
+    "comparison.",
     "equals_plus": "`={0}` stores a new value, with `{0}` as its sign. To change the old value, "
     "the `{0}` goes before the `=`.",
     "plus_sign": "A `+` in front of a number changes nothing: a negative one stays negative.",
@@ -25,10 +30,10 @@ IDEAS = {
     "Does it belong after the loop?",
     "gives_none": "`{0}` changes its list and gives back `None`. Call it on a line of its own.",
     "misspelled_word": "Python does not know the word `{}`. Did you mean `{}`?",
-    "never_reached": "This line never runs, because the line before it always leaves first.",
+    "never_reached": "This line never runs, because line {} always leaves first.",
     "reset_in_loop": "`{}` starts afresh at every turn of the loop, and forgets the turns before.",
-    "never_read": "This line gives `{0}` a value that nothing uses afterward. Changing `{0}` does "
-    "not change the place that its value came from.",
+    "never_read": "This line gives `{}` a value that nothing uses afterward.{}",
+    "replaced": "This line replaces `{}` without using it, so the work of line {} is lost.",
     "quoted_name": "In quotes, `{}` is a piece of text. Without them it is the value of that name.",
     "stuck_loop": "Nothing inside this loop changes {}, so once it starts it cannot end.",
     "not_raised": "This line makes an error and does nothing with it. It needs `raise` in front.",
@@ -36,6 +41,7 @@ IDEAS = {
     "changes_while_looping": "The loop takes items out of `{}` while it goes through them, which "
     "makes it skip some.",
 }
+_ONLY_A_COPY = " Changing `{}` does not change the place that its value came from."
 _IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "shuffle", "clear"}
 _PURE = {"abs", "int", "len", "list", "max", "min", "reversed", "round", "sorted", "str", "copy"}
 _VALUES = ast.BinOp, ast.UnaryOp, ast.Compare, ast.Subscript, ast.List, ast.Tuple
@@ -88,6 +94,8 @@ def _tested_names(tree: ast.FunctionDef) -> Iterator[ast.Name]:
     for node in ast.walk(tree):
         tests = [getattr(node, "test", None), getattr(node, "operand", None)]
         tests += node.values if isinstance(node, ast.BoolOp) else []
+        if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq | ast.NotEq):
+            tests += [node.left, *node.comparators]
         yield from (test for test in tests if isinstance(test, ast.Name))
 
 
@@ -105,7 +113,13 @@ def unread(tree: ast.FunctionDef) -> Slip | None:
             mine = [use for use in uses if use.id == name]
             is_read = any(isinstance(u.ctx, ast.Load) and u.lineno >= start for u in mine)
             if not is_read and any(use.lineno < node.lineno for use in mine):
-                return Slip("never_read", node.lineno, IDEAS["never_read"].format(name))
+                is_given = name in [arg.arg for arg in tree.args.args]
+                why = "" if is_given else _ONLY_A_COPY.format(name)
+                return Slip("never_read", node.lineno, IDEAS["never_read"].format(name, why))
+    for one, two in itertools.pairwise(tree.body):
+        lost = (names(one, ast.Store) & names(two, ast.Store)) - names(two)
+        if lost and isinstance(one, ast.Assign) and isinstance(two, ast.Assign):
+            return Slip("replaced", two.lineno, IDEAS["replaced"].format(min(lost), one.lineno))
     return None
 
 
@@ -131,6 +145,8 @@ def _statement(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, .
             isinstance(value, ast.Tuple) and any(isinstance(e, ast.Compare) for e in value.elts)
         ):
             yield "compares", node
+        elif isinstance(value, ast.Compare):
+            yield "lone_test", node
         elif isinstance(value, ast.Attribute) and value.attr in (*_IN_PLACE, "end", "pop"):
             yield "not_called", node, ast.unparse(value)
         elif _called(value).endswith("Error"):
@@ -150,13 +166,18 @@ def _statement(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, .
             yield "plus_sign", node
         elif isinstance(value, ast.UnaryOp) and sign is ast.USub and is_tight:
             yield "equals_plus", node, "-"
+    if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == ast.unparse(node.value):
+        yield "stores_itself", node, ast.unparse(node.value)
     if isinstance(node, ast.Assign | ast.Return) and _called(node.value) in _IN_PLACE:
         yield "gives_none", node, _called(node.value)
-    if isinstance(node, ast.Return | ast.Break | ast.Continue):
+    leaving: ast.stmt | None = node if isinstance(node, ast.Continue) else None
+    if isinstance(node, ast.Return | ast.Break | ast.If):
+        leaving = _leaving([node])
+    if leaving:
         for block in (getattr(parent, part, []) for part in ("body", "orelse")):
             after = block[block.index(node) + 1 :] if node in block else []
             if after and not ast.unparse(after[0]).startswith("lesson."):
-                yield "never_reached", after[0]
+                yield "never_reached", after[0], leaving.lineno
 
 
 def _expression(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, ...]]:
@@ -166,6 +187,9 @@ def _expression(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, 
             or getattr(node.left, "value", None) == 2
         ):
             yield "caret", node
+    elif _called(node) in ("abs", "len", "round", "range") and node.args:
+        if isinstance(node.args[0], ast.Compare):
+            yield "test_in_brackets", node, _called(node)
     elif isinstance(node, ast.BoolOp) and any(isinstance(v, ast.Compare) for v in node.values):
         for part in node.values:
             is_fixed = isinstance(part, ast.Constant) and not isinstance(part.value, bool)
@@ -176,6 +200,8 @@ def _expression(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, 
         inside = re.findall(r"\{\s*([A-Za-z_]\w*)[^{}]*\}", node.value)
         if node.value in ("True", "False", "None") and not isinstance(parent, ast.Call):
             yield "quoted", node, node.value
+        elif re.fullmatch(r"world\.\w+", node.value):
+            yield "quoted_name", node, node.value
         elif node.value.isupper() and len(node.value) > 2 and node.value in known:
             if isinstance(parent, ast.Compare | ast.Return | ast.Assign):
                 yield "quoted_name", node, node.value
@@ -207,6 +233,8 @@ def _always_stored(statement: ast.stmt) -> set[str]:
     """The names that it sets to a yes or a no, whichever way it goes."""
     if isinstance(statement, ast.If) and statement.orelse:
         return _always_stored(statement.body[-1]) & _always_stored(statement.orelse[-1])
+    if isinstance(statement, ast.If) and isinstance(statement.body[-1], ast.If):
+        return _always_stored(statement.body[-1])  # the outer test only picks the turns that count
     value = statement.value if isinstance(statement, ast.Assign) else None
     is_truth = (
         isinstance(value, ast.Compare | ast.BoolOp) or type(getattr(value, "value", 0)) is bool

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gridkit.core import limits, sounds
-from gridkit.core.errors import RUN_ABOVE, brief, no_such, plain, taught
+from gridkit.core.errors import brief, no_such, plain, taught
 from gridkit.core.hands import Held
+from gridkit.core.unknown_names import RUN_ABOVE
 
 
 class Kept(dict[Any, Any]):

@@ -83,6 +83,8 @@ HAS_WON = Check(
             ("every safe tile is open, and no mine is marked.", "..*. .... *..."),
             ("every safe tile is open, and one mine is marked.", "..F. .... *..."),
             ("the mines are marked, but a safe tile is still hidden.", "..F. .... F..#"),
+            ("only the top left tile is still hidden.", "#.*. .... *..."),
+            ("only a tile in the middle is still hidden.", "..*. .#.. *..."),
             ("the last safe tile has a flag on it.", "..F. .... F..f"),
             ("two safe tiles are marked, and the mines are not.", "..*f .... *..f"),
             ("nothing is open yet.", "##*# #### *###"),

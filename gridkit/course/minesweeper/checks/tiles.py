@@ -171,6 +171,7 @@ MARK = Check(
             ("a right click on a hidden tile with no mine.", "##F# #### *###", 1, 2),
             ("a right click on a marked tile.", "##F# #### *f##", 1, 2),
             ("a right click on an open tile.", "##F# #.## *###", 1, 1),
+            ("a right click on an open tile, with no flags yet.", "##*# #.## *###", 1, 1),
             ("a right click in a game with three mines.", "##F* #### *###", 3, 2),
             ("a third mark, with only two mines.", "##F# #### *f##", 0, 1),
         ]

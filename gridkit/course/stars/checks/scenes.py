@@ -107,7 +107,7 @@ SCATTERED = (
 )
 CLONES = (
     "The five stars share one speed, so they stay on top of each other and look like one. "
-    "Pick the speed inside the loop."
+    "Each needs a random speed of its own, picked inside the loop."
 )
 
 
