@@ -65,8 +65,14 @@ def pair_picture(outcome: Any, x1: float, y1: float, x2: float, y2: float) -> Im
 
 def caught(function: Any, world: World) -> dict[str, Any]:
     """Any sound will do, and a learner may have changed how `new_prize` places the next one."""
-    height = world.prize_y
+    height, column, speed = world.prize_y, world.prize_x, world.speed
     function(world)
+    is_the_same = world.prize_y < height and (world.prize_x, world.speed) == (column, speed)
+    if is_the_same and "new_prize" not in function.__code__.co_names:
+        raise Wrong(
+            "The same prize falls again, in the same column and no faster. "
+            "`new_prize(world)` makes a new one."
+        )
     sound = bool(built_ins(world).outside.sounds)
     return {"score": world.score, "sound": sound, "new prize": world.prize_y < height}
 

@@ -85,6 +85,8 @@ SNAP = Check(
         Case("a click near line 1.", 50),
         Case("a click in the first margin.", 3),
         Case("a click on the last pixel of the canvas.", 599),
+        Case("a click exactly on the far edge.", 600),
+        Case("a click exactly on the near edge.", 0),
         Case("a click on the far edge, reported as a little outside.", 601),
         Case("a click on the near edge, reported as a little outside.", -1),
         Case("a click reported as further outside the far edge.", 604.5),

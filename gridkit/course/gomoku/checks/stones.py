@@ -205,6 +205,8 @@ LINE_CASES = [
     case("a diagonal goes down to the right.", ".1.... ..1... ...1.. ....1.", 3, 2, FALLING, 1),
     case("a diagonal goes up to the right.", "....2. ...2.. ..2... .2....", 2, 2, RISING, 2),
     case("the point is still free.", "....... .11.11. .......", 3, 1, ACROSS, 1),
+    case("the line goes on below the stone.", "2... 2... 2... ....", 0, 0, DOWN, 2),
+    case("the direction is to the left.", "....... .1111.. .......", 2, 1, scenes.LEFT, 1),
 ]
 
 LINE_LENGTH = Check(

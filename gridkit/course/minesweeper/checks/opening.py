@@ -140,6 +140,8 @@ _SPREADING = [
         ("the opened tile is a zero, with numbers all around.", ".#*# #### *#*#", 0, 0),
         ("the opened tile is a zero among more zeros.", "##.### ###### ####*# *#####", 2, 0),
         ("the opened tile is a number, so nothing else opens.", "#### ##.# ###*", 2, 1),
+        ("the zero is in the last row.", "##*# *### #### ###.", 3, 3),
+        ("the zero is at the left wall.", "*##* #### .### ####", 0, 2),
         ("a marked tile lies in the way, and stays marked.", ".#f## ##### ####*", 0, 0),
         ("two patches of zeros touch at a corner.", ".##* #### #### *###", 0, 0),
     ]
@@ -170,7 +172,7 @@ _IN_THE_RING = [
 OPEN_AROUND = Check(
     "open_around",
     cases=[
-        *_SPREADING[:3],
+        *_SPREADING[:5],
         Case("a marked tile is beside the zero, and stays marked.", scene("#f## #.## ###*"), 1, 1),
     ],
     watch=["status"],
@@ -314,6 +316,12 @@ FLOOD = Check(
             ("queue.append((nx, ny))", "pass"),
             "Only the nearest tiles open. Each tile that opens must join the queue, and the work "
             "must go on until the queue is empty.",
+        ),
+        Mistake(
+            "for_loop",
+            ("while len(queue) > 0:", "for _ in queue:"),
+            "It stops too soon. A `for` loop loses its place when tiles leave the queue. "
+            "Go on `while` the queue is not empty.",
         ),
         Mistake(
             "two_numbers",

@@ -173,6 +173,7 @@ MARK = Check(
             ("a right click on an open tile.", "##F# #.## *###", 1, 1),
             ("a right click on an open tile, with no flags yet.", "##*# #.## *###", 1, 1),
             ("a right click in a game with three mines.", "##F* #### *###", 3, 2),
+            ("a flag comes off, in a game with four mines.", "*#F* #### *###", 2, 0),
             ("a third mark, with only two mines.", "##F# #### *f##", 0, 1),
         ]
     ],

@@ -92,6 +92,7 @@ MOVE_THEN_LINK = Check(
             ("two stars drift out of reach.", [(52, 40, -3, 0), (99, 50, 3, 0)], [], 50),
             ("the reach is 100.", [(*_A, 3, 0), (*_B, -3, 3), (*_C, 0, -2)], [], 100),
             ("a link is left from the last tick.", [(*_A, 3, 0), (*_B, 2, 1)], [(_A, _B)], 50),
+            ("the only link breaks.", [(*_A, -3, 0), (*_B, 3, 0)], [(_A, _B)], 44),
             ("a star reaches the edge.", [(198, 40, 3, 0), (170, 60, 1, 1)], [], 50),
         ]
     ],

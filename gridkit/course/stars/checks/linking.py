@@ -162,6 +162,7 @@ ALL_POINTS = Check(
         Case("there are two stars, and the pointer is at (100, 60).", _STARS, (100, 60)),
         Case("the pointer has not been over the sky yet.", _STARS, None),
         Case("there is a pointer, but no stars.", [], (0, 0)),
+        Case("the pointer is exactly on a star.", _STARS, _STARS[0][:2]),
     ],
     trial=_points_listed,
     board=lambda points, stars, _: scenes.picture(stars if points is None else points),
@@ -214,6 +215,7 @@ ADD_STARS = Check(
         for story, stars, pointer, x, y in [
             ("a click at (100, 60).", _STARS, (100, 60), 100, 60),
             ("a click at (30, 90), in an empty sky, before the pointer moves.", [], None, 30, 90),
+            ("a click in the top left corner.", _STARS, (0, 0), 0, 0),
         ]
     ],
     trial=_stars_added,

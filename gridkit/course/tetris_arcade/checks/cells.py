@@ -134,7 +134,13 @@ IS_VALID = Check(
             arena("..4... ..4... .44... ..2... 2.2.22"),
             _moved(0, 1),
             _OWN,
-        )
+        ),
+        Case(
+            "only the first of the cells is on a settled block. The dots are `cells`.",
+            arena("..42.. ..4... .44... ...... ......"),
+            _moved(1, 0),
+            _OWN,
+        ),
     ],
     board=lambda outcome, grid, cells, own: picture(grid, cells) if outcome is None else None,
     hints=[

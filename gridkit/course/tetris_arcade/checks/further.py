@@ -48,6 +48,10 @@ SPAWN_NEXT = Check(
     cases=[
         *(Case(f"{n} is waiting.", _landed(n)) for n in "TIO"),
         Case(
+            "the waiting piece just fits, between two towers and above the pile.",
+            _landed("O", "..5..5.. ..5..5.. ..5225.. .65225.. 66.22..."),
+        ),
+        Case(
             "there is no room for the waiting piece.",
             _landed("L", "........ ...22... ...22... .6622... 66.22..."),
         ),
@@ -133,6 +137,16 @@ HARD_DROP = Check(
     cases=[
         Case("the way to the floor is clear.", playing(_PILE, piece=PIECES["O"], x=2, next="L")),
         Case("the piece is above the pile.", playing(_PILE, piece=PIECES["T"], y=1, next="L")),
+        Case(
+            "the piece has slid in under a ledge.",
+            playing(
+                "...... ...... 555... ...... ...... ...... ......",
+                piece=PIECES["O"],
+                x=0,
+                y=3,
+                next="L",
+            ),
+        ),
         Case(
             "the piece will fill a row.",
             playing(

@@ -76,7 +76,7 @@ HUNT_SPAWN = Check(
     cases=[
         Case(
             f"a piece spawns in an arena of {columns} columns.",
-            make_world(columns, 9, arena=Grid(columns, 9), piece=None, x=0, y=7),
+            make_world(columns, 9, arena=Grid(columns, 9), piece=None, x=1, y=7),
         )
         for columns in (12, 10, 9)
     ],

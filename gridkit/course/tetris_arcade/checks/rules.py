@@ -75,6 +75,7 @@ END_OR_SPAWN = Check(
         Case("the pile is low.", playing(_LOW, y=4)),
         Case("the pile touches the top.", playing(_HIGH, y=4)),
         Case("it touches the top in a longer game.", playing(_HIGH, y=4, score=430)),
+        Case("it touches the top before any row is full.", playing(_HIGH, y=4, score=0)),
     ],
     trial=_after_landing,
     board=lambda outcome, world: picture(world.arena),

@@ -24,15 +24,13 @@ MERGE_CASES = [
     Case("the T at x = 1, y = 2, in an empty arena.", BARE, T, 1, 2),
     Case("an L of 3s at x = 2, y = 1.", BARE, L, 2, 1),
     Case("the T at x = 2, y = 4, where one of its zeros lies over the pile.", PILE, T, 2, 4),
+    Case("a square of 2s at x = 0, y = 3.", PILE, SQUARE, 0, 3),
+    Case("a long piece of 5s, with its zeros through the right wall.", BARE, LONG, 4, 4),
 ]
 
 MERGE = Check(
     "merge",
-    cases=[
-        *MERGE_CASES,
-        Case("a square of 2s at x = 0, y = 3.", PILE, SQUARE, 0, 3),
-        Case("a long piece of 5s, with its zeros through the right wall.", BARE, LONG, 4, 4),
-    ],
+    cases=MERGE_CASES,
     trial=merged,
     board=merged_picture,
     hints=[
@@ -166,6 +164,7 @@ SLIDE = Check(
         Case("the T is at the left wall, and tries to go left.", playing(0, 2), -1),
         Case("the pile is in the way on the left.", playing(1, 4, PILE), -1),
         Case("the pile is in the way on the right.", playing(2, 4, PILE), 1),
+        Case("the T slides along the floor.", playing(1, 5), 1),
         Case("a square slides right, up to the wall.", playing(3, 1, piece=SQUARE), 1),
         Case("a long piece slides left, up to the wall.", playing(0, 1, piece=LONG), -1),
     ],

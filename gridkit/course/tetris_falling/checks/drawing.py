@@ -173,6 +173,7 @@ DRAW_PIECE = Check(
         Case("the T at x = 2, y = 4.", T, 2, 4),
         Case("an L of 3s at x = 3, y = 0.", L, 3, 0),
         Case("a long piece of 5s, in a 4 × 4 matrix, at x = -1, y = 2.", LONG, -1, 2),
+        Case("a square of your own, with two numbers in it.", SQUARE - [[0, 1], [1, 0]], 0, 6),
     ],
     trial=lambda function, piece, x, y: scenes.cells_drawn(function, piece, x, y),
     board=scenes.cells_picture,
@@ -221,7 +222,7 @@ PLACE_T = Check(
     cases=[
         Case(
             f"a board of {columns} columns, with an old piece still on it.",
-            make_world(columns, 6, piece=SQUARE, x=0, y=4),
+            make_world(columns, 6, piece=SQUARE, x=1, y=4),
         )
         for columns in (12, 7, 6)
     ],

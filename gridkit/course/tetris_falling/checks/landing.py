@@ -125,6 +125,7 @@ DRAW_ARENA = Check(
     cases=[
         Case("one T has settled.", Grid.from_text("......\n" * 6 + "...111\n....1.")),
         Case("a pile of 2s and 3s.", PILE),
+        Case("blocks of all seven kinds.", Grid.from_text("......\n" * 6 + ".....7\n123456")),
         Case("a tower reaches the top row.", Grid.from_text("..5...\n" * 8)),
     ],
     trial=lambda function, arena: scenes.cells_drawn(function, arena),

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gridkit.coach import Case, Mistake
-from gridkit.core.world import World
+from gridkit.coach import Case, Mistake, Wrong
+from gridkit.core.world import World, ending
 from gridkit.course.folder import Check
 from gridkit.course.tetris_rules.answers import PIECES
 from gridkit.course.tetris_rules.checks import scenes
@@ -107,7 +107,10 @@ POINTS = Check(
 
 
 def _landed(function: Any, world: World) -> dict[str, Any]:
+    before = world.score
     function(world)
+    if world.ended and world.score != before and str(before) in str(ending(world)):
+        raise Wrong("The last message shows the old score. Add the points before you spawn.")
     return {
         "score": world.score,
         "new piece at the top": world.y == 0,
@@ -142,6 +145,13 @@ LAND = Check(
                 1,
             ),
             ("the pile reaches the top.", "........ " * 2 + "...55... " * 4, "O", 3, 0),
+            (
+                "the piece fills a row, but the pile still reaches the top.",
+                "...55... " * 4 + "...55... 355555..",
+                "O",
+                6,
+                4,
+            ),
         ]
     ],
     trial=_landed,

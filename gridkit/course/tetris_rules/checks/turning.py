@@ -75,10 +75,11 @@ _SHAFT = Case(
     1,
 )
 _FLOOR = Case("the piece lies flat on the floor.", world(EMPTY, PIECES["T"][::-1], 2, 4), 1)
+_JUST_FITS = Case("the turned piece just touches the floor.", world(EMPTY, PIECES["T"], 2, 3), 1)
 
 TRY_TURN = Check(
     "try_turn",
-    cases=[*_IN_THE_OPEN, _LEFT_WALL, _RIGHT_WALL, _SHAFT, _FLOOR],
+    cases=[*_IN_THE_OPEN, _LEFT_WALL, _RIGHT_WALL, _SHAFT, _FLOOR, _JUST_FITS],
     watch=["piece", "x", "y"],
     board=scenes.world_picture,
     hints=[

@@ -246,8 +246,8 @@ DRAW_GRASS = Check(
 
 DRAW_TOWER = Check(
     "draw_tower",
-    cases=[Case(f"`height` is {height}.", height) for height in (4, 2, 6)],
-    trial=lambda function, height: filled(function, height),
+    cases=[Case(f"`height` is {height}.", height) for height in (4, 2, 6, 0)],
+    trial=lambda function, height: (filled if height else painted)(function, height),
     board=shown_in("silver"),
     hints=[
         "The loop runs `height` times. Every cell has an x of 10.",

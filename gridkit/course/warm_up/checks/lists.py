@@ -83,6 +83,7 @@ PLANT = Check(
     cases=[
         Case("a click in column 7.", night(), 7),
         Case("a click in column 1, after one in column 7.", night(flowers=[2, 5, 9, 7]), 1),
+        Case("the first flower of all, in column 0.", night(flowers=[]), 0),
     ],
     watch=["flowers"],
     board=lambda _outcome, world, _x: picture([(x, 8) for x in world.flowers], "hotpink"),
@@ -185,7 +186,7 @@ OPPOSITE = Check(
 
 BEHIND = Check(
     "behind",
-    cases=[Case(f"the hero is in column {x}.", x) for x in (5, 9, 3)],
+    cases=[Case(f"the hero is in column {x}.", x) for x in (5, 9, 3, 1)],
     board=_chicks,
     hints=[
         "`behind(5)` should give `[4, 3, 2]`. How do you get each of those from `x`?",
