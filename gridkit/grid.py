@@ -185,7 +185,8 @@ class Grid:
         return isinstance(other, Grid) and self._array.tolist() == other._array.tolist()
 
     def __getattr__(self, name: str) -> Any:
-        raise no_such("grid", name, dir(Grid))
+        tip = " To store a value in a cell, write grid[x, y] = value." * (name in ("append", "set"))
+        raise no_such("grid", name, dir(Grid), tip)
 
     def __str__(self) -> str:
         return "\n".join("".join(map(_character, row)) for row in self._array.tolist())

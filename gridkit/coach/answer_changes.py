@@ -1,8 +1,6 @@
 """Changes that take pieces of the worked answer, to find where a function goes wrong."""
 
 import ast
-import copy
-import difflib
 import itertools
 import re
 from collections import Counter
@@ -14,33 +12,17 @@ from gridkit.coach.edits import (
     Edits,
     Place,
     is_value,
+    likeness,
     places,
     putting,
     returns_a_value,
     together,
 )
+from gridkit.coach.nearest import written_out
 from gridkit.core.slips import names
 
+WRONG_STORE = " Is that where the value must be stored?"
 _SIMPLE = ast.Assign, ast.AugAssign, ast.Expr, ast.Return
-Values = dict[str, set[Any]]
-
-
-def in_their_names(
-    answer: ast.FunctionDef, tree: ast.FunctionDef, ours: Values, theirs: Values
-) -> ast.FunctionDef:
-    """The answer, with each variable named as the learner's one that held the same values."""
-    named = {old.arg: new.arg for old, new in zip(answer.args.args, tree.args.args)}
-    made, had = names(answer, ast.Store), names(tree, ast.Store)
-    pairs = itertools.product(sorted(made - had), sorted(had - made))
-    shared = {(a, b): len(ours[a] & theirs[b]) / (len(ours[a] | theirs[b]) or 1) for a, b in pairs}
-    for (old, new), share in sorted(shared.items(), key=lambda pair: -pair[1]):
-        if share and old not in named and new not in named.values():
-            named[old] = new
-    answer = copy.deepcopy(answer)
-    for node in ast.walk(answer):
-        if isinstance(node, ast.Name):
-            node.id = named.get(node.id, node.id)
-    return answer
 
 
 class Pieces:
@@ -58,6 +40,7 @@ class Pieces:
         ends = [[p.node for p in places(one) if _returns(p.node)] for one in (answer, tree)]
         self._gives = returns_a_value(answer)
         self._lacks = _subjects(answer) - _subjects(tree)
+        self._sound = _sound_variables(answer, tree)
         # An answer's only return, in place of one of several, would do the others' work too.
         self._all_in_one = (
             [ends[0][0], ends[0][0].value] if len(ends[0]) == 1 < len(ends[1]) else []
@@ -95,14 +78,17 @@ class Pieces:
         """Two of the learner's lines, each changed for the answer's line that is most like it."""
         best = []
         for place in (place for place in self._mine if not isinstance(place.node, ast.Return)):
-            scored = [(_likeness(place.node, other), other) for other in self._for(place)]
+            scored = [(likeness(place.node, other), other) for other in self._for(place)]
             share, other = max(scored, key=lambda pair: pair[0], default=(0, None))
-            if share > 0.5 and (change := self._named(place, other)):
+            line = place.parent if isinstance(place.parent, ast.Assign) else place.node
+            is_sound = names(line, ast.Store) & self._sound
+            if share > 0.5 and not is_sound and (change := self._named(place, other)):
                 best.append((change, [putting(place, other)]))
         best.sort(key=lambda pair: pair[0].line)
         for (one, first), (two, second) in itertools.combinations(best, 2):
             if one.line < two.line:
-                words = one.words[0], str(two.line), two.words[0]
+                second_place = f"{two.words[0]} on line {two.line}".removeprefix("this line on ")
+                words = one.words[0], second_place
                 yield Change("two_lines", one.line, words), together(first, second)
 
     def missing(self, lines: int) -> Edits:
@@ -110,7 +96,7 @@ class Pieces:
         statements = [place.node for place in self._new if isinstance(place.node, ast.stmt)]
         short = [one for one in statements if len(ast.unparse(one).splitlines()) == lines]
         # One more line about something that they have dealt with would only paper over the fault.
-        short = [one for one in short if self._lacks[_subject(one)] or isinstance(one, ast.If)]
+        short = [one for one in short if self._lacks[_subject(one)]]
         for place in (place for place in self._mine if isinstance(place.node, ast.stmt)):
             node = place.node
             after = "after this line"
@@ -138,6 +124,8 @@ class Pieces:
         if self._is_decided_by_a_test(place.parent if _returns(place.parent) else place.node):
             return  # the answer's value would work there, and leave the faulty test in place
         for other in (p for p in self._new if not (returns and p.node in self._all_in_one)):
+            if self._is_the_whole_job(place, other):
+                continue
             is_returned_test = _returns(other.parent) and isinstance(other.node, ast.Compare)
             field = "test" if place.field == "test" and is_returned_test else other.field
             if is_whole and field == place.field and isinstance(other.parent, ast.stmt):
@@ -148,6 +136,15 @@ class Pieces:
                     continue  # its None could pass for a False
                 if _returns(place.node) or is_last or not _returns(other.node):
                     yield other.node
+
+    def _is_the_whole_job(self, place: Place, other: Place) -> bool:
+        """The answer's result, in one of the variables that theirs is put together from."""
+        last: Any = self._tree.body[-1]
+        is_a_part = isinstance(place.parent, ast.Assign) and _returns(last)
+        if not (is_a_part and _returns(other.parent)):
+            return False
+        stores = [p for p in self._mine if isinstance(p.node, ast.Name) and not is_value(p.node)]
+        return [p.node.id for p in stores].count(getattr(last.value, "id", "")) != 1
 
     def _is_decided_by_a_test(self, node: Any) -> bool:
         """Is it a `return True` or `return False` that is all that stands under an `if`?"""
@@ -161,7 +158,7 @@ class Pieces:
         inside = {id(node) for node in ast.walk(place.node)}
         rest = (p.node for p in self._mine if id(p.node) not in inside)
         read = {n.id for n in rest if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
-        if (names(place.node) & names(self._tree, ast.Store)) - read - names(other):
+        if (names(place.node) & names(self._tree, ast.Store)) - read - names(other) - self._sound:
             return None  # it goes round the learner's own work, which may hold the fault
         text = ast.unparse(part)
         gives = place.node.value if _returns(place.node) else _returns(place.parent) and place.node
@@ -169,6 +166,9 @@ class Pieces:
             return None  # the same, where their work ends in that variable
         if text == "[]" and not isinstance(right, ast.List):
             return None  # it fills in one go a list that their loop is meant to fill
+        is_other_job = isinstance(part, _SIMPLE) and _subject(part) != _subject(right)
+        if is_other_job and not self._lacks[_subject(right)]:
+            return None  # they have a line for that job, and the fault is more likely there
         shown = self._shown(part)
         if text.lower().replace(" ", "") == ast.unparse(right).lower().replace(" ", ""):
             return Change("spelling", part.lineno, (shown,))
@@ -182,11 +182,28 @@ class Pieces:
 
     def _shown(self, part: Any) -> str:
         """A number or a slice is shown with what is round it, by which it can be found."""
-        around = self._place_of(part).parent
-        is_small = isinstance(part, ast.Slice) or type(getattr(part, "value", None)) is int
-        part = around if is_small and isinstance(around, ast.expr) else part
+        part = place.parent if _is_small(place := self._place_of(part)) else part
         text = ast.unparse(part)
         return f"`{text}`" if len(text) < 50 and isinstance(part, ast.expr) else "this line"
+
+
+def _is_small(place: Place) -> bool:
+    is_number = type(getattr(place.node, "value", None)) is int
+    return (is_number or isinstance(place.node, ast.Slice)) and isinstance(place.parent, ast.expr)
+
+
+def _sound_variables(answer: ast.FunctionDef, tree: ast.FunctionDef) -> set[str]:
+    """Those of the learner's that stand for a value which the answer works out too."""
+    right = ast.unparse(written_out(answer, set()))
+    sound = set()
+    for name in names(tree, ast.Store):
+        lines = [
+            p.node for p in places(written_out(tree, {name})) if isinstance(p.node, ast.Assign)
+        ]
+        values = [ast.unparse(one.value) for one in lines if name in names(one, ast.Store)]
+        if len(values) == 1 and {*"(["} & {*values[0]} and values[0] != "[]" and values[0] in right:
+            sound.add(name)
+    return sound
 
 
 def _clue(place: Place, right: Any, used: set[str]) -> str:
@@ -196,13 +213,14 @@ def _clue(place: Place, right: Any, used: set[str]) -> str:
     if place.field == "func":
         return " Is that the function that you need here?"
     if isinstance(getattr(mine, "ctx", None), ast.Store):
-        return " Is that where the value must be stored?"
+        return WRONG_STORE
     given = [sorted(map(ast.unparse, getattr(one, "args", ()))) for one in (mine, right)]
     if given[0] and given[0] == given[1] and _shape(mine) == _shape(right):
         return " Check the order of the values in the brackets."
-    if _reads(right) and isinstance(mine, ast.expr) and not _reads(mine):
+    is_shown_alone = isinstance(mine, ast.expr) and not _is_small(place)
+    if is_shown_alone and _reads(right) and not _reads(mine):
         return " That is the same in every case. Should it be?"
-    unused = _reads(right) - used
+    unused = _reads(right) - used - names(right, ast.Store)
     return f" Your function never uses `{min(unused)}`." if unused else ""
 
 
@@ -224,7 +242,15 @@ def _where_differs(mine: Any, right: Any) -> tuple[Any, Any]:
     ]
     odd = [(a, b) for a, b in zip(*parts) if ast.unparse(a) != ast.unparse(b)]
     is_one = len(odd) == 1 or (odd and isinstance(mine, ast.Dict))
-    if type(mine) is type(right) and len(parts[0]) == len(parts[1]) and is_one:
+    signs = [
+        [type(getattr(one, "op", 0)), *map(type, getattr(one, "ops", ()))] for one in (mine, right)
+    ]
+    if (
+        type(mine) is type(right)
+        and len(parts[0]) == len(parts[1])
+        and is_one
+        and signs[0] == signs[1]
+    ):
         return _where_differs(*odd[0])
     return mine, right
 
@@ -235,10 +261,6 @@ def _shape(node: Any) -> Any:
 
 def _terms(test: Any) -> set[str]:
     return set(map(ast.unparse, test.values if isinstance(test, ast.BoolOp) else [test]))
-
-
-def _likeness(one: ast.AST, other: ast.AST) -> float:
-    return difflib.SequenceMatcher(None, ast.unparse(one), ast.unparse(other)).ratio()
 
 
 def _returns(node: ast.AST) -> bool:
@@ -263,7 +285,9 @@ def _once(nodes: Iterable[ast.AST]) -> Iterable[ast.AST]:
 
 
 def _subjects(tree: ast.FunctionDef) -> Counter[str]:
-    return Counter(_subject(node) for node in ast.walk(tree) if isinstance(node, _SIMPLE))
+    return Counter(
+        _subject(node) for node in ast.walk(tree) if isinstance(node, (*_SIMPLE, ast.If))
+    )
 
 
 def _subject(statement: ast.stmt) -> str:

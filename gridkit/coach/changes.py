@@ -7,17 +7,7 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from gridkit.coach.edits import (
-    Change,
-    Edit,
-    Edits,
-    Place,
-    expression,
-    is_value,
-    places,
-    putting,
-    together,
-)
+from gridkit.coach.edits import Change, Edit, Edits, expression, is_value, places, putting, together
 from gridkit.core.slips import names
 
 _SIGNS = {
@@ -60,6 +50,7 @@ _TESTS: dict[Any, list[Any]] = {
     ast.Is: [ast.IsNot, ast.Eq],
     ast.IsNot: [ast.Is, ast.NotEq],
 }
+_STEPS = {"abs", "int", "max", "min", "round", "sorted", "str"}
 
 
 def _text(node: Any) -> str:
@@ -105,13 +96,43 @@ def of_lines(tree: ast.FunctionDef) -> Edits:
             yield Change("extra_line", node.lineno), [putting(place)]
 
 
+def of_extras(tree: ast.FunctionDef) -> Edits:
+    """Less than the learner wrote: a test, a part of one, or one step of a sum."""
+    for place in places(tree):
+        match node := place.node:
+            case ast.If(orelse=[]):
+                yield Change("extra_test", node.lineno), [putting(place, *node.body)]
+            case ast.If():
+                yield Change("extra_test", node.lineno), [(node, "test", ast.Constant(True))]
+            case ast.BoolOp(values=parts):
+                for gone in parts:
+                    rest = [part for part in parts if part is not gone]
+                    kept = ast.BoolOp(node.op, rest) if rest[1:] else rest[0]
+                    yield Change("extra_part", gone.lineno, (_text(gone),)), [putting(place, kept)]
+            case ast.BinOp(op=ast.Mod()):
+                words = (f"% {_text(node.right)}",)
+                yield Change("extra_step", node.lineno, words), [putting(place, node.left)]
+            case ast.Call(func=ast.Name(id=name)) if name in _STEPS:
+                for kept in node.args:
+                    yield Change("extra_step", node.lineno, (name,)), [putting(place, kept)]
+            case ast.Tuple(elts=[whole, ast.Constant(value=int(part))]):
+                if re.search(r"(?<![\w.])\d+$", _text(whole)):
+                    joined = expression(f"{_text(whole)}.{part:d}")
+                    yield Change("decimal_comma", node.lineno), [putting(place, joined)]
+
+
 def of_repeats(tree: ast.FunctionDef) -> Edits:
     """One slip, made wherever there was the chance: a line, a bound, or a missing `abs`."""
     everywhere = sorted(places(tree), key=lambda place: place.node.lineno)
     alike: dict[Change, list[tuple[int, list[Edit]]]] = defaultdict(list)
+    bounds = []
     for change, edits in of_operators(tree):
         if change.kind == "wrong_bound":
             alike[change._replace(line=0)].append((change.line, edits))
+            bounds.append((change, edits))
+    if bounds:
+        first = min(change for change, _ in bounds)
+        yield first, together(*(edits for _, edits in bounds))
     for place in everywhere:
         node = place.node
         if isinstance(node, ast.Expr):
@@ -124,42 +145,13 @@ def of_repeats(tree: ast.FunctionDef) -> Edits:
         yield change._replace(line=lines[0], also=lines[-1]), together(*(e for _, e in group))
 
 
-def of_habits(
-    tree: ast.FunctionDef, functions: set[str], in_world: set[str], calls: list[str]
-) -> Edits:
-    """`functions` can be called, as with the arguments in `calls`. The world holds `in_world`."""
-    everywhere = places(tree)
-    given = [arg.arg for arg in tree.args.args]
-    bare = sorted(names(tree, ast.Store) & in_world - {*given}) if "world" in given else []
-    for chosen in [[name] for name in bare] + [bare] * (len(bare) > 1):
-        uses = [place for place in everywhere if getattr(place.node, "id", None) in chosen]
-        stores = [place for place in uses if isinstance(place.node.ctx, ast.Store)]
-        for some in (uses, *([store] for store in stores)):
-            first = min((p.node for p in some if p in stores), key=lambda node: node.lineno)
-            edits = (
-                [putting(p, ast.Attribute(expression("world"), p.node.id, p.node.ctx))]
-                for p in some
-            )
-            yield Change("missing_world", first.lineno, (first.id,)), together(*edits)
-    for place in everywhere:
-        node, line = place.node, place.node.lineno
-        is_a_function = (
-            getattr(node, "id", None) in functions or getattr(node, "attr", None) in functions
-        )
-        if is_a_function and is_value(node) and place.field != "func":
-            for args in dict.fromkeys(["", ", ".join(given[:1]), ", ".join(given), *calls]):
-                yield (
-                    Change("not_called", line, (_text(node),)),
-                    [putting(place, expression(f"{_text(node)}({args})"))],
-                )
-
-
 def of_statements(tree: ast.FunctionDef, returns: bool, silent: set[str]) -> Edits:
     """What becomes of a line's value. The function should give one if it `returns`.
 
     The `silent` functions give none.
     """
-    own = {arg.arg for arg in tree.args.args} | names(tree, ast.Store)
+    given = {arg.arg for arg in tree.args.args}
+    own = given | names(tree, ast.Store)
 
     def is_own(node: Any) -> bool:
         """A try must never store into a module, such as numpy."""
@@ -184,6 +176,8 @@ def of_statements(tree: ast.FunctionDef, returns: bool, silent: set[str]) -> Edi
             target, value = _text(node.targets[0]), _text(node.value)
             tries = [("forgets_old_value", target, f"{target} += {value}")]
             tries += [("backwards", "", f"{value} = {target}")] * is_own(node.value)
+            if target in given and value.startswith(f"{target} + ["):
+                tries = [("new_list", target, value.replace("+", "+=", 1))]
             if isinstance(node.value, ast.Call) and _text(node.value.func) in silent:
                 tries.append(("stores_none", _text(node.value.func), value))
             elif isinstance(node.value, ast.Tuple) and all(map(is_own, node.value.elts)):
@@ -196,92 +190,6 @@ def of_statements(tree: ast.FunctionDef, returns: bool, silent: set[str]) -> Edi
                 tries.append(("needs_append", added, f"{target}.append({added})"))
         for kind, word, code in tries:
             yield Change(kind, line, (word,)), [putting(place, ast.parse(code).body[0])]
-
-
-def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
-    everywhere = places(tree)
-    own = [arg.arg for arg in tree.args.args] + sorted(names(tree, ast.Store))
-    values = [
-        p
-        for p in everywhere
-        if is_value(p.node) and p.field != "func" and not isinstance(p.parent, ast.Attribute)
-    ]
-    loops = [place.node for place in everywhere if isinstance(place.node, ast.For)]
-    sums = [place.node for place in values if isinstance(place.node, ast.BinOp)]
-    simple = [p for p in values if isinstance(p.node, ast.Name | ast.Attribute)]
-    for line, group in itertools.groupby(
-        sorted(simple, key=lambda p: p.node.lineno), lambda p: p.node.lineno
-    ):
-        here = list(group)
-        for a, b in itertools.combinations(dict.fromkeys(_text(p.node) for p in here), 2):
-            swap = {a: b, b: a}
-            chosen = [p for p in here if _text(p.node) in swap]
-            yield Change("swapped", line, (a, b)), _all(chosen, swap)
-            for pair in itertools.combinations(chosen, 2) if len(chosen) > 2 else ():
-                if _text(pair[0].node) != _text(pair[1].node) and pair[0].parent is pair[1].parent:
-                    yield Change("swapped", line, (a, b)), _all(list(pair), swap)
-        for a, b in itertools.product(dict.fromkeys(_text(p.node) for p in here), own):
-            if len(chosen := [p for p in here if _text(p.node) == a != b]) > 1:
-                yield Change("wrong_name", line, (a,)), _all(chosen, {a: b})
-        # The wrong x with the wrong y, as when a loop has a position of its own.
-        for old, new in itertools.permutations(_positions(tree), 2):
-            swap = dict(zip(old, new))
-            if len(chosen := [p for p in here if _text(p.node) in swap]) > 1:
-                yield Change("wrong_name", line, (", ".join(old),)), _all(chosen, swap)
-    for old, new in itertools.permutations(_positions(tree), 2):
-        swap = dict(zip(old, new))
-        for first in sorted({p.node.lineno for p in simple if _text(p.node) in swap})[:-1]:
-            chosen = [p for p in simple if _text(p.node) in swap and p.node.lineno >= first]
-            last = max(place.node.lineno for place in chosen)
-            yield Change("wrong_name", first, (", ".join(old),), last), _all(chosen, swap)
-    for a, b in [("min", "max"), ("any", "all")]:
-        if chosen := [p for p in everywhere if getattr(p.node, "id", "") in (a, b)]:
-            change = Change("wrong_function", chosen[0].node.lineno, (a, b))
-            yield change, _all(chosen, {a: b, b: a})
-    for place in values:
-        node = place.node
-        if isinstance(node, ast.BinOp) and not isinstance(node.op, ast.Mult):
-            words = _text(node.left), _text(node.right)
-            yield (
-                Change("swapped", node.lineno, words),
-                [(node, "left", node.right), (node, "right", node.left)],
-            )
-    for place in simple:
-        text = _text(place.node)
-        others = {
-            *own,
-            *(_text(p.node) for p in simple),
-            *(f"world.{name}" for name in in_world if text.startswith("world.")),
-            *(_text(one) for one in sums if text in names(one)),
-            text.replace("rows", "columns"),
-            text.replace("columns", "rows"),
-        }
-        # A finished loop's variable can be right only by luck.
-        ended = [n for n in loops if (n.end_lineno or 0) < place.node.lineno]
-        stale = set().union(*(names(loop.target, ast.Store) for loop in ended))
-        stale -= {name for n in loops if n not in ended for name in names(n.target, ast.Store)}
-        for other in sorted(others - stale - {text, "world", "screen"}):
-            yield (
-                Change("wrong_name", place.node.lineno, (text,)),
-                [putting(place, expression(other))],
-            )
-
-
-def of_arguments(tree: ast.FunctionDef) -> Edits:
-    """A new name for an argument that a line overwrites, from there up to each later line."""
-    everywhere, given = places(tree), {arg.arg for arg in tree.args.args}
-    for node in (p.node for p in everywhere if isinstance(p.node, ast.Assign | ast.For)):
-        old, new = (node.iter, node.target) if isinstance(node, ast.For) else (node.value, node)
-        lost = (names(new, ast.Store) & given) - names(old)
-        uses = [p for p in everywhere if getattr(p.node, "id", None) in lost]
-        uses = [p for p in uses if p.node.lineno >= node.lineno]
-        for last in sorted({p.node.lineno for p in uses})[:-1]:
-            edits = (
-                [putting(p, ast.Name(f"_{p.node.id}", p.node.ctx))]
-                for p in uses
-                if p.node.lineno <= last
-            )
-            yield Change("overwrites", node.lineno, (min(lost),)), together(*edits)
 
 
 def of_truths(tree: ast.FunctionDef) -> Edits:
@@ -304,16 +212,6 @@ def of_terms(tree: ast.FunctionDef) -> Edits:
                     yield Change("extra_term", node.lineno, (_text(gone),)), [putting(place, kept)]
 
 
-def _positions(tree: ast.FunctionDef) -> list[tuple[str, ...]]:
-    given = [arg.arg for arg in tree.args.args]
-    made = (
-        tuple(map(_text, node.elts[:2]))
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Tuple) and isinstance(node.ctx, ast.Store)
-    )
-    return list(dict.fromkeys([*[("x", "y")] * ({"x", "y"} <= {*given}), *made]))
-
-
 def twice(found: Edits) -> Edits:
     """One slip in two places, as for x and then for y."""
     for (one, first), (other, second) in itertools.combinations(list(found), 2):
@@ -321,10 +219,6 @@ def twice(found: Edits) -> Edits:
         if is_alike:
             lines = sorted([one.line, other.line])
             yield one._replace(line=lines[0], also=lines[1]), together(first, second)
-
-
-def _all(chosen: list[Place], swap: dict[str, str]) -> list[Edit]:
-    return together(*([putting(p, expression(swap[_text(p.node)]))] for p in chosen))
 
 
 def of_amounts(tree: ast.FunctionDef) -> Edits:
@@ -352,8 +246,8 @@ def of_amounts(tree: ast.FunctionDef) -> Edits:
                 Change("wrong_sign", line),
                 [putting(place, ast.UnaryOp(ast.USub(), copy.copy(node)))],
             )
-        if isinstance(node, ast.BoolOp) and isinstance(test := node.values[-1], ast.Compare):
-            for bare in (one for one in node.values if isinstance(one, ast.Name | ast.Attribute)):
+        for bare, test in itertools.pairwise(node.values if isinstance(node, ast.BoolOp) else ()):
+            if isinstance(bare, ast.Name | ast.Attribute) and isinstance(test, ast.Compare):
                 words = type(node.op).__name__.lower(), _text(bare)
                 whole = ast.Compare(bare, test.ops, test.comparators)
                 values = [whole if one is bare else one for one in node.values]
@@ -378,4 +272,3 @@ def of_amounts(tree: ast.FunctionDef) -> Edits:
             )
         if isinstance(node, ast.If):
             yield Change("wrong_test", line), [(node, "test", ast.UnaryOp(ast.Not(), node.test))]
-            yield Change("extra_test", line), [(node, "test", ast.Constant(True))]

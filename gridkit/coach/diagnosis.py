@@ -3,7 +3,7 @@
 import inspect
 import traceback
 from collections import defaultdict
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 from gridkit.coach import (
@@ -13,12 +13,14 @@ from gridkit.coach import (
     effects,
     hunts,
     known,
+    nearest,
     omissions,
     paths,
     repair,
+    spelling,
     watching,
 )
-from gridkit.coach.answer_changes import Values, in_their_names
+from gridkit.coach.answer_changes import WRONG_STORE
 from gridkit.coach.attempt import Attempt
 from gridkit.coach.behavior import Finding, common
 from gridkit.coach.key import Key
@@ -40,6 +42,8 @@ _TELLING = {
     "overwrites",
     "only_once",
     "stores_none",
+    "decimal_comma",
+    "new_list",
 }
 # Repairs that find the place, but say little of the cause.
 _ONE_WORD = {"wrong_name", "wrong_number", "off_by_one"}
@@ -55,10 +59,16 @@ _VAGUE = (
         "needs_test",
         "half_the_cases",
         "extra_term",
+        "extra_part",
+        "extra_step",
     }
 )
 _BARE_TRUTHS = ("return True", "return False")
-_IDEAS = edits.IDEAS | effects.IDEAS | hunts.IDEAS | omissions.IDEAS | paths.IDEAS | watching.IDEAS
+_IDEAS: dict[str, str] = {
+    kind: idea
+    for finder in (edits, effects, hunts, omissions, paths, spelling, watching)
+    for kind, idea in finder.IDEAS.items()
+}
 
 
 def general_advice(name: str, step: Step) -> str:
@@ -114,8 +124,20 @@ class Inquiry:
         if not tree:
             return None
         theirs = self._watch.values if self._watch else defaultdict(set)
-        answer = in_their_names(key.tree, tree, _values_in_answer(key), theirs)
+        answer = nearest.right_answer(key, tree, theirs)
         return repair.find(key, tree, answer, self._namespace, self._failures[0])
+
+    @cached_property
+    def _plain_slip(self) -> slips.Slip | None:
+        if not self._tree:
+            return None
+        failed = _lines_of(self._got.error)
+        seen = slips.find(self._tree, self._namespace)
+        # A line that fails has no value to throw away.
+        seen = [one for one in seen if one.kind != "thrown_away" or one.line not in failed]
+        if seen or isinstance(self._got.error, AttributeError):
+            return next(iter(seen), None)
+        return spelling.find(self._key, self._tree)
 
     @property
     def _line(self) -> int | None:
@@ -123,7 +145,7 @@ class Inquiry:
 
         Where something is missing, the line beside the gap is not itself at fault.
         """
-        if not (change := self._change) or change.kind in (*_BESIDE, "two_lines"):
+        if not (change := self._change) or change.kind in (*_BESIDE, "two_lines", "goes_on"):
             return None
         if self._tree and edits.lines_of(self._tree).get(change.line) in _BARE_TRUTHS:
             return None if change.kind in _VAGUE else change.line  # a test can be put in its place
@@ -135,12 +157,16 @@ class Inquiry:
         key, tree, line = self._key, self._tree, self._line
         if not tree:
             return Finding(mistake.name, mistake.message)
-        if seen := slips.find(tree, self._namespace):
-            if not known.has_too(key, mistake, seen[0].kind):
-                return _of(seen[0])
-            return Finding(mistake.name, mistake.message, line or seen[0].line)
-        if self._change and self._change.kind == "needs_len":
-            return _of(self._change)
+        if seen := self._plain_slip:
+            if not known.has_too(key, mistake, seen.kind):
+                return _of(seen)
+            return Finding(mistake.name, mistake.message, line or seen.line)
+        if (change := self._change) and line:
+            is_other_cause = change.kind in _ONE_WORD and (
+                mistake.endless or known.is_about_a_number(key, mistake, tree)
+            )
+            if is_other_cause or change.kind == "needs_len":
+                return _of(change)
         if self._watch and (misfit := self._watch.misfit()):
             return Finding(mistake.name, f"{misfit.message} {mistake.message}", misfit.line)
         if line and known.is_elsewhere(key, mistake, tree, line):
@@ -165,9 +191,9 @@ class Inquiry:
     def _slip(self) -> Finding | None:
         if not self._tree:
             return None
-        if seen := slips.find(self._tree, self._namespace):
-            # A list that is new at each turn is right, if what uses it belongs in the loop.
-            return (seen[0].kind == "reset_in_loop" and self._habit()) or _of(seen[0])
+        if seen := self._plain_slip:
+            # What is new at each turn is right, if what uses it belongs in the loop.
+            return (seen.kind in ("reset_in_loop", "last_turn_only") and self._habit()) or _of(seen)
         return behavior.leftover(self._key, self._function, self._tree)
 
     def _habit(self) -> Finding | None:
@@ -184,7 +210,8 @@ class Inquiry:
             return None
         # So has every function that always gives the same answer.
         first, *rest = self._attempts
-        if self._line and isinstance(first.outcome, bool) and all(map(first.agrees_with, rest)):
+        is_fixed = isinstance(first.outcome, bool) and all(map(first.agrees_with, rest))
+        if is_fixed and self._line and len(self._tree.body if self._tree else ()) > 1:
             return None
         return self._in_the_lessons_words(mistake)
 
@@ -218,7 +245,10 @@ class Inquiry:
         if found.mistake == "no_return" and tree and behavior.says_none(tree):
             return None  # it may have got to that line by mistake
         unread = tree and not self._line and slips.unread(tree)
-        if tree and (cause := unread or omissions.after_the_loop(tree)):
+        cause = tree and (unread or omissions.after_the_loop(tree))
+        if tree and self._watch and isinstance(self._got.error, Wrong) and not self._line:
+            cause = cause or paths.never_taken(tree, self._watch.paths, self._failures[0])
+        if cause:
             return Finding(cause.kind, f"{cause.message} {found.message}", cause.line)
         if found.mistake == "unused":
             found = found._replace(message=self._with_difference(found.message))
@@ -236,6 +266,11 @@ class Inquiry:
         is_sharper = change.kind in _ONE_WORD or change.line not in _lines_of(error) or helper
         if error and (isinstance(error, NameError | AttributeError) or not is_sharper):
             return None
+        # Another line can do a variable's job. Then the trouble is that the variable is idle.
+        if self._tree and (change.kind == "missing_line" or change.clue == WRONG_STORE):
+            idle = slips.unread(self._tree) or omissions.never_used(self._tree, self._key.tree)
+            if idle:
+                return self._with_its_result(idle)
         words = f"{change.message} {self._failing_when() if not change.line else ''}".strip()
         words += f" The error came inside `{helper}`." * bool(helper)
         return Finding(change.kind, self._with_difference(words), change.line or None)
@@ -251,19 +286,23 @@ class Inquiry:
             return None
         if unread := slips.unread(tree):
             return _of(unread)
-        return self._with_its_result(omissions.find(tree, key.tree, self._helpers))
+        # An error leaves nothing to watch, so the worked answer's own way is the best guide.
+        answers = [key.tree] if error else nearest.right_trees(key)
+        return self._with_its_result(omissions.find(tree, answers, self._helpers))
 
     def _as_it_runs(self) -> Finding | None:
         key, tree, failing = self._key, self._tree, self._failures[0]
         if not (tree and self._watch) or self._got.error:
             return None
-        path = self._watch.paths[failing]
+        path, effect = self._watch.paths[failing], self._effect()
         return self._with_its_result(
             paths.cut_short(key, tree, path)
             or paths.never_taken(tree, self._watch.paths, failing)
             or paths.wrong_end(key, self._function, tree, failing, path)
             or hunts.find(key, tree, self._attempts, failing)
-            or self._effect()
+            or (effect if effect and effect.kind in effects.PLAIN else None)
+            or omissions.left_out(tree, [key.tree], self._helpers)
+            or effect
         )
 
     def _effect(self) -> slips.Slip | None:
@@ -277,11 +316,6 @@ class Inquiry:
 
 def _of(seen: slips.Slip | edits.Change) -> Finding:
     return Finding(seen.kind, seen.message, seen.line)
-
-
-@cache
-def _values_in_answer(key: Key) -> Values:
-    return watching.Watch(key, key.answer, key.tree).values
 
 
 def _lines_of(error: BaseException | None) -> set[int]:

@@ -1,5 +1,6 @@
 """How a result differs from the expected one, in words."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -25,7 +26,9 @@ def describe(got: Any, expected: Any, subject: str = "Your result") -> str:
     if isinstance(mine, dict) and isinstance(right, dict):
         name = next((name for name in right if mine.get(name, right[name]) != right[name]), None)
         if name is None:
-            return "" if mine == right else f"{subject} {_values(mine, right)}."
+            odd = [f"lacks `{key}`" for key in right if key not in mine]
+            odd += [f"should not have `{key}`" for key in mine if key not in right]
+            return f"{subject} {', and '.join(odd[:2])}." if odd else ""
         got, expected = (
             one if isinstance(one, dict) else comparable(one) for one in (got, expected)
         )
@@ -97,6 +100,13 @@ def _values(mine: Any, right: Any) -> str:
             return f"has the wrong sign: it {plain}"
         if abs(mine - right) == 1:
             return f"is one too {'large' if mine > right else 'small'}: it {plain}"
+        small, large = sorted([mine, right], key=abs)
+        for times in (n for n in (10, 100, 1000) if math.isclose(small * n, large)):
+            return f"is {times} times too {'large' if mine == large else 'small'}: it {plain}"
+    if kinds[0] == kinds[1] == "text" and len(mine) == len(right):
+        odd = [pair for pair in zip(mine, right) if pair[0] != pair[1]]
+        if len(odd) == 1 and not odd[0][0].isdigit():
+            return f"{plain}: it has `{odd[0][0]}` in place of `{odd[0][1]}`"
     if isinstance(mine, tuple) and isinstance(right, tuple):
         return _lists(mine, right) or plain
     return plain
@@ -133,6 +143,8 @@ def _lists(mine: tuple[Any, ...], right: tuple[Any, ...]) -> str:
             wrong[0], f"item {wrong[0]}"
         )
         return f"is right but for {which}, which {_values(mine[wrong[0]], right[wrong[0]])}"
+    if _shown(mine) == _shown(right):  # they are too long to show where they differ
+        return f"differs first in item {wrong[0]}, which {_values(mine[wrong[0]], right[wrong[0]])}"
     return ""
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import difflib
 import itertools
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -25,7 +26,8 @@ IDEAS = {
     "and_or": "Think about the `{}` on this line: must both sides be true, or is one enough?",
     "off_by_one": "Something on this line is off by one. Try it by hand with the first and the "
     "last value.",
-    "wrong_number": "The number `{}` on this line is not the right one in every case.",
+    "wrong_number": "The number `{}` on this line is not the right one, at least for the case "
+    "below.",
     "wrong_truth": "This line has `{}` the wrong way round.",
     "swapped": "`{}` and `{}` have changed places.",
     "backwards": "This line stores the wrong way round. What is left of the `=` gets the value.",
@@ -39,11 +41,13 @@ IDEAS = {
     "only one of the two happen?",
     "if_or_while": "An `if` runs its lines once at most, and a `while` again and again. Which is "
     "needed here?",
-    "wrong_order": "This line comes too early: it needs what a later line does.",
-    "test_order": "This test comes too early. It also catches a case that a later one is for.",
+    "wrong_order": "This line comes too early. One of the lines below it must run first.",
+    "test_order": "This test and a later one are in the wrong order. Which of them must have its "
+    "say in the case below?",
     "extra_line": "The function works without this line. What does it do that it should not?",
     "extra_test": "This test keeps out a case that should be let in.",
-    "brackets": "Python works this line out in another order than you mean. Are brackets missing?",
+    "brackets": "Python works this line out in the wrong order. Where do brackets belong, and "
+    "where not?",
     "wrong_slice": "The slice on this line takes the wrong part of the list.",
     "needs_len": "`{}` is a whole collection, and this line needs a number: how many are in it.",
     "needs_append": "This line adds each part of `{}` to the list on its own. It should go in as "
@@ -51,6 +55,12 @@ IDEAS = {
     "needs_extend": "This line adds all of `{}` as one item, a list inside the list. Each of its "
     "items should go in on its own.",
     "needs_int": "`{}` can have a fraction here, and a whole number is needed.",
+    "extra_part": "Your function works without the part `{}` of this test. What does that part do "
+    "in the case below?",
+    "extra_step": "Your function works without `{}` on this line. What does that do to the value?",
+    "decimal_comma": "A comma makes two numbers. Python writes a fraction with a dot: `0.5`.",
+    "new_list": "This line makes a new list, and the `{0}` that the function was given stays as it "
+    "was. The game is still using that one.",
     "needs_abs": "A difference on this line can be below zero. Then it counts as small, however "
     "far apart the two are.",
     "extra_term": "`{}` is not needed on this line. Is it already part of the value beside it?",
@@ -70,7 +80,7 @@ IDEAS = {
     "is special about the case below?",
     "needs_test": "This line also runs in a case in which it should not, such as the one below.",
     "missing_case": "Your function has no test for the case below. What is special about it?",
-    "two_lines": "Two things need changing: {} here, and then on line {}, {}.",
+    "two_lines": "Two things need changing: {}, and then {}.",
     "wrong_line": "The rest of your function works. The trouble is in {}.",
     "missing_line": "Something is missing {}. It has to do with {}.",
 }
@@ -162,3 +172,8 @@ def lines_of(tree: ast.AST) -> dict[int, str]:
     """Each statement's first line, by number, and spelled in one way however it was typed."""
     found = (node for node in ast.walk(tree) if isinstance(node, ast.stmt))
     return dict(sorted((node.lineno, ast.unparse(node).split("\n")[0]) for node in found))
+
+
+def likeness(one: ast.AST | str, other: ast.AST | str) -> float:
+    a, b = (code if isinstance(code, str) else ast.unparse(code) for code in (one, other))
+    return difflib.SequenceMatcher(None, a, b, autojunk=False).ratio()

@@ -23,8 +23,9 @@ IDEAS = {
     "it.",
     "stray_item": "In the case below, this line puts `{1}` into {0}, where it does not belong.",
     "last_set_here": "In the case below, {} gets its last value on this line. Work out by hand "
-    "what the line does, and how often it runs.",
+    "what that value is.",
 }
+PLAIN = {"should_stay", "stray_item"}  # these show a line at fault, and the others only a place
 _LOOKS = 2_000  # lines of the case that are followed
 
 
@@ -46,6 +47,8 @@ def find(key: Key, function: Any, tree: ast.FunctionDef, index: int, got: Attemp
     changes = _changes(key, function, index, spot)
     if changes is None or (not changes and (spot.is_cell or spot.before is None)):
         return None
+    if not changes and (stores := _lines_that_store(tree, spot)):
+        changes = [(stores[-1], spot.before, spot.before)]  # perhaps the value that it had
     if not changes:
         return Slip("should_change", 0, IDEAS["should_change"].format(spot.name))
     if spot.before == spot.right:
@@ -60,6 +63,16 @@ def find(key: Key, function: Any, tree: ast.FunctionDef, index: int, got: Attemp
     if spot.before is None or changes[-1][0] in sound:
         return None
     return Slip("last_set_here", changes[-1][0], IDEAS["last_set_here"].format(spot.name))
+
+
+def _lines_that_store(tree: ast.FunctionDef, spot: _Spot) -> list[int]:
+    """Those that always run."""
+    lines = (node for node in tree.body if isinstance(node, ast.Assign))
+    return [
+        node.lineno
+        for node in lines
+        if ast.unparse(node.targets[0]).split("[")[0] == spot.name.strip("`")
+    ]
 
 
 def _in_arguments(key: Key, index: int, got: Attempt) -> _Spot | None:

@@ -1,13 +1,14 @@
 """Which of a lesson's known mistakes a learner has made."""
 
 import ast
-import difflib
 import io
 import itertools
+import re
 import tokenize
 from collections import Counter
 from typing import Any
 
+from gridkit.coach import edits
 from gridkit.coach.attempt import Attempt
 from gridkit.coach.edits import lines_of
 from gridkit.coach.key import Key
@@ -48,11 +49,20 @@ def is_elsewhere(key: Key, mistake: Mistake, tree: ast.FunctionDef, line: int) -
     """Whether another of the learner's lines is far more like the mistake's than this one is."""
     wrong = {*lines_of(_tree(key, mistake)).values()} - {*lines_of(key.tree).values()}
     likeness = {
-        number: max((difflib.SequenceMatcher(None, text, one).ratio() for one in wrong), default=0)
+        number: max((edits.likeness(text, one) for one in wrong), default=0)
         for number, text in lines_of(tree).items()
         if text not in lines_of(key.tree).values()
     }
     return max(likeness.values(), default=0) > max(0.7, likeness.get(line, 1) + 0.2)
+
+
+def is_about_a_number(key: Key, mistake: Mistake, tree: ast.FunctionDef) -> bool:
+    """Whether the mistake lies in a number of its own, which the learner's code does not have."""
+    wrong, right, mine = (
+        {*re.findall(r"\b\d\d+\b", ast.unparse(one))}
+        for one in (_tree(key, mistake), key.tree, tree)
+    )
+    return bool(wrong - right) and not (wrong - right) & mine
 
 
 def _tree(key: Key, mistake: Mistake) -> Any:

@@ -3,6 +3,7 @@
 import ast
 import itertools
 import re
+from collections.abc import Callable
 
 from gridkit.coach import edits
 from gridkit.core.slips import Slip, names
@@ -27,10 +28,11 @@ IDEAS = {
 }
 
 
-def find(tree: ast.FunctionDef, answer: ast.FunctionDef, helpers: set[str]) -> Slip | None:
-    """Its line is 0 if it has none."""
-    found = _unfilled(tree) or _left_out(tree, answer, helpers) or after_the_loop(tree)
-    return found or _never_reset(tree) or _fixed_range(tree, answer)
+def find(tree: ast.FunctionDef, answers: list[ast.FunctionDef], helpers: set[str]) -> Slip | None:
+    """Of the right `answers`, the worked one comes first. A slip's line is 0 if it has none."""
+    found = _unfilled(tree) or _loop_hides(tree) or never_used(tree, answers[0])
+    found = found or left_out(tree, answers, helpers) or after_the_loop(tree)
+    return found or _never_reset(tree) or _fixed_range(tree, answers[0])
 
 
 def asked_twice(tree: ast.FunctionDef, answer: ast.FunctionDef) -> Slip | None:
@@ -117,33 +119,45 @@ def after_the_loop(tree: ast.FunctionDef) -> Slip | None:
     return None
 
 
-def _left_out(tree: ast.FunctionDef, answer: ast.FunctionDef, helpers: set[str]) -> Slip | None:
-    stores, reads = _of_world(tree, ast.Store), _of_world(tree, ast.Load)
-    # A function that hands the world on may do anything to it.
-    hands_on = any(
-        isinstance(node, ast.Call) and "world" in map(ast.unparse, node.args)
-        for node in ast.walk(tree)
-    )
-    unused = names(tree, ast.Store) - names(tree) - (names(answer, ast.Store) - names(answer))
-    counters = {getattr(n.target, "id", "") for n in ast.walk(tree) if isinstance(n, ast.For)}
+def _loop_hides(tree: ast.FunctionDef) -> Slip | None:
     given = {arg.arg for arg in tree.args.args}
     for node in ast.walk(tree):
         if isinstance(node, ast.For) and (hidden := names(node.target, ast.Store) & given):
             return Slip("loop_hides", node.lineno, IDEAS["loop_hides"].format(min(hidden)))
+    return None
+
+
+def never_used(tree: ast.FunctionDef, answer: ast.FunctionDef) -> Slip | None:
+    unused = names(tree, ast.Store) - names(tree) - (names(answer, ast.Store) - names(answer))
+    counters = {getattr(n.target, "id", "") for n in ast.walk(tree) if isinstance(n, ast.For)}
+    for node in ast.walk(tree):
         if isinstance(node, ast.Tuple) and names(node, ast.Store) - unused:
             unused -= names(node, ast.Store)  # a pair is often taken apart for one of its parts
         if isinstance(node, ast.Name) and node.id in unused - counters - {"_"}:
             is_worlds = f"world.{node.id}" in _of_world(answer, ast.Store)
             kind = "missing_world" if is_worlds else "never_used"
             return Slip(kind, node.lineno, (edits.IDEAS | IDEAS)[kind].format(node.id))
-    unread = {name for name in names(answer) - names(tree) if name.isupper()}
-    unread |= _of_world(answer, ast.Load) - stores - reads
-    for kind, missing in {
-        "never_stores": () if hands_on else _of_world(answer, ast.Store) - stores - reads,
-        "never_calls": (names(answer) & helpers) - names(tree),
-        "never_looks": () if hands_on else unread,
-    }.items():
-        if missing:
+    return None
+
+
+def left_out(
+    tree: ast.FunctionDef, answers: list[ast.FunctionDef], helpers: set[str]
+) -> Slip | None:
+    """Something that every one of `answers` uses."""
+    touched = names(tree) | _of_world(tree, ast.Store) | _of_world(tree, ast.Load)
+    # A function that hands the world on may do anything to it.
+    hands_on = any(
+        isinstance(node, ast.Call) and "world" in map(ast.unparse, node.args)
+        for node in ast.walk(tree)
+    )
+    needs: dict[str, Callable[[ast.FunctionDef], set[str]]] = {
+        "never_stores": lambda one: _of_world(one, ast.Store),
+        "never_calls": lambda one: names(one) & helpers,
+        "never_looks": lambda one: {*filter(str.isupper, names(one)), *_of_world(one, ast.Load)},
+    }
+    for kind, of in needs.items():
+        missing = set.intersection(*map(of, answers)) - touched
+        if missing and (kind == "never_calls" or not hands_on):
             return Slip(kind, 0, IDEAS[kind].format(min(missing)))
     return None
 

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import re
 from types import FrameType
 from typing import Any
 
@@ -17,7 +18,7 @@ IDEAS = {
     "stops_here": "In the case below, the loop stops at this line. What about the items that it "
     "has not come to yet?",
     "kept_out": "The right answer to the case below is the one on line {}. This test keeps Python "
-    "from getting there. Is the test right, and does that answer belong to it?",
+    "from getting there. What are its values in that case, and is it the test for that answer?",
     "no_turn": "In the case below, the lines under this loop never run. What does it have to work "
     "with when Python gets here?",
 }
@@ -39,7 +40,11 @@ def never_taken(tree: ast.FunctionDef, paths: list[list[int]], failing: int) -> 
     ran = {line for path in paths for line in path}
     for loop in _loops(tree):
         if loop.lineno in paths[failing] and loop.body[0].lineno not in ran:
-            return Slip("no_turn", loop.lineno, IDEAS["no_turn"])
+            is_range = re.fullmatch(
+                r"range\([^,]+,[^,]+\)", ast.unparse(getattr(loop, "iter", loop))
+            )
+            tip = " With two numbers, `range` only counts up." if is_range else ""
+            return Slip("no_turn", loop.lineno, IDEAS["no_turn"] + tip)
     tests = sorted(nodes(tree, ast.If), key=lambda node: node.lineno)
     for test in tests if all(paths) else ():
         is_late = _follows(test, tests)

@@ -1,7 +1,6 @@
 """Finds the line at fault, by trying small changes to a copy of the learner's function."""
 
 import ast
-import difflib
 import itertools
 import time
 import warnings
@@ -9,10 +8,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from gridkit.coach import changes, layout_changes
+from gridkit.coach import changes, layout_changes, name_changes
 from gridkit.coach.answer_changes import Pieces
 from gridkit.coach.attempt import attempt
-from gridkit.coach.edits import Change, Edit, Edits, lines_of, returns_a_value, setting
+from gridkit.coach.edits import Change, Edit, Edits, likeness, lines_of, returns_a_value, setting
 from gridkit.coach.key import Key
 from gridkit.core.slips import names, tree_of
 from gridkit.core.snapshot import Snapshot
@@ -32,7 +31,7 @@ _WITHIN_A_LINE = {
 # These are believed only if they bring the code nearer to the answer's.
 _OFTEN_LUCKY = {"forgets_old_value", "needs_int", "wrong_name"}
 # If one of these leads away from the answer, the search goes on for a surer change.
-_SOMETIMES_LUCKY = {"indented_too_far", "not_indented", "keeps_old_value"}
+_SOMETIMES_LUCKY = {"indented_too_far", "not_indented", "keeps_old_value", "goes_on"}
 _COUNT = ast.parse("_turn()").body
 
 
@@ -102,7 +101,7 @@ def find(
     # A changed function might alter a table that the learner's game also uses.
     used = Snapshot([namespace[name] for name in names(tree) if name in namespace])
     sound, goal = _lines_in_common(tree, answer), ast.unparse(answer)
-    at_first = _likeness(ast.unparse(tree), goal)
+    at_first, as_typed = likeness(tree, goal), likeness(tree, key.tree)
     deadline = time.process_time() + _SECONDS
     doubtful = None  # it works, but leads away from the answer
     try:
@@ -115,11 +114,12 @@ def find(
                     continue
                 if not (code := variants.passes(edits)):
                     continue
-                likeness = _likeness(code, goal)
-                repair = change._replace(is_nearer=likeness > at_first)
-                if likeness >= at_first or change.kind not in _OFTEN_LUCKY:
+                share = likeness(code, goal)
+                is_nearer = share > at_first or likeness(code, key.tree) > as_typed
+                repair = change._replace(is_nearer=is_nearer)
+                if share >= at_first or change.kind not in _OFTEN_LUCKY:
                     # An added line can do the whole job, and leave the fault in place.
-                    found.append((likeness - (change.kind == "missing_line"), repair))
+                    found.append((share - (change.kind == "missing_line"), repair))
                     if not _is_doubtful(repair):
                         deadline = min(deadline, time.process_time() + _RIVALS)
             if found and not _is_doubtful(best := _choose(found, tree)):
@@ -158,10 +158,6 @@ def _lines_in_common(tree: ast.FunctionDef, answer: ast.FunctionDef) -> set[int]
     return {n for n, text in mine.items() if {*"(["} & {*text} and not more[text]}
 
 
-def _likeness(code: str, goal: str) -> float:
-    return difflib.SequenceMatcher(None, code, goal, autojunk=False).ratio()
-
-
 def _candidates(
     key: Key, tree: ast.FunctionDef, answer: ast.FunctionDef, namespace: dict[str, Any]
 ) -> Iterator[Edits]:
@@ -177,22 +173,24 @@ def _candidates(
     }
     worlds = [arg for got in key.expected for arg in got.args if isinstance(arg, World)]
     made = [node for node in ast.walk(key.tree) if isinstance(node, ast.Call)]
+    functions |= {call.func.attr for call in made if isinstance(call.func, ast.Attribute)}
     calls = [", ".join(map(ast.unparse, call.args)) for call in made]
     in_world = {name for world in worlds for name in vars(world)}
     helpers = (tree_of(namespace[name]) for name in names(tree) & functions & namespace.keys())
     returns = returns_a_value(key.tree)
     silent = {one.name for one in helpers if one and not returns_a_value(one)}
     yield itertools.chain(
-        changes.of_habits(tree, functions, in_world, calls),
+        name_changes.of_habits(tree, functions, in_world, calls),
         changes.of_statements(tree, returns, silent),
-        changes.of_arguments(tree),
+        name_changes.of_arguments(tree),
         changes.of_truths(tree),
+        changes.of_extras(tree),
         layout_changes.of_layout(tree),
         changes.of_operators(tree),
         changes.of_lines(tree),
     )
     yield itertools.chain(
-        changes.of_amounts(tree), changes.of_terms(tree), changes.of_names(tree, in_world)
+        changes.of_amounts(tree), changes.of_terms(tree), name_changes.of_names(tree, in_world)
     )
     pieces = Pieces(answer, tree)
     yield itertools.chain(pieces.numbers(), pieces.lines(), pieces.missing(1))

@@ -6,10 +6,15 @@ import re
 
 from gridkit.core.errors import Explanation
 
+_COLON = "A line that begins with `def`, `if`, `else`, `for` or `while` ends with `:`."
 _ADVICE = [
     ("instead of '='", "To compare two values, write `==`. One `=` stores a value."),
-    ("expected ':'", "A line that begins with `def`, `if`, `else`, `for` or `while` ends with `:`. "
-        "`else` takes no test: for that there is `elif`."),
+    ("expected ':'", _COLON),
+    ("f-string", "In an f-string, each `{` needs its `}`, with a whole value between them."),
+    ("line continuation", "To divide, write `/`. Python has no use for a `\\` here."),
+    ("illegal expression for augmented", "`+=` changes one variable. Give x and y a line each."),
+    ("not properly in loop|outside loop", "This word works only inside a `for` or a `while`. To "
+        "leave a function early, use `return`."),
     ("expected an indented block", "The lines under a `:` must start four spaces further in."),
     ("unexpected indent", "This line starts further in than the one before it. Line them up."),
     ("unindent|inconsistent use", "This line does not start in the same column as the lines that "
@@ -24,9 +29,18 @@ _ADVICE = [
         "pasted the line, type it again."),
     ("invalid decimal", "A name cannot begin with a digit. To multiply, write `*`."),
 ]  # fmt: skip
-_SLIPS = [
-    (r"^\s*(if|elif|while)\b.*[^=!<>]=[^=<>]", _ADVICE[0][1]),
+# These are surer than Python's own guess.
+_FIRST = [
     (r"=[<>]|=!", "The `=` comes second: `<=`, `>=` and `!=`."),
+    (r"^\s*else +if\b", "Python writes `else if` as one word: `elif`."),
+    (r"^\s*else +[^\s:]", "`else` takes no test. For one more test, there is `elif`."),
+    (r"^\s+def \w+\(.*\)\s*$", "`def` makes a new function. To call one, write only its name and "
+        "its brackets."),
+    (r"\w\. +\d", "A comma, and not a dot, goes between two values."),
+]  # fmt: skip
+_SLIPS = [
+    (r"\b(if|elif|while)\b.*[^=!<>]=[^=<>]", _ADVICE[0][1]),
+    (r"^\s*(def|if|elif|else|for|while)\b[^:]*;\s*$", f"{_COLON} This one has a `;`."),
     (r"(?<!if|nd|or|is|le|rn) +not +(?!in\b)\w", "To ask whether two values differ, write `!=`."),
     (r"^\s*(if|elif|while) +\w+, *\w+ ", "A pair needs its round brackets here: `(x, y)`."),
     (r"&&|\|\|", "Python joins tests with the words `and` and `or`."),
@@ -36,6 +50,8 @@ _SLIPS = [
         "follows right after that `if`'s lines. `else` takes no test."),
     (r"[=(] *[\w.]+ +x +[\w(]", "To multiply, write `*`. To Python, `x` is only a name."),
     (r"\breturn *=", "`return` takes no `=`. The value goes straight after it."),
+    (r"\breturn\b[^(]*[^=!<>]=[^=]", "A `return` line cannot store with `=`. It takes only the "
+        "value."),
 ]  # fmt: skip
 
 
@@ -58,13 +74,12 @@ def _advise(message: str, line: str) -> str:
         and "indent" not in message
     ):
         return f"Python does not know the word `{first[1]}`. Did you mean `{close[0]}`?"
-    if re.match(r"\s+def \w+\(.*\)\s*$", line):
-        return "`def` makes a new function. To call one, write only its name and its brackets."
     if "cannot assign" in message and not re.match(r"\s*(if|elif|while|return)\b", line):
         return "Left of `=` goes the place to store in: a name, or an item in square brackets."
-    if re.match(r"\s*else +if\b", line):
-        return "Python writes `else if` as one word: `elif`."
-    for patterns, text in ((_ADVICE, message), (_SLIPS, line.partition("#")[0])):
+    code = re.sub("\".*?\"|'.*?'", "text", line).partition("#")[0]
+    if "incomplete input" in message and sum(map(code.count, "([")) > sum(map(code.count, ")]")):
+        message = "never closed"
+    for patterns, text in ((_FIRST, code), (_ADVICE, message), (_SLIPS, code)):
         for pattern, advice in patterns:
             if re.search(pattern, text):
                 return advice

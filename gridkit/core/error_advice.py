@@ -1,5 +1,7 @@
 """What to do about one of Python's own errors, by its message and the line that failed."""
 
+import contextlib
+import difflib
 import inspect
 import re
 from types import FrameType
@@ -12,7 +14,8 @@ _ADVICE = [
     (IndexError, "empty", "The list is empty. Test its len() first."),
     (IndexError, "out of", "The list is too short for that place, or empty. Places count from 0."),
     (KeyError, "^Nothing is kept", ""),
-    (KeyError, "^'", "The dictionary has no such key. Is a variable in quotes by mistake?"),
+    (KeyError, r"""^'(\w+)'\n.*["']\1["']""", "The dictionary has no such key. Is a variable in "
+        "quotes by mistake?"),
     (KeyError, r"^\(", "The key here is a pair, and the dictionary has no such key. Do you mean "
         "the value that is at that position?"),
     (KeyError, "", "The dictionary has no such key. Test first, with: if key in dictionary:"),
@@ -20,6 +23,8 @@ _ADVICE = [
         "if world.pointer is not None:"),
     (Exception, "NoneType", "A value here is None. Is a return line missing? Or does a line "
         "store what append, sort or reverse gives? They change their list, and give None."),
+    (TypeError, "(function|method).* object is not subscriptable", "Square brackets pick from a "
+        "list or a dictionary. To call a function, use round ones."),
     (TypeError, "function.* object|'function'", "To call a function, put () after its name."),
     (AttributeError, "'function' object", "To call a function, put () after its name."),
     (IndexError, "tuple index", "A pair has only the places 0 and 1."),
@@ -60,7 +65,16 @@ _ADVICE = [
         "change a number, work out the new one and store it with =."),
     (AttributeError, "'list' object has no", "A list has append, insert, pop and remove. Its "
         "length is len(the list)."),
-    (TypeError, "positional argument", "This call has too many values, or too few."),
+    (TypeError, "^range expected", "range takes a start, an end and a step. To go through numbers "
+        "of your own, put them in a list."),
+    (TypeError, "missing .* argument", "This call has too few values. Is a comma missing?"),
+    (TypeError, r"takes (exactly )?(one|1) .*argument", "This function takes one value, and a "
+        "comma makes two. Work out the one value that it needs."),
+    (TypeError, "positional argument", "This call has too many values."),
+    (TypeError, r"'(int|float)' object is not callable\n.*\d\(", "To multiply, write *. Brackets "
+        "right after a number do not."),
+    (ValueError, "broadcast", "The two arrays on this line have different sizes. Print the .shape "
+        "of each."),
     (TypeError, "not callable", "Round brackets call a function. Square ones pick from a list."),
     (TypeError, r"unpack non-iterable int.*\n.*\bfor ", "This takes one number apart as if it "
         "were a pair. Does your list hold positions? A single pair needs no loop: x, y = pair"),
@@ -81,11 +95,43 @@ def advise(error: BaseException, frame: FrameType | None, code: str) -> str:
             f"This line has {counts[1]} names, for something that has {counts[2] or 'more'} "
             "parts. Each part needs exactly one name."
         )
+    if frame and isinstance(error, IndexError) and (words := _past_the_end(frame, code)):
+        return words
+    if frame and isinstance(error, AttributeError) and (words := _no_such_part(error, frame, code)):
+        return words
     for kind, pattern, advice in _ADVICE:
         text = f"{message}\n{code}" if r"\n" in pattern else message
         if isinstance(error, kind) and re.search(pattern, text):
             return advice
     return ""
+
+
+def _past_the_end(frame: FrameType, code: str) -> str:
+    """The list and the place, where both can be read again without calling anything."""
+    for name, place in re.findall(r"([\w.]+)\[([^][():,]+)\]", code):
+        with contextlib.suppress(Exception):
+            items, index = (eval(one, frame.f_globals, frame.f_locals) for one in (name, place))
+            if isinstance(items, list) and items and not -len(items) <= index < len(items):
+                return (
+                    f"The places in `{name}` go from 0 to {len(items) - 1}, and this line asks "
+                    f"for place {index}."
+                )
+    return ""
+
+
+def _no_such_part(error: AttributeError, frame: FrameType, code: str) -> str:
+    if not (found := re.search(r"(?:no attribute '|There is no \w+\.)(\w+)", str(error))):
+        return ""
+    name = found[1]
+    if inspect.isfunction(frame.f_globals.get(name)):
+        return f"{name} is a function of its own. Call it with no dot before its name."
+    if re.search(rf"\w\. +{name}\b", code):
+        return "A comma, and not a dot, goes between two names."
+    if str(error).startswith("There is no") or error.obj is None:
+        return ""
+    parts = {part.lower(): part for part in dir(error.obj) if not part.startswith("_")}
+    close = difflib.get_close_matches(name.lower(), parts, 1, 0.8)
+    return f"Did you mean {parts[close[0]]}?" if close else ""
 
 
 def _values_for(function: Any) -> str:

@@ -120,9 +120,9 @@ def explain(error: BaseException, only_in: str = "") -> Explanation:
         return Explanation(str(error))
     if isinstance(error, KeyError):
         headline = "KeyError: " + re.sub(r"np\.\w+\((.*?)\)", r"\1", str(error)[:1000])
-    lacking = re.match(r"AttributeError: There is no world\.(\w+)\.", headline)
+    lacking = re.match(r"AttributeError: There is no \w+\.(\w+)\.", headline)
     if lacking and frames and inspect.isfunction(frames[0][0].f_globals.get(lacking[1])):
-        headline, advice = lacking[0], f"{lacking[1]} is a function of its own, with no `world.`"
+        headline = lacking[0]  # its own tip does not fit a function
     if type(error) is NameError:
         headline = f"NameError: {error}"  # newer Pythons add a suggestion of their own
     headline = re.sub(r"\.__init__(?=\(\))|(?<=World\.)_", "", headline)

@@ -38,6 +38,8 @@ IDEAS = {
     "stuck_loop": "Nothing inside this loop changes {}, so once it starts it cannot end.",
     "not_raised": "This line makes an error and does nothing with it. It needs `raise` in front.",
     "last_turn_only": "Each turn of the loop replaces `{}`, so only the last turn counts.",
+    "grows_while_looping": "Each turn of this loop adds to `{}`, the very list that it goes "
+    "through, so it never gets to the end.",
     "changes_while_looping": "The loop takes items out of `{}` while it goes through them, which "
     "makes it skip some.",
 }
@@ -166,7 +168,10 @@ def _statement(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, .
             yield "plus_sign", node
         elif isinstance(value, ast.UnaryOp) and sign is ast.USub and is_tight:
             yield "equals_plus", node, "-"
-    if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == ast.unparse(node.value):
+    is_same = isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == ast.unparse(
+        node.value
+    )
+    if is_same and node not in getattr(parent, "orelse", ()):  # there, it means "do nothing"
         yield "stores_itself", node, ast.unparse(node.value)
     if isinstance(node, ast.Assign | ast.Return) and _called(node.value) in _IN_PLACE:
         yield "gives_none", node, _called(node.value)
@@ -187,6 +192,8 @@ def _expression(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, 
             or getattr(node.left, "value", None) == 2
         ):
             yield "caret", node
+    elif isinstance(parent, ast.Compare) and _called(node) in _IN_PLACE:
+        yield "gives_none", node, _called(node)
     elif _called(node) in ("abs", "len", "round", "range") and node.args:
         if isinstance(node.args[0], ast.Compare):
             yield "test_in_brackets", node, _called(node)
@@ -230,16 +237,12 @@ def _leaving(block: list[ast.stmt]) -> ast.stmt | None:
 
 
 def _always_stored(statement: ast.stmt) -> set[str]:
-    """The names that it sets to a yes or a no, whichever way it goes."""
+    """The names that it sets, whichever way it goes."""
     if isinstance(statement, ast.If) and statement.orelse:
         return _always_stored(statement.body[-1]) & _always_stored(statement.orelse[-1])
     if isinstance(statement, ast.If) and isinstance(statement.body[-1], ast.If):
         return _always_stored(statement.body[-1])  # the outer test only picks the turns that count
-    value = statement.value if isinstance(statement, ast.Assign) else None
-    is_truth = (
-        isinstance(value, ast.Compare | ast.BoolOp) or type(getattr(value, "value", 0)) is bool
-    )
-    return names(statement, ast.Store) if is_truth else set()
+    return names(statement, ast.Store) if isinstance(statement, ast.Assign) else set()
 
 
 def _loop(node: Any, parent: Any, _known: set[str]) -> Iterator[tuple[Any, ...]]:
@@ -257,8 +260,11 @@ def _loop(node: Any, parent: Any, _known: set[str]) -> Iterator[tuple[Any, ...]]
             if is_read_later and re.search(grows, ast.unparse(node)):
                 yield "reset_in_loop", statement, name
     for name in _always_stored(node.body[-1]) - names(node):
-        is_read_later = any(isinstance(n, ast.Name) and n.id == name for n in later)
-        if is_read_later and not any(isinstance(n, ast.Break | ast.Continue) for n in inside):
+        again = [n for n in later if isinstance(n, ast.Name) and n.id == name]
+        is_read_later = bool(again) and all(isinstance(n.ctx, ast.Load) for n in again)
+        is_a_walk = isinstance(node, ast.While)  # its last turn is the one that is wanted
+        is_left = any(isinstance(n, ast.Break | ast.Continue | ast.Return) for n in inside)
+        if is_read_later and not (is_a_walk or is_left):
             yield "last_turn_only", node.body[-1], name
     if isinstance(node, ast.While):
         tested = sorted(names(node.test) - set(dir(builtins)))
@@ -280,3 +286,5 @@ def _loop(node: Any, parent: Any, _known: set[str]) -> Iterator[tuple[Any, ...]]
         )
         if takes_out and not any(isinstance(n, ast.Return | ast.Break) for n in inside):
             yield "changes_while_looping", node, over
+        if any(ast.unparse(line).startswith(f"{over}.append(") for line in node.body):
+            yield "grows_while_looping", node, over

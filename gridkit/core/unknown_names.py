@@ -1,5 +1,6 @@
 """Why a name has no value, judged by how the line uses it and by the names that there are."""
 
+import builtins
 import difflib
 import inspect
 import re
@@ -10,7 +11,10 @@ from gridkit.core.color_names import HEX
 
 RUN_ABOVE = "click the cell you are working on and choose Run ▸ Run All Above Selected Cell"
 _OFTEN_TEXT = {*HEX, "left", "up", "down", "right", "space", "enter"}
-_PYTHONS = {"True": True, "False": False, "None": None, "print": print, "range": range, "len": len}
+_TAUGHT = (
+    "True False None ValueError abs all any int len list max min print range round set sorted str"
+)
+_PYTHONS = {name: getattr(builtins, name) for name in _TAUGHT.split()}
 
 
 def advise(error: NameError, frame: FrameType | None, code: str) -> str:
@@ -29,6 +33,10 @@ def advise(error: NameError, frame: FrameType | None, code: str) -> str:
         return f"This function is not given `{name}`. {has}"
     if close := _close(name, _PYTHONS | frame.f_globals | dict(local), is_called):
         return f"Did you mean {' or '.join(close)}?"
+    if name in ("o", "O"):
+        return f"That is the letter {name}. Did you mean the digit zero, 0?"
+    if is_called and re.search(rf"\w,{name}\(", code):
+        return f"Is the comma before {name} meant to be a dot?"
     if is_called:
         return f"There is no function called {name}. If a cell above makes it, {RUN_ABOVE}."
     if name in _OFTEN_TEXT:
@@ -52,7 +60,10 @@ def _what_it_has(frame: FrameType) -> str:
 def _close(name: str, known: dict[str, Any], is_called: bool) -> list[str]:
     """The best matches of the right kind. UNMARKED is no misspelling of MARKED."""
     likeness = {
-        other: difflib.SequenceMatcher(None, name.lower(), other.lower()).ratio()
+        other: max(
+            difflib.SequenceMatcher(None, name.lower(), other.lower()).ratio(),
+            0.8 * (len(name) > 2 and sorted(name) == sorted(other)),  # two letters swapped
+        )
         for other, value in known.items()
         if not other.startswith("_")
         and not name.endswith(other, 2)
