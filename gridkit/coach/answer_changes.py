@@ -194,7 +194,9 @@ def _is_small(place: Place) -> bool:
 
 def _sound_variables(answer: ast.FunctionDef, tree: ast.FunctionDef) -> set[str]:
     """Those of the learner's that stand for a value which the answer works out too."""
-    right = ast.unparse(written_out(answer, set()))
+    whole = places(written_out(answer, set()))
+    # A difference is not yet right without the `abs` that is round it.
+    right = {ast.unparse(p.node) for p in whole if _shape(p.parent) != (ast.Call, "abs")}
     sound = set()
     for name in names(tree, ast.Store):
         lines = [

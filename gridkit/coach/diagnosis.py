@@ -124,8 +124,8 @@ class Inquiry:
         if not tree:
             return None
         theirs = self._watch.values if self._watch else defaultdict(set)
-        answer = nearest.right_answer(key, tree, theirs)
-        return repair.find(key, tree, answer, self._namespace, self._failures[0])
+        answers = nearest.right_answers(key, tree, theirs)
+        return repair.find(key, tree, answers, self._namespace, self._failures[0])
 
     @cached_property
     def _plain_slip(self) -> slips.Slip | None:
@@ -247,7 +247,7 @@ class Inquiry:
         unread = tree and not self._line and slips.unread(tree)
         cause = tree and (unread or omissions.after_the_loop(tree))
         if tree and self._watch and isinstance(self._got.error, Wrong) and not self._line:
-            cause = cause or paths.never_taken(tree, self._watch.paths, self._failures[0])
+            cause = cause or paths.no_turn(tree, self._watch.paths, self._failures[0])
         if cause:
             return Finding(cause.kind, f"{cause.message} {found.message}", cause.line)
         if found.mistake == "unused":
@@ -297,7 +297,8 @@ class Inquiry:
         path, effect = self._watch.paths[failing], self._effect()
         return self._with_its_result(
             paths.cut_short(key, tree, path)
-            or paths.never_taken(tree, self._watch.paths, failing)
+            or paths.no_turn(tree, self._watch.paths, failing)
+            or paths.never_taken(tree, self._watch.paths)
             or paths.wrong_end(key, self._function, tree, failing, path)
             or hunts.find(key, tree, self._attempts, failing)
             or (effect if effect and effect.kind in effects.PLAIN else None)

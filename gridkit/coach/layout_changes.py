@@ -68,7 +68,9 @@ def _loop(place: Place) -> Edits:
     if len(loop.body) > 1 and isinstance(first, ast.Assign):
         change = Change("reset_in_loop", first.lineno, (ast.unparse(first.targets[0]),))
         yield change, [(loop, "body", loop.body[1:]), putting(place, first, loop)]
-    made = [one for one in block[:n] if isinstance(getattr(one, "value", None), ast.Call)]
+    made = [
+        one for one in block[:n] if isinstance(one, ast.Assign) and isinstance(one.value, ast.Call)
+    ]
     for moved in [[one] for one in made] + [made] * (len(made) > 1):
         rest = place.parent, place.field, [one for one in block if one not in moved]
         yield Change("only_once", moved[0].lineno), [(loop, "body", moved + loop.body), rest]

@@ -17,14 +17,17 @@ Values = dict[str, set[Any]]
 _HEAD_START = 0.08  # of the worked answer, whose way the step's words and hints describe
 
 
-def right_answer(key: Key, tree: ast.FunctionDef, theirs: Values) -> ast.FunctionDef:
-    """`theirs` has the values that each of the learner's variables held."""
+def right_answers(key: Key, tree: ast.FunctionDef, theirs: Values) -> list[ast.FunctionDef]:
+    """The nearest one, then the worked answer. `theirs` has what the learner's variables held."""
     best = max(
         right_trees(key),
         key=lambda one: likeness(one, tree) + _HEAD_START * (one is key.tree),
     )
-    answer = _in_their_names(best, tree, _values_in(key, best), theirs)
-    return written_out(answer, keep=names(tree, ast.Store) | names(tree))
+    keep = names(tree, ast.Store) | names(tree)
+    return [
+        written_out(_in_their_names(one, tree, _values_in(key, one), theirs), keep)
+        for one in dict.fromkeys([best, key.tree])
+    ]
 
 
 @cache

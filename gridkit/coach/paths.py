@@ -35,7 +35,7 @@ def cut_short(key: Key, tree: ast.FunctionDef, path: list[int]) -> Slip | None:
     return None
 
 
-def never_taken(tree: ast.FunctionDef, paths: list[list[int]], failing: int) -> Slip | None:
+def no_turn(tree: ast.FunctionDef, paths: list[list[int]], failing: int) -> Slip | None:
     """`paths` is empty for a case that was not followed."""
     ran = {line for path in paths for line in path}
     for loop in _loops(tree):
@@ -45,6 +45,11 @@ def never_taken(tree: ast.FunctionDef, paths: list[list[int]], failing: int) -> 
             )
             tip = " With two numbers, `range` only counts up." if is_range else ""
             return Slip("no_turn", loop.lineno, IDEAS["no_turn"] + tip)
+    return None
+
+
+def never_taken(tree: ast.FunctionDef, paths: list[list[int]]) -> Slip | None:
+    ran = {line for path in paths for line in path}
     tests = sorted(nodes(tree, ast.If), key=lambda node: node.lineno)
     for test in tests if all(paths) else ():
         is_late = _follows(test, tests)

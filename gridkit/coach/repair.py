@@ -91,21 +91,21 @@ def _loops(node: ast.AST) -> Iterator[Any]:
 def find(
     key: Key,
     tree: ast.FunctionDef,
-    answer: ast.FunctionDef,
+    answers: list[ast.FunctionDef],
     namespace: dict[str, Any],
     failing: int,
 ) -> Change | None:
-    """Of the changes that work, the one that leaves the function most like `answer`."""
+    """Of the changes that work, the one that leaves it most like the first of `answers`."""
     variants = Variants(key, tree, namespace)
     variants.try_first(failing)
     # A changed function might alter a table that the learner's game also uses.
     used = Snapshot([namespace[name] for name in names(tree) if name in namespace])
-    sound, goal = _lines_in_common(tree, answer), ast.unparse(answer)
+    sound, goal = _lines_in_common(tree, answers[0]), ast.unparse(answers[0])
     at_first, as_typed = likeness(tree, goal), likeness(tree, key.tree)
     deadline = time.process_time() + _SECONDS
     doubtful = None  # it works, but leads away from the answer
     try:
-        for group in _candidates(key, tree, answer, namespace):
+        for group in _candidates(key, tree, answers, namespace):
             found = []
             for change, edits in group:
                 if time.process_time() > deadline:
@@ -159,7 +159,7 @@ def _lines_in_common(tree: ast.FunctionDef, answer: ast.FunctionDef) -> set[int]
 
 
 def _candidates(
-    key: Key, tree: ast.FunctionDef, answer: ast.FunctionDef, namespace: dict[str, Any]
+    key: Key, tree: ast.FunctionDef, answers: list[ast.FunctionDef], namespace: dict[str, Any]
 ) -> Iterator[Edits]:
     functions = {name for name, value in namespace.items() if callable(value)} | {
         "copy",
@@ -192,13 +192,15 @@ def _candidates(
     yield itertools.chain(
         changes.of_amounts(tree), changes.of_terms(tree), name_changes.of_names(tree, in_world)
     )
-    pieces = Pieces(answer, tree)
-    yield itertools.chain(pieces.numbers(), pieces.lines(), pieces.missing(1))
+    boxes = [Pieces(answer, tree) for answer in answers]
+    for pieces in boxes:
+        yield itertools.chain(pieces.numbers(), pieces.lines(), pieces.missing(1))
     yield itertools.chain(changes.of_repeats(tree), changes.twice(changes.of_terms(tree)))
     yield changes.twice(changes.of_statements(tree, returns, silent))
     yield changes.twice(changes.of_operators(tree))
-    yield pieces.two_lines()
-    yield pieces.missing(2)
+    for pieces in boxes:
+        yield pieces.two_lines()
+        yield pieces.missing(2)
 
 
 def survivors(key: Key) -> Iterator[tuple[int, str]]:
