@@ -34,3 +34,12 @@ def test_the_record_prints_alone_and_the_download_holds_unsaved_work(open_lab):
     printed = lab.page.evaluate("printed")
     assert "<b>Ada</b>" in printed and "✓ Passed" in printed
     assert "Download" not in printed and "import" not in printed
+
+
+def test_going_to_a_step_leaves_the_cursor_with_whoever_has_begun_to_type(open_lab):
+    lab = open_lab("00_welcome.ipynb")
+    editor = lab.select("step-next_row").locator(".cm-content")
+    # At once, while the notebook is still scrolling there.
+    editor.evaluate("(editor) => (document.querySelector('.gk-dot').click(), editor.focus())")
+    lab.page.wait_for_timeout(1000)
+    expect(editor).to_be_focused()

@@ -186,11 +186,14 @@ export class Workbench {
     const target = result === "not_tried" ? headingAbove(cells, cell) : cell;
     content.activeCellIndex = cells.indexOf(target);
     content.deselectAll();
-    for (let tries = 0; tries < 3; tries++) { // pictures above may still be taking up their room
+    content.mode = "command";
+    // Whoever has begun to type keeps the cursor: in command mode, their keys would delete cells.
+    const isWanted = () => content.activeCell === target && content.mode === "command";
+    for (let tries = 0; tries < 3 && isWanted(); tries++) { // pictures above may still be taking up their room
       await content.scrollToItem(cells.indexOf(target), "start");
       await new Promise((done) => setTimeout(done, 120));
     }
-    target.node.focus({ preventScroll: true });
+    if (isWanted()) target.node.focus({ preventScroll: true });
   }
 
   showBeside(cell) {
