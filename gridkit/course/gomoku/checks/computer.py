@@ -19,6 +19,8 @@ HUNT_COUNT = Check(
         case("counting up and left, into the corner.", "1... .1.. .... ...1", 1, 1, (-1, -1), 1),
         case("counting right, as far as a white stone.", "...... .11112 ......", 1, 1, ACROSS, 1),
         case("counting down, as far as a gap.", ".1. .1. .1. ... .1.", 1, 0, DOWN, 1),
+        case("counting left, from the left edge.", "....... 1....11 .......", 0, 1, LEFT, 1),
+        case("counting up, from the top edge.", ".2. ... ... .2. .2.", 1, 0, UP, 2),
     ],
     board=scenes.point_picture,
     hints=[

@@ -13,6 +13,7 @@ UNDO = Check(
             "white played last.": ".... ..1. 2...",
             "black played last.": "...1 ..1. 2...",
             "there has been only one move.": ".... ..1. ....",
+            "the only stone is in the corner.": "1... .... ....",
             "nobody has played yet.": ".... .... ....",
         }.items()
     ],

@@ -99,6 +99,7 @@ PLACE_STONE = Check(
         Case("black clicks white's stone.", world_of(".... ..1. 2..."), 0, 2),
         Case("black clicks a black stone.", world_of(".... ..1. 2..."), 2, 1),
         Case("black clicks a point in the top row.", world_of(".... ..1. 2..."), 3, 0),
+        Case("white clicks the corner.", world_of(".... ..1. ...."), 0, 0),
     ],
     watch=["board", "player", "moves"],
     board=scenes.world_picture,
@@ -160,6 +161,9 @@ COUNT_FROM = Check(
         case("the line reaches the right edge.", "...... ...111 ......", 3, 1, ACROSS, 1),
         case("the line reaches the left edge.", "...... 111..1 ......", 2, 1, LEFT, 1),
         case("the line reaches the top edge.", "..2. ..2. .... ..2.", 2, 1, UP, 2),
+        case("the stone is on the left edge.", "...... 1...11 ......", 0, 1, LEFT, 1),
+        case("five stones follow the corner.", "111111. .......", 0, 0, ACROSS, 1),
+        case("the line reaches the bottom edge.", "... ... 2.. 2.. 2..", 0, 2, DOWN, 2),
     ],
     board=scenes.point_picture,
     hints=[

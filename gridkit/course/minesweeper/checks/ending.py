@@ -87,6 +87,8 @@ HAS_WON = Check(
             ("only a tile in the middle is still hidden.", "..*. .#.. *..."),
             ("the last safe tile has a flag on it.", "..F. .... F..f"),
             ("two safe tiles are marked, and the mines are not.", "..*f .... *..f"),
+            ("a bigger board is all open, but for its mines.", "..*.. ..... *.... ....*"),
+            ("only the last tile of a bigger board is hidden.", "..*.. ..... *.... *...#"),
             ("nothing is open yet.", "##*# #### *###"),
         ]
     ],

@@ -126,6 +126,7 @@ TILES_TO_CLEAR = Check(
             ("a 2 with only one flag beside it.", "#F## ..## .#*#", 1, 1),
             ("a 1 with two flags beside it.", "#Ff# ..## .###", 1, 1),
             ("a 1 whose flag is on the wrong tile.", "#*f# ..## .###", 1, 1),
+            ("a 1 in the corner, with one flag beside it.", ".### #F## ###*", 0, 0),
             ("a 2 on the edge, with two flags beside it.", "#F.# ###F ####", 2, 0),
         ]
     ],

@@ -71,6 +71,7 @@ def _found_picture(found: Any, grid: Grid, _value: int) -> Any:
 
 
 _MIXED = Grid.from_text(".2.11\n...11\n3..2.")
+_BIG = Grid.from_text("2" + "." * 16 + ("\n" + "." * 17) * 10 + "\n" + "." * 16 + "2")
 
 FIND_ALL = Check(
     "find_all",
@@ -79,6 +80,7 @@ FIND_ALL = Check(
         Case("finding the number tiles (1).", _MIXED, NUMBER),
         Case("finding the hidden tiles (0).", _MIXED, HIDDEN),
         Case("finding the mines (3), when none is showing.", Grid(5, 3), MINE),
+        Case("finding the marked tiles (2) of a big board.", _BIG, MARKED),
     ],
     trial=_found,
     board=_found_picture,
@@ -174,6 +176,7 @@ MARK = Check(
             ("a right click on an open tile, with no flags yet.", "##*# #.## *###", 1, 1),
             ("a right click in a game with three mines.", "##F* #### *###", 3, 2),
             ("a flag comes off, in a game with four mines.", "*#F* #### *###", 2, 0),
+            ("a right click in the corner of a bigger board.", "##*## ##### *#### ####F", 0, 0),
             ("a third mark, with only two mines.", "##F# #### *f##", 0, 1),
         ]
     ],

@@ -262,8 +262,8 @@ def _after_call(function: Any, world: World) -> dict[str, Any]:
 _NO_F = Mistake(
     "no_f",
     ('f"Game over', '"Game over'),
-    "The message does not say the score. For that it needs `{world.score}` in it, and an `f` "
-    "before the first quote.",
+    "The message that `world.end` gets does not say the score. For that it needs "
+    "`{world.score}` in it, and an `f` before the first quote.",
 )
 _AT_THE_WALL = [(7, 2), (6, 2), (5, 2), (4, 2), (3, 2), (2, 2), (1, 2)]
 

@@ -19,6 +19,7 @@ TOPPED_OUT = Check(
             "the pile is one row short of the top.": "...... 33.... .3..22 .3..22",
             "a tower touches the top on the left.": "1..... 11.... 1..... 5555..",
             "a tower touches the top on the right.": ".....5 .....5 .....5 .....5",
+            "a tower touches the top on the right of a wide arena.": "...........5 " * 4,
         }.items()
     ],
     board=lambda outcome, grid: picture(grid) if outcome is None else None,

@@ -26,6 +26,7 @@ MERGE_CASES = [
     Case("the T at x = 2, y = 4, where one of its zeros lies over the pile.", PILE, T, 2, 4),
     Case("a square of 2s at x = 0, y = 3.", PILE, SQUARE, 0, 3),
     Case("a long piece of 5s, with its zeros through the right wall.", BARE, LONG, 4, 4),
+    Case("a square of 2s in the top left corner.", BARE, SQUARE, 0, 0),
 ]
 
 MERGE = Check(
@@ -95,6 +96,7 @@ COLLIDES = Check(
         Case("only the zeros of a long piece are through the wall.", BARE, LONG, -1, 1),
         Case("the last block of a long piece is through the floor.", BARE, LONG, 1, 5),
         Case("a square fits into the bottom right corner.", BARE, SQUARE, 4, 6),
+        Case("a square fits into the top left corner.", BARE, SQUARE, 0, 0),
     ],
     board=lambda _, arena, piece, x, y: scenes.picture(arena, blocks(piece, x, y)),
     hints=[
@@ -164,6 +166,7 @@ SLIDE = Check(
         Case("the T is at the left wall, and tries to go left.", playing(0, 2), -1),
         Case("the pile is in the way on the left.", playing(1, 4, PILE), -1),
         Case("the pile is in the way on the right.", playing(2, 4, PILE), 1),
+        Case("the T slides along the top.", playing(1, 0), 1),
         Case("the T slides along the floor.", playing(1, 5), 1),
         Case("a square slides right, up to the wall.", playing(3, 1, piece=SQUARE), 1),
         Case("a long piece slides left, up to the wall.", playing(0, 1, piece=LONG), -1),

@@ -18,6 +18,7 @@ FALL = Check(
     cases=[
         Case("the piece has waited 1 second at the top.", _in_the_air(1, 0, 1)),
         Case("the piece has waited 0.6 seconds at y = 3.", _in_the_air(2, 3, 0.6)),
+        Case("the piece has not waited at all.", _in_the_air(0, 1, 0)),
     ],
     watch=["x", "y", "wait"],
     board=scenes.world_picture,

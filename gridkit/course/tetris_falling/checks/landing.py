@@ -59,6 +59,7 @@ DROP = Check(
     "drop",
     cases=[
         Case("the T is in the open.", playing(2, 1)),
+        Case("a square is in the top left corner.", playing(0, 0, piece=SQUARE, wait=0)),
         Case("the T is one row above the floor.", playing(3, 4)),
         Case("the T stands on the floor.", playing(3, 5)),
         Case("the T rests on the pile.", playing(3, 3, PILE)),

@@ -57,6 +57,8 @@ CLEAR_ROW = Check(
         Case("it deleted row 2.", arena(_PILE), 2),
         Case("it deleted row 3, which is not full.", arena(_PILE), 3),
         Case("it deleted row 1 of a wider arena.", arena(_WIDE), 1),
+        Case("it deleted the top row.", arena(_PILE), 0),
+        Case("it deleted the bottom row.", arena(_PILE), 4),
     ],
     trial=scenes.changed,
     board=scenes.arena_picture,

@@ -61,8 +61,8 @@ def as_piece(value: Any) -> Piece:
         raise Wrong(f"A piece must be a numpy array, made by `np.array`, not `{brief(value)}`.")
     if value.ndim != 2 or value.shape[0] != value.shape[1]:
         raise Wrong(
-            "A piece must be square: as many rows as there are numbers in a row. "
-            "Keep the rows and columns that hold only zeros."
+            "A piece must be square: as many rows as there are numbers in a row, even if some "
+            f"hold only zeros. The `.shape` of yours is `{value.shape}`."
         )
     return value
 

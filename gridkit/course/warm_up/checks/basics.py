@@ -84,7 +84,7 @@ def _cloud(_outcome: Any, world: World) -> Image:
 
 BLOW = Check(
     "blow",
-    cases=[Case(f"the cloud is in column {x}.", night(cloud=x)) for x in (3, 8)],
+    cases=[Case(f"the cloud is in column {x}.", night(cloud=x)) for x in (3, 8, 0)],
     watch=["cloud"],
     board=_cloud,
     hints=[

@@ -49,7 +49,10 @@ def one_cell(function: Any, *args: Any) -> dict[str, float]:
     """As x and y, so that a card can say which of the two is wrong."""
     cells = filled(function, *args)
     if len(cells) > 1:
-        raise Wrong(f"That fills {len(cells)} cells. This step needs only one.")
+        raise Wrong(
+            f"That fills {len(cells)} cells. This step needs only one, so `screen.cell` should "
+            "run just once, with no loop."
+        )
     return dict(zip("xy", cells[0]))
 
 

@@ -7,7 +7,12 @@ NEXT_ROW = Check(
     "next_row",
     cases=[
         Case(f'the square is in row {y}, and the key is "{key}".', y, key)
-        for y, keys in [(3, "up down space"), (6, "up down left right b o p x")]
+        for y, keys in [
+            (3, "up down space"),
+            (6, "up down left right b o p x"),
+            (0, "down a"),
+            (1, "up"),
+        ]
         for key in keys.split()
     ],
     hints=[

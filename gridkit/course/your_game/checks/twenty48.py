@@ -54,8 +54,9 @@ SQUEEZE = Check(
 )
 
 COMBINE_CASES = row_cases(
-    [2, 2, 0, 0], [2, 0, 0, 2], [2, 2, 4, 0], [2, 2, 2, 2], [4, 4, 4, 0], [2, 4, 8, 8], [2, 4, 2, 4]
-)
+    [2, 2, 0, 0], [2, 0, 0, 2], [2, 2, 4, 0], [2, 2, 2, 2], [4, 4, 4, 0], [2, 4, 8, 8],
+    [2, 4, 2, 4], [4, 2, 2, 0], [0, 8, 8, 2], [2, 2, 4, 4], [0, 0, 0, 2], [0, 0, 0, 0],
+)  # fmt: skip
 
 COMBINE = Check(
     "combine",
@@ -246,6 +247,8 @@ STUCK = Check(
             "2424\n4242\n2424\n424.": "a board with a gap at the bottom right.",
             ".424\n4242\n2424\n4242": "a board with a gap at the top left.",
             "2424\n4242\n2424\n4288": "a full board with two equal tiles side by side.",
+            "8824\n4242\n2424\n4242": "a full board with two equal tiles at the top left.",
+            "8424\n8242\n2424\n4242": "a full board with two equal tiles in the first column.",
             "2424\n4242\n2428\n4248": "a full board with two equal tiles, one above the other.",
         }.items()
     ],
