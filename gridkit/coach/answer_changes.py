@@ -2,11 +2,11 @@
 
 import ast
 import itertools
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from gridkit.coach import clues
 from gridkit.coach.edits import (
     Change,
     Edits,
@@ -21,7 +21,6 @@ from gridkit.coach.edits import (
 from gridkit.coach.nearest import written_out
 from gridkit.core.slips import names
 
-WRONG_STORE = " Is that where the value must be stored?"
 _SIMPLE = ast.Assign, ast.AugAssign, ast.Expr, ast.Return
 
 
@@ -58,7 +57,7 @@ class Pieces:
                 yield change, [putting(place, amount)]
                 if len(same) > 1 and place is same[0]:
                     edits = together(*([putting(one, amount)] for one in same))
-                    yield change._replace(also=same[-1].node.lineno), edits
+                    yield change._replace(also=tuple(one.node.lineno for one in same)), edits
 
     def lines(self) -> Edits:
         """The answer's test, value or line in place of one of the learner's."""
@@ -71,7 +70,9 @@ class Pieces:
         values = [p for p in self._mine if isinstance(p.parent, ast.Assign) and p.field == "value"]
         parts = _once(p.node for p in self._new if _is_part(p))
         for place, part in itertools.product(values, parts):
-            if _shape(place.node) == _shape(part) and (change := self._named(place, part)):
+            if clues.shape(place.node) == clues.shape(part) and (
+                change := self._named(place, part)
+            ):
                 yield change, [putting(place, part)]
 
     def two_lines(self) -> Edits:
@@ -89,7 +90,23 @@ class Pieces:
             if one.line < two.line:
                 second_place = f"{two.words[0]} on line {two.line}".removeprefix("this line on ")
                 words = one.words[0], second_place
-                yield Change("two_lines", one.line, words), together(first, second)
+                yield Change("two_lines", one.line, words, clue=one.clue), together(first, second)
+
+    def halves(self) -> Edits:
+        """One more of the answer's comparisons in a test, or an `else` for an `if` with none."""
+        tests = [p for p in self._fits if isinstance(p.node, ast.Compare)]
+        # An answer's only test would do the whole job, and leave the fault in place.
+        extras = list(_once(p.node for p in tests if p in self._new and tests[1:]))
+        for place in (p for p in self._mine if p.field == "test"):
+            change = Change("half_the_cases", place.node.lineno, (self._shown(place.node),))
+            for extra, op in itertools.product(extras, (ast.Or(), ast.And())):
+                yield change, [putting(place, ast.BoolOp(op, [place.node, extra]))]
+        lines = list(_once(p.node for p in self._mine if isinstance(p.node, _SIMPLE)))
+        for node in (p.node for p in self._mine if isinstance(p.node, ast.If)):
+            is_plain = not node.orelse and not _returns(node.body[-1])
+            for line in (one for one in lines if is_plain and one in ast.walk(node)):
+                if line not in node.body:
+                    yield Change("needs_else", node.lineno), [(node, "orelse", [line])]
 
     def missing(self, lines: int) -> Edits:
         """So many lines of the answer's added, or one of its tests put round a line."""
@@ -174,29 +191,28 @@ class Pieces:
             return Change("spelling", part.lineno, (shown,))
         if isinstance(right, ast.BoolOp) and _terms(part) < _terms(right):
             return Change("half_the_cases", part.lineno, (shown,))
-        clue = _clue(self._place_of(part), right, _reads(self._tree))
-        return Change("wrong_line", part.lineno, (shown,), clue=clue)
+        where = self._place_of(part)
+        clue = clues.find(where, right, self._tree)
+        has_value = is_value(part) and where.field != "func" and not clues.is_small(where)
+        has_value &= not isinstance(part, ast.Slice) and not isinstance(where.parent, ast.Expr)
+        parts = (part, right) * has_value
+        return Change("wrong_line", part.lineno, (shown,), clue=clue, parts=parts)
 
     def _place_of(self, node: Any) -> Place:
         return next(place for place in self._mine if place.node is node)
 
     def _shown(self, part: Any) -> str:
         """A number or a slice is shown with what is round it, by which it can be found."""
-        part = place.parent if _is_small(place := self._place_of(part)) else part
+        part = place.parent if clues.is_small(place := self._place_of(part)) else part
         text = ast.unparse(part)
         return f"`{text}`" if len(text) < 50 and isinstance(part, ast.expr) else "this line"
-
-
-def _is_small(place: Place) -> bool:
-    is_number = type(getattr(place.node, "value", None)) is int
-    return (is_number or isinstance(place.node, ast.Slice)) and isinstance(place.parent, ast.expr)
 
 
 def _sound_variables(answer: ast.FunctionDef, tree: ast.FunctionDef) -> set[str]:
     """Those of the learner's that stand for a value which the answer works out too."""
     whole = places(written_out(answer, set()))
     # A difference is not yet right without the `abs` that is round it.
-    right = {ast.unparse(p.node) for p in whole if _shape(p.parent) != (ast.Call, "abs")}
+    right = {ast.unparse(p.node) for p in whole if clues.shape(p.parent) != (ast.Call, "abs")}
     sound = set()
     for name in names(tree, ast.Store):
         lines = [
@@ -206,35 +222,6 @@ def _sound_variables(answer: ast.FunctionDef, tree: ast.FunctionDef) -> set[str]
         if len(values) == 1 and {*"(["} & {*values[0]} and values[0] != "[]" and values[0] in right:
             sound.add(name)
     return sound
-
-
-def _clue(place: Place, right: Any, used: set[str]) -> str:
-    """How their part differs from the answer's, short of giving the answer's."""
-    mine = place.node.value if isinstance(place.node, ast.Expr) else place.node
-    right = right.value if isinstance(right, ast.Expr) else right
-    if place.field == "func":
-        return " Is that the function that you need here?"
-    if isinstance(getattr(mine, "ctx", None), ast.Store):
-        return WRONG_STORE
-    given = [sorted(map(ast.unparse, getattr(one, "args", ()))) for one in (mine, right)]
-    if given[0] and given[0] == given[1] and _shape(mine) == _shape(right):
-        return " Check the order of the values in the brackets."
-    is_shown_alone = isinstance(mine, ast.expr) and not _is_small(place)
-    if is_shown_alone and _reads(right) and not _reads(mine):
-        return " That is the same in every case. Should it be?"
-    unused = _reads(right) - used - names(right, ast.Store)
-    return f" Your function never uses `{min(unused)}`." if unused else ""
-
-
-def _reads(node: Any) -> set[str]:
-    """The variables that it reads. One that is in `world` counts, and `world` itself does not."""
-    called = {one.func for one in ast.walk(node) if isinstance(one, ast.Call)}
-    found = {
-        ast.unparse(one)
-        for one in ast.walk(node)
-        if isinstance(one, ast.Name | ast.Attribute) and is_value(one) and one not in called
-    }
-    return {name for name in found if re.fullmatch(r"(world\.)?\w+", name)} - {"world", "np"}
 
 
 def _where_differs(mine: Any, right: Any) -> tuple[Any, Any]:
@@ -255,10 +242,6 @@ def _where_differs(mine: Any, right: Any) -> tuple[Any, Any]:
     ):
         return _where_differs(*odd[0])
     return mine, right
-
-
-def _shape(node: Any) -> Any:
-    return type(node), isinstance(node, ast.Call) and ast.unparse(node.func)
 
 
 def _terms(test: Any) -> set[str]:
@@ -282,7 +265,7 @@ def _is_amount(node: ast.AST) -> bool:
     )
 
 
-def _once(nodes: Iterable[ast.AST]) -> Iterable[ast.AST]:
+def _once(nodes: Iterable[Any]) -> Iterable[Any]:
     return {ast.unparse(node): node for node in nodes}.values()
 
 

@@ -142,7 +142,7 @@ def of_repeats(tree: ast.FunctionDef) -> Edits:
             alike[Change("needs_abs", 0)].append((node.lineno, edits))
     for change, group in alike.items():
         lines = sorted(line for line, _ in group)
-        yield change._replace(line=lines[0], also=lines[-1]), together(*(e for _, e in group))
+        yield change._replace(line=lines[0], also=tuple(lines)), together(*(e for _, e in group))
 
 
 def of_statements(tree: ast.FunctionDef, returns: bool, silent: set[str]) -> Edits:
@@ -174,7 +174,8 @@ def of_statements(tree: ast.FunctionDef, returns: bool, silent: set[str]) -> Edi
                 yield Change("goes_on", line), [putting(place, node, ast.Return())]
         elif isinstance(node, ast.Assign) and not isinstance(node.targets[0], ast.Tuple):
             target, value = _text(node.targets[0]), _text(node.value)
-            tries = [("forgets_old_value", target, f"{target} += {value}")]
+            kind = "starts_again" if isinstance(node.value, ast.List) else "forgets_old_value"
+            tries = [(kind, target, f"{target} += {value}")]
             tries += [("backwards", "", f"{value} = {target}")] * is_own(node.value)
             if target in given and value.startswith(f"{target} + ["):
                 tries = [("new_list", target, value.replace("+", "+=", 1))]
@@ -218,7 +219,7 @@ def twice(found: Edits) -> Edits:
         is_alike = one.kind == other.kind and (one.words == other.words or one.kind == "extra_term")
         if is_alike:
             lines = sorted([one.line, other.line])
-            yield one._replace(line=lines[0], also=lines[1]), together(first, second)
+            yield one._replace(line=lines[0], also=(lines[1],)), together(first, second)
 
 
 def of_amounts(tree: ast.FunctionDef) -> Edits:
@@ -242,10 +243,9 @@ def of_amounts(tree: ast.FunctionDef) -> Edits:
             for name in ("len", "int"):
                 whole = expression(f"{name}({_text(node)})")
                 yield Change(f"needs_{name}", line, (_text(node),)), [putting(place, whole)]
-            yield (
-                Change("wrong_sign", line),
-                [putting(place, ast.UnaryOp(ast.USub(), copy.copy(node)))],
-            )
+            if not isinstance(place.parent, ast.Compare) or place.field != "left":
+                negative = ast.UnaryOp(ast.USub(), copy.copy(node))
+                yield Change("wrong_sign", line), [putting(place, negative)]
         for bare, test in itertools.pairwise(node.values if isinstance(node, ast.BoolOp) else ()):
             if isinstance(bare, ast.Name | ast.Attribute) and isinstance(test, ast.Compare):
                 words = type(node.op).__name__.lower(), _text(bare)

@@ -1,6 +1,7 @@
 """Why a function fails its check. What is certain comes first, and silence before a guess."""
 
 import inspect
+import re
 import traceback
 from collections import defaultdict
 from functools import cached_property
@@ -18,11 +19,12 @@ from gridkit.coach import (
     paths,
     repair,
     spelling,
+    values,
     watching,
 )
-from gridkit.coach.answer_changes import WRONG_STORE
 from gridkit.coach.attempt import Attempt
 from gridkit.coach.behavior import Finding, common
+from gridkit.coach.clues import WRONG_STORE
 from gridkit.coach.key import Key
 from gridkit.coach.plan import Mistake, Step, Wrong
 from gridkit.core import slips
@@ -66,7 +68,7 @@ _VAGUE = (
 _BARE_TRUTHS = ("return True", "return False")
 _IDEAS: dict[str, str] = {
     kind: idea
-    for finder in (edits, effects, hunts, omissions, paths, spelling, watching)
+    for finder in (edits, effects, hunts, omissions, paths, spelling, values, watching)
     for kind, idea in finder.IDEAS.items()
 }
 
@@ -135,6 +137,8 @@ class Inquiry:
         seen = slips.find(self._tree, self._namespace)
         # A line that fails has no value to throw away.
         seen = [one for one in seen if one.kind != "thrown_away" or one.line not in failed]
+        if seen and seen[0].kind == "first_turn" and self._watch:
+            return paths.left_by(self._tree, self._watch.paths[self._failures[0]], seen[0])
         if seen or isinstance(self._got.error, AttributeError):
             return next(iter(seen), None)
         return spelling.find(self._key, self._tree)
@@ -167,6 +171,12 @@ class Inquiry:
             )
             if is_other_cause or change.kind == "needs_len":
                 return _of(change)
+        if change and self._resemblance < 1:
+            is_exact = mistake.endless and change.kind not in _VAGUE
+            if is_exact or change.kind == "extra_line":
+                return _causing(change, mistake.message)
+        if stale := omissions.never_updated(tree, key.tree):
+            return _causing(stale, mistake.message)._replace(mistake=mistake.name)
         if self._watch and (misfit := self._watch.misfit()):
             return Finding(mistake.name, f"{misfit.message} {mistake.message}", misfit.line)
         if line and known.is_elsewhere(key, mistake, tree, line):
@@ -202,7 +212,7 @@ class Inquiry:
 
     def _lessons_mistake(self) -> Finding | None:
         mistake, change = self._known, self._change
-        if not mistake or _gives_nothing(self._key, self._attempts):
+        if not mistake or _gives_nothing(self._key, self._attempts, self._failures):
             return None
         # With no likeness in the code, only the result is the same. Every endless loop has that.
         too_vague = _BESIDE if mistake.endless else _VAGUE
@@ -230,10 +240,18 @@ class Inquiry:
             return None
         seen = self._watch.misfit() or omissions.asked_twice(self._tree, self._key.tree)
         if isinstance(error := self._got.error, Wrong):
-            return Finding(seen.kind, f"{seen.message} {error}", seen.line) if seen else None
+            if seen:
+                return Finding(seen.kind, f"{seen.message} {error}", seen.line)
+            seen = omissions.dropped_result(self._tree, self._key.tree, self._helpers)
+            seen = seen or omissions.overwritten(self._tree, nearest.right_trees(self._key))
+            return _causing(seen, str(error)) if seen and not self._line else None
         expected = self._key.expected[self._failures[0]]
+        seen = seen or omissions.never_updated(self._tree, self._key.tree)
         seen = seen or watching.stored_kind(self._tree, self._got, expected)
         seen = seen or omissions.dropped_result(self._tree, self._key.tree, self._helpers)
+        seen = seen or values.wrong_argument(
+            self._key, self._function, self._failures[0], self._got
+        )
         return _of(seen) if seen else None
 
     def _how_it_behaves(self) -> Finding | None:
@@ -248,6 +266,9 @@ class Inquiry:
         cause = tree and (unread or omissions.after_the_loop(tree))
         if tree and self._watch and isinstance(self._got.error, Wrong) and not self._line:
             cause = cause or paths.no_turn(tree, self._watch.paths, self._failures[0])
+            cause = cause or effects.origin(
+                self._key, self._function, tree, self._failures[0], found.message
+            )
         if cause:
             return Finding(cause.kind, f"{cause.message} {found.message}", cause.line)
         if found.mistake == "unused":
@@ -271,7 +292,15 @@ class Inquiry:
             idle = slips.unread(self._tree) or omissions.never_used(self._tree, self._key.tree)
             if idle:
                 return self._with_its_result(idle)
+        if self._tree and change.words == ("this line",):
+            unstored = omissions.never_stores(self._tree, nearest.right_trees(self._key))
+            if unstored:
+                return self._with_its_result(unstored)
         words = f"{change.message} {self._failing_when() if not change.line else ''}".strip()
+        if self._tree and change.parts:
+            words += values.contrast(
+                self._key, self._tree, self._namespace, self._failures[0], change
+            )
         words += f" The error came inside `{helper}`." * bool(helper)
         return Finding(change.kind, self._with_difference(words), change.line or None)
 
@@ -296,7 +325,8 @@ class Inquiry:
             return None
         path, effect = self._watch.paths[failing], self._effect()
         return self._with_its_result(
-            paths.cut_short(key, tree, path)
+            paths.too_soon(key, tree, path)
+            or paths.cut_short(key, tree, path)
             or paths.no_turn(tree, self._watch.paths, failing)
             or paths.never_taken(tree, self._watch.paths)
             or paths.wrong_end(key, self._function, tree, failing, path)
@@ -319,6 +349,12 @@ def _of(seen: slips.Slip | edits.Change) -> Finding:
     return Finding(seen.kind, seen.message, seen.line)
 
 
+def _causing(seen: slips.Slip | edits.Change, words: str) -> Finding:
+    """With only the first sentence of a lesson's `words`. The rest is advice for another cause."""
+    symptom = re.split(r"(?<=[.?!]) (?=[A-Z`])", words)[0]
+    return Finding(seen.kind, f"{symptom} {seen.message}", seen.line)
+
+
 def _lines_of(error: BaseException | None) -> set[int]:
     places = traceback.walk_tb(error.__traceback__) if error else ()
     return {line for frame, line in places if is_learners(frame.f_code.co_filename)}
@@ -331,10 +367,12 @@ def _helper_of(error: BaseException | None) -> str:
     return next((name for name in own if name != own[0] and not name.startswith("<")), "")
 
 
-def _gives_nothing(key: Key, attempts: list[Attempt]) -> bool:
-    """It returns where it should store, or never returns. Many mistakes look like that."""
+def _gives_nothing(key: Key, attempts: list[Attempt], failures: list[int]) -> bool:
+    """It returns where it should store, or fails to return. Many mistakes look like that."""
     if key.step.watch:
         return (
             all(one.returned is not None for one in attempts) and key.expected[0].returned is None
         )
-    return all(one.outcome is None and not one.error for one in attempts)
+    is_yes_or_no = all(isinstance(one.outcome, bool) for one in key.expected)
+    tried = [attempts[index] for index in failures] if is_yes_or_no else attempts
+    return all(one.outcome is None and not one.error for one in tried)

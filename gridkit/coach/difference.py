@@ -134,7 +134,11 @@ def _lists(mine: tuple[Any, ...], right: tuple[Any, ...]) -> str:
         )
         if missing:
             return f"{words}, and lacks `{brief(missing[0], 40)}`"
-        return f"{words}, and should not hold `{brief(extra[0], 40)}`" if extra else words
+        if extra:
+            return f"{words}, and should not hold `{brief(extra[0], 40)}`"
+        odd = next(item for item in mine if mine.count(item) != right.count(item))
+        often = "too often" if mine.count(odd) > right.count(odd) else "too seldom"
+        return f"{words}: it holds `{brief(odd, 40)}` {often}"
     if sorted(map(repr, mine)) == sorted(map(repr, right)):
         return "has the right items in the wrong order"
     wrong = [n for n, (a, b) in enumerate(zip(mine, right)) if a != b]

@@ -69,8 +69,6 @@ IDEAS = {
     "only_once": "This line runs only once, before the loop. Does each turn need its own?",
     "stores_none": "`{0}` does its work and gives back `None`, which this line then stores. Call "
     "it on a line of its own.",
-    "overwrites": "This line gives `{0}` a new value, so the `{0}` that the function was given is "
-    "lost. A later line still needs it.",
     "truths_swapped": "`True` and `False` have changed places. Say aloud what each `return` means.",
     "one_or_all": "This loop gives its answer as soon as the test is true once. Is once enough, "
     "or must it be true every time?",
@@ -79,6 +77,10 @@ IDEAS = {
     "half_the_cases": "The test {} is right, but not enough: one more thing must be tested. What "
     "is special about the case below?",
     "needs_test": "This line also runs in a case in which it should not, such as the one below.",
+    "needs_else": "When this test is false, nothing happens. In the case below, something should.",
+    "swapped_lines": "`{}` on this line and `{}` on line {} have changed places.",
+    "starts_again": "Each time that this line runs, it replaces the list `{}`, and so forgets what "
+    "was in it. It should add to the list.",
     "missing_case": "Your function has no test for the case below. What is special about it?",
     "two_lines": "Two things need changing: {}, and then {}.",
     "wrong_line": "The rest of your function works. The trouble is in {}.",
@@ -90,13 +92,16 @@ class Change(NamedTuple):
     kind: str
     line: int
     words: tuple[str, ...] = ()
-    also: int = 0  # the line of a second change like it
+    also: tuple[int, ...] = ()  # the lines of other changes like it
     clue: str = ""  # what kind of thing is amiss there
     is_nearer: bool = False  # it makes the code more like the worked answer
+    parts: tuple[Any, ...] = ()  # the learner's value, and the answer's that works in its place
 
     @property
     def message(self) -> str:
-        again = f" Line {self.also} has the same slip." if self.also > self.line else ""
+        *some, last = sorted({line for line in self.also if line > self.line}) or [0]
+        lines = f"Lines {', '.join(map(str, some))} and {last} have" if some else f"Line {last} has"
+        again = f" {lines} the same slip." if last else ""
         return IDEAS[self.kind].format(*self.words) + self.clue + again
 
 

@@ -12,6 +12,7 @@ from gridkit.coach import difference
 from gridkit.coach.attempt import Attempt, comparable
 from gridkit.coach.edits import lines_of
 from gridkit.coach.key import Key, case_names
+from gridkit.coach.plan import Wrong
 from gridkit.coach.watching import follow
 from gridkit.core.errors import brief
 from gridkit.core.slips import Slip
@@ -22,6 +23,7 @@ IDEAS = {
     "should_change": "In the case below, {} should change, and no line of your function changes "
     "it.",
     "stray_item": "In the case below, this line puts `{1}` into {0}, where it does not belong.",
+    "comes_from_here": "This line puts `{1}` into `{0}`, which the function returns.",
     "last_set_here": "In the case below, {} gets its last value on this line. Work out by hand "
     "what that value is.",
 }
@@ -63,6 +65,23 @@ def find(key: Key, function: Any, tree: ast.FunctionDef, index: int, got: Attemp
     if spot.before is None or changes[-1][0] in sound:
         return None
     return Slip("last_set_here", changes[-1][0], IDEAS["last_set_here"].format(spot.name))
+
+
+def origin(key: Key, function: Any, tree: ast.FunctionDef, index: int, words: str) -> Slip | None:
+    """Where the value came from that a trial's `words` quote."""
+    match tree.body[-1]:
+        case ast.Return(value=ast.Name(id=name)):
+            spot = _Spot(name, lambda frame, _: _quotable(frame.f_locals.get(name)), None, None)
+        case _:
+            return None
+    for line, _, texts in reversed(_changes(key, function, index, spot) or []):
+        if quoted := [text for text in texts if f"`{text}`" in words]:
+            return Slip("comes_from_here", line, IDEAS["comes_from_here"].format(name, quoted[0]))
+    return None
+
+
+def _quotable(value: Any) -> list[str]:
+    return [brief(one) for one in [value, *(value[-1:] if isinstance(value, list) else ())]]
 
 
 def _lines_that_store(tree: ast.FunctionDef, spot: _Spot) -> list[int]:
@@ -133,5 +152,5 @@ def _changes(key: Key, function: Any, index: int, spot: _Spot) -> list[tuple[int
                 changes.append((seen[-1][0], seen[-1][1], value))
             seen.append((frame.f_lineno, value))
 
-    is_whole = not follow(key, function, index, look, 0.1).error
+    is_whole = isinstance(follow(key, function, index, look, 0.1).error, Wrong | None)
     return changes if is_whole and looks <= _LOOKS else None

@@ -12,6 +12,10 @@ from gridkit.coach.plan import Case, Plan, Step
 from gridkit.core.errors import Unwritten, brief, suggest
 
 Result = Literal["passed", "not_right", "not_tried", "borrowed"]
+_NO_FALSE = (
+    "One thing to tidy: where the answer is no, your function gives `None`. An `if` takes that "
+    "for a no, but a test with `== False` does not. It is safer to `return False`."
+)
 
 
 @dataclass
@@ -82,7 +86,9 @@ def judge_behavior(
             break
     failures = [index for index, got in enumerate(attempts) if not key.is_right(index, got)]
     if not failures:
-        return Verdict("passed")
+        pairs = zip(attempts, key.expected)
+        is_silent = any(got.key is None and right.key is False for got, right in pairs)
+        return Verdict("passed", _NO_FALSE if is_silent else "")
     if attempts[-1].ran_away:
         failures.insert(0, failures.pop())
     index = failures[0]

@@ -85,7 +85,7 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
         for first in sorted({p.node.lineno for p in simple if ast.unparse(p.node) in swap})[:-1]:
             chosen = [p for p in simple if ast.unparse(p.node) in swap and p.node.lineno >= first]
             last = max(place.node.lineno for place in chosen)
-            yield Change("wrong_name", first, (", ".join(old),), last), _all(chosen, swap)
+            yield Change("wrong_name", first, (", ".join(old),), (last,)), _all(chosen, swap)
     for a, b in [("min", "max"), ("any", "all")]:
         if chosen := [p for p in everywhere if getattr(p.node, "id", "") in (a, b)]:
             change = Change("wrong_function", chosen[0].node.lineno, (a, b))
@@ -117,6 +117,29 @@ def of_names(tree: ast.FunctionDef, in_world: set[str]) -> Edits:
                 Change("wrong_name", place.node.lineno, (text,)),
                 [putting(place, expression(other))],
             )
+
+
+def across_lines(tree: ast.FunctionDef) -> Edits:
+    """Two names, or two values that are stored in one place, each on the other's line."""
+    everywhere = sorted(places(tree), key=lambda place: place.node.lineno)
+    reads = [p for p in everywhere if isinstance(p.node, ast.Name | ast.Attribute)]
+    reads = [p for p in reads if is_value(p.node) and p.field != "func"]
+    reads = [p for p in reads if not isinstance(p.parent, ast.Attribute)]
+    once = [p for p in reads if [ast.unparse(o.node) for o in reads].count(ast.unparse(p.node)) < 3]
+    stored = [p for p in everywhere if isinstance(p.parent, ast.Assign) and p.field == "value"]
+    pairs = [
+        *itertools.combinations(once, 2),
+        *(
+            (one, two)
+            for one, two in itertools.combinations(stored, 2)
+            if ast.unparse(one.parent.targets[0]) == ast.unparse(two.parent.targets[0])
+        ),
+    ]
+    for one, two in pairs:
+        words = ast.unparse(one.node), ast.unparse(two.node), str(two.node.lineno)
+        if one.node.lineno < two.node.lineno and words[0] != words[1]:
+            change = Change("swapped_lines", one.node.lineno, words)
+            yield change, together([putting(one, two.node)], [putting(two, one.node)])
 
 
 def of_arguments(tree: ast.FunctionDef) -> Edits:

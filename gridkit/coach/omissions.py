@@ -19,6 +19,8 @@ IDEAS = {
     "and then the loop never ends. Work the test out by hand for that case.",
     "never_reset": "Once this line has made `{0}` true, nothing in the loop makes it false again. "
     "Should it hold for all the turns that are left?",
+    "never_updated": "This test compares with `{0}`, but nothing in the loop changes `{0}`: it "
+    "keeps the value that line {1} gave it.",
     "fixed_range": "This loop always runs {0} times. Is that right for every case?",
     "asks_twice": "Line {1} has called `{0}` already, and each call gives another item. Call it "
     "once, and take that one item apart.",
@@ -26,6 +28,7 @@ IDEAS = {
     "never_looks": "Your function never looks at `{0}`. Can it be right without that?",
     "never_calls": "Your function never calls `{0}`. Read the step again: what is it for?",
 }
+_ORDERS = ast.Lt, ast.LtE, ast.Gt, ast.GtE
 
 
 def find(tree: ast.FunctionDef, answers: list[ast.FunctionDef], helpers: set[str]) -> Slip | None:
@@ -43,6 +46,9 @@ def asked_twice(tree: ast.FunctionDef, answer: ast.FunctionDef) -> Slip | None:
             for node in ast.walk(one)
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
             if node.func.attr in ("pop", "choice")
+            if not any(
+                isinstance(arg, ast.List) or "range(" in ast.unparse(arg) for arg in node.args
+            )
         )
         for one in (tree, answer)
     )
@@ -50,6 +56,55 @@ def asked_twice(tree: ast.FunctionDef, answer: ast.FunctionDef) -> Slip | None:
         if len(right) == 1 and call == again and second - first <= 1:
             return Slip("asks_twice", second, IDEAS["asks_twice"].format(name, first))
     return None
+
+
+def never_updated(tree: ast.FunctionDef, answer: ast.FunctionDef) -> Slip | None:
+    """The best value so far, left as it began, where the answer keeps its own up to date."""
+    mine, right = _bounds(tree), _bounds(answer)
+    is_kept_up = any(line is None for _, _, line in right)
+    for test, name, line in mine if is_kept_up and all(line for _, _, line in mine) else ():
+        return Slip("never_updated", test.lineno, IDEAS["never_updated"].format(name, line))
+    return None
+
+
+def _bounds(tree: ast.FunctionDef) -> list[tuple[ast.Compare, str, int | None]]:
+    """Each variable from above a loop that is compared in it, and its line unless it changes."""
+    return [
+        (test, side.id, None if side.id in names(loop, ast.Store) else line.lineno)
+        for line, loop in itertools.combinations(tree.body, 2)
+        if isinstance(line, ast.Assign) and not names(line) and isinstance(loop, ast.For)
+        for test in ast.walk(loop)
+        if isinstance(test, ast.Compare) and isinstance(test.ops[0], _ORDERS)
+        for side in (test.left, *test.comparators)
+        if isinstance(side, ast.Name) and side.id in names(line, ast.Store)
+    ]
+
+
+def overwritten(tree: ast.FunctionDef, answers: list[ast.FunctionDef]) -> Slip | None:
+    """An argument that gets a value which owes nothing to it, as it does in no right answer."""
+    given = {arg.arg for arg in tree.args.args}
+    given -= set().union(*(names(one, ast.Store) for one in answers))
+    for node in (node for node in ast.walk(tree) if isinstance(node, ast.Assign)):
+        if lost := (names(node, ast.Store) & given) - names(node):
+            return Slip("overwrites", node.lineno, edits.IDEAS["overwrites"].format(min(lost)))
+    return None
+
+
+def never_stores(tree: ast.FunctionDef, answers: list[ast.FunctionDef]) -> Slip | None:
+    """A value of `world` that every answer replaces, and that this function only works with."""
+    sums = [n for n in ast.walk(tree) if isinstance(n, ast.BinOp | ast.Compare)]
+    operands = {side for node in sums for side in ast.iter_child_nodes(node)}
+    others = {ast.unparse(node) for node in ast.walk(tree) if node not in operands}
+    missing = set.intersection(*(_of_world(one, ast.Store) for one in answers)) - others
+    if missing and not _hands_on(tree):
+        return Slip("never_stores", 0, IDEAS["never_stores"].format(min(missing)))
+    return None
+
+
+def _hands_on(tree: ast.FunctionDef) -> bool:
+    """A function that hands the world on may do anything to it."""
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return any("world" in map(ast.unparse, call.args) for call in calls)
 
 
 def _never_reset(tree: ast.FunctionDef) -> Slip | None:
@@ -145,23 +200,19 @@ def left_out(
 ) -> Slip | None:
     """Something that every one of `answers` uses."""
     touched = names(tree) | _of_world(tree, ast.Store) | _of_world(tree, ast.Load)
-    # A function that hands the world on may do anything to it.
-    hands_on = any(
-        isinstance(node, ast.Call) and "world" in map(ast.unparse, node.args)
-        for node in ast.walk(tree)
-    )
+    if found := never_stores(tree, answers):
+        return found
     needs: dict[str, Callable[[ast.FunctionDef], set[str]]] = {
-        "never_stores": lambda one: _of_world(one, ast.Store),
         "never_calls": lambda one: names(one) & helpers,
         "never_looks": lambda one: {*filter(str.isupper, names(one)), *_of_world(one, ast.Load)},
     }
     for kind, of in needs.items():
         missing = set.intersection(*map(of, answers)) - touched
-        if missing and (kind == "never_calls" or not hands_on):
+        if missing and (kind == "never_calls" or not _hands_on(tree)):
             return Slip(kind, 0, IDEAS[kind].format(min(missing)))
     return None
 
 
 def _of_world(tree: ast.AST, how: type) -> set[str]:
     found = (n for n in ast.walk(tree) if isinstance(n, ast.Attribute) and isinstance(n.ctx, how))
-    return {f"world.{node.attr}" for node in found if ast.unparse(node.value) == "world"}
+    return {ast.unparse(n) for n in found if ast.unparse(n.value) in ("world", "game.world")}

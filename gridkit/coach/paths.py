@@ -19,9 +19,12 @@ IDEAS = {
     "has not come to yet?",
     "kept_out": "The right answer to the case below is the one on line {}. This test keeps Python "
     "from getting there. What are its values in that case, and is it the test for that answer?",
+    "too_soon": "In the case below, this line answers `{}` before the loop has looked at every "
+    "item. Is one item enough to be sure of that?",
     "no_turn": "In the case below, the lines under this loop never run. What does it have to work "
     "with when Python gets here?",
 }
+_ONE_TURN = "This loop never gets to its second turn."
 
 
 def cut_short(key: Key, tree: ast.FunctionDef, path: list[int]) -> Slip | None:
@@ -32,6 +35,29 @@ def cut_short(key: Key, tree: ast.FunctionDef, path: list[int]) -> Slip | None:
     exits = [one.lineno for one in exits if loops or isinstance(one, ast.Break)]
     if exits and not any(isinstance(one, ast.While) or _exits(one) for one in loops):
         return Slip("stops_here", min(exits), IDEAS["stops_here"])
+    return None
+
+
+def left_by(tree: ast.FunctionDef, path: list[int], slip: Slip) -> Slip:
+    """Where a loop has a `True` and a `False` to end its first turn, the one that came too soon."""
+    for loop in _loops(tree):
+        exits = {one.lineno: ast.unparse(one) for one in _exits(loop)}
+        is_either = {*exits.values()} == {"return True", "return False"}
+        if is_either and path and {slip.line, path[-1]} <= {*exits}:
+            words = IDEAS["too_soon"].format(exits[path[-1]].split()[1])
+            return Slip(slip.kind, path[-1], f"{_ONE_TURN} {words}")
+    return slip
+
+
+def too_soon(key: Key, tree: ast.FunctionDef, path: list[int]) -> Slip | None:
+    """A `True` or `False` from inside a loop, where the answer can give it only after its own."""
+    last = ast.unparse(key.tree.body[-1])
+    inside = [ast.unparse(one) for loop in _loops(key.tree) for one in _exits(loop)]
+    if last not in ("return True", "return False") or not inside or last in inside:
+        return None
+    for one in (one for loop in _loops(tree) for one in _exits(loop)):
+        if path[-1:] == [one.lineno] and ast.unparse(one) == last:
+            return Slip("too_soon", one.lineno, IDEAS["too_soon"].format(last.split()[1]))
     return None
 
 

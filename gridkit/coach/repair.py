@@ -100,7 +100,7 @@ def find(
     variants.try_first(failing)
     # A changed function might alter a table that the learner's game also uses.
     used = Snapshot([namespace[name] for name in names(tree) if name in namespace])
-    sound, goal = _lines_in_common(tree, answers[0]), ast.unparse(answers[0])
+    blameless, goal = _blameless(tree, answers[0]), ast.unparse(answers[0])
     at_first, as_typed = likeness(tree, goal), likeness(tree, key.tree)
     deadline = time.process_time() + _SECONDS
     doubtful = None  # it works, but leads away from the answer
@@ -110,7 +110,7 @@ def find(
             for change, edits in group:
                 if time.process_time() > deadline:
                     break
-                if change.line in sound and change.kind in _WITHIN_A_LINE:
+                if change.line in blameless.get(change.kind, ()):
                     continue
                 if not (code := variants.passes(edits)):
                     continue
@@ -151,11 +151,15 @@ def _choose(found: list[tuple[float, Change]], tree: ast.FunctionDef) -> Change:
     return best
 
 
-def _lines_in_common(tree: ast.FunctionDef, answer: ast.FunctionDef) -> set[int]:
-    """Those of the learner's that the answer has as often. One with no brackets may be chance."""
-    mine, right = lines_of(tree), Counter(lines_of(answer).values())
-    more = Counter(mine.values()) - right
-    return {n for n, text in mine.items() if {*"(["} & {*text} and not more[text]}
+def _blameless(tree: ast.FunctionDef, answer: ast.FunctionDef) -> dict[str, set[int]]:
+    """By kind of change, the lines that are so like the answer's that it could only be luck."""
+    mine, right = lines_of(tree), list(lines_of(answer).values())
+    more = Counter(mine.values()) - Counter(right)
+    shared = {n for n, text in mine.items() if not more[text]}
+    pairs = zip(mine.items(), right)
+    top = {n for (n, _), _ in itertools.takewhile(lambda pair: pair[0][1] == pair[1], pairs)}
+    sound = {n for n in shared if {*"(["} & {*mine[n]}}  # one with no brackets may be chance
+    return dict.fromkeys(_WITHIN_A_LINE, sound) | {"wrong_bound": shared, "wrong_order": top}
 
 
 def _candidates(
@@ -195,6 +199,7 @@ def _candidates(
     boxes = [Pieces(answer, tree) for answer in answers]
     for pieces in boxes:
         yield itertools.chain(pieces.numbers(), pieces.lines(), pieces.missing(1))
+    yield itertools.chain(boxes[0].halves(), name_changes.across_lines(tree))
     yield itertools.chain(changes.of_repeats(tree), changes.twice(changes.of_terms(tree)))
     yield changes.twice(changes.of_statements(tree, returns, silent))
     yield changes.twice(changes.of_operators(tree))

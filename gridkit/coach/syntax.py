@@ -1,5 +1,6 @@
 """Why Python could not read a cell, in a beginner's words."""
 
+import ast
 import difflib
 import keyword
 import re
@@ -21,7 +22,9 @@ _ADVICE = [
         "it belongs with. Each level is four spaces."),
     ("outside function", "This line is outside the function. Start it four spaces further in."),
     ("never closed", "A bracket opens on this line and never closes."),
-    ("unmatched|does not match", "A closing bracket here has no opening one of its kind."),
+    ("does not match", "One bracket is still open when another kind closes. Pair them up from the "
+        "inside out: each `(` with a `)`, and each `[` with a `]`."),
+    ("unmatched", "A closing bracket here has no opening one of its kind."),
     ("unterminated", "Some text opens with a quote, and has no quote at its end."),
     ("forget parentheses", "A pair needs its round brackets here: `(x, y)`."),
     ("forgot a comma", "Is a comma or an operator missing between two values?"),
@@ -43,6 +46,7 @@ _SLIPS = [
     (r"^\s*(def|if|elif|else|for|while)\b[^:]*;\s*$", f"{_COLON} This one has a `;`."),
     (r"(?<!if|nd|or|is|le|rn) +not +(?!in\b)\w", "To ask whether two values differ, write `!=`."),
     (r"^\s*(if|elif|while) +\w+, *\w+ ", "A pair needs its round brackets here: `(x, y)`."),
+    (r"^\s*(if|elif|while) [^(]*[=!]= *[^,(]+,", "A pair needs its round brackets here: `(x, y)`."),
     (r"&&|\|\|", "Python joins tests with the words `and` and `or`."),
     (r"\+\+\s*$", "Python has no `++`. To add one, write `+= 1`."),
     (r"\b(or|and) +[<>=!]", "Each side of `and` or `or` must be a whole test, with its own name."),
@@ -56,6 +60,11 @@ _SLIPS = [
 
 
 def explain(error: SyntaxError, cell: str) -> Explanation:
+    if "incomplete input" in error.msg:  # that is all that IPython says, and at the cell's end
+        try:
+            ast.parse(cell)
+        except SyntaxError as fuller:
+            error = fuller
     lines = cell.splitlines() or [""]
     number = min(error.lineno or 1, len(lines))
     line = lines[number - 1]
@@ -77,8 +86,8 @@ def _advise(message: str, line: str) -> str:
     if "cannot assign" in message and not re.match(r"\s*(if|elif|while|return)\b", line):
         return "Left of `=` goes the place to store in: a name, or an item in square brackets."
     code = re.sub("\".*?\"|'.*?'", "text", line).partition("#")[0]
-    if "incomplete input" in message and sum(map(code.count, "([")) > sum(map(code.count, ")]")):
-        message = "never closed"
+    if re.search(r"[(,=] *#[0-9a-fA-F]{3,8}\b", re.sub("\".*?\"|'.*?'", "text", line)):
+        return "A color needs quotes. Without them, `#` turns the rest of the line into a comment."
     for patterns, text in ((_FIRST, code), (_ADVICE, message), (_SLIPS, code)):
         for pattern, advice in patterns:
             if re.search(pattern, text):

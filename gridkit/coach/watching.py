@@ -41,7 +41,7 @@ _EQUALITY = ast.Eq, ast.NotEq, ast.Is, ast.IsNot
 Look = Callable[[FrameType, str, tuple[Any, ...]], None]
 
 
-def _kind(value: Any) -> str:
+def kind_of(value: Any) -> str:
     if isinstance(value, tuple) and value and (len(value) != 2 or isinstance(value[0], tuple)):
         return "a pair of pairs" if len(value) == 2 else f"a group of {len(value)} values"
     return next((words for kind, words in _KINDS.items() if isinstance(value, kind)), "")
@@ -101,16 +101,18 @@ class Watch:
         if event == "call" or len(self.paths[index]) >= _CLOSE_LOOKS:
             return
         for name, value in frame.f_locals.items():
-            if _kind(value) and not isinstance(value, Grid) and not callable(value):
+            if kind_of(value) and not isinstance(value, Grid) and not callable(value):
                 with contextlib.suppress(Exception):
                     self.values[name].add((index, repr(comparable(value))))
         for part in self._parts[frame.f_lineno] if event == "line" else ():
             with contextlib.suppress(Exception):  # a name may have no value yet
                 left, *right = (reread(side, frame) for side in _operands(part))
                 if isinstance(part, ast.Compare) and not isinstance(part.ops[0], _EQUALITY):
-                    self._sides[part] |= {(_kind(left), _kind(one)) for one in list(right[0])[:5]}
+                    self._sides[part] |= {
+                        (kind_of(left), kind_of(one)) for one in list(right[0])[:5]
+                    }
                 else:
-                    self._sides[part].add(tuple(map(_kind, [left, *right])))
+                    self._sides[part].add(tuple(map(kind_of, [left, *right])))
 
     def misfit(self) -> Slip | None:
         """A value that is, every time, the wrong kind of thing for what is done with it."""
@@ -163,7 +165,7 @@ def stored_kind(tree: ast.FunctionDef, got: Attempt, expected: Attempt) -> Slip 
     for mine, right in worlds:
         for node in stores:
             is_only_store = [other.attr for other in stores].count(node.attr) == 1
-            kinds = [_kind(vars(world).get(node.attr)) for world in (mine, right)]
+            kinds = [kind_of(vars(world).get(node.attr)) for world in (mine, right)]
             # One kind of collection may serve for another.
             if (
                 is_only_store

@@ -41,7 +41,8 @@ _ADVICE = [
     (TypeError, "not float|'float' object cannot", "Use // in place of / for a whole number."),
     (TypeError, 'concatenate list', "+ joins two lists. Put one item in brackets: [item]."),
     (TypeError, 'concatenate tuple', "+ joins two lists. Put one item in brackets: [item]."),
-    (TypeError, "concatenate str|'int' and 'str'", 'Put a number in text: f"Score: {score}"'),
+    (TypeError, "concatenate str|'int' and 'str'", "+ cannot join a number and a text. For a sum, "
+        'both must be numbers. To show a number in a text, write f"Score: {score}"'),
     (TypeError, "argument of type '(int|float)'", "The word in needs a list, and this is one "
         "number. To compare numbers, use < and >."),
     (TypeError, "'int' object is not iterable", "To repeat n times, loop over range(n)."),

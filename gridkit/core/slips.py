@@ -28,6 +28,10 @@ IDEAS = {
     "missing_f": "The curly brackets are filled in only if there is an `f` before the quotes.",
     "first_turn": "This loop never gets to its second turn, because this line always leaves it. "
     "Does it belong after the loop?",
+    "overwrites": "This line gives `{0}` a new value, so the `{0}` that the function was given is "
+    "lost. A later line still needs it.",
+    "tests_itself": "Both sides of this test use the same `{}`, so it always comes out the same. "
+    "Does one side need an older value, under a name of its own?",
     "gives_none": "`{0}` changes its list and gives back `None`. Call it on a line of its own.",
     "misspelled_word": "Python does not know the word `{}`. Did you mean `{}`?",
     "never_reached": "This line never runs, because line {} always leaves first.",
@@ -46,6 +50,7 @@ IDEAS = {
 _ONLY_A_COPY = " Changing `{}` does not change the place that its value came from."
 _IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "shuffle", "clear"}
 _PURE = {"abs", "int", "len", "list", "max", "min", "reversed", "round", "sorted", "str", "copy"}
+_ITSELF = re.compile(r"([a-z_][\w.]*) [=!<>]=? \1(?: [-+] \d+)?")
 _VALUES = ast.BinOp, ast.UnaryOp, ast.Compare, ast.Subscript, ast.List, ast.Tuple
 
 
@@ -81,6 +86,12 @@ def find(tree: ast.FunctionDef, namespace: dict[str, Any]) -> list[Slip]:
         for name in _tested_names(tree)
         if name.id not in mine and inspect.isfunction(namespace.get(name.id))
     ]
+    unused = {arg.arg for arg in tree.args.args} & names(tree)
+    for line in tree.body:
+        unused -= names(line)
+        if isinstance(line, ast.Assign) and (lost := unused & names(line, ast.Store)):
+            found.append(Slip("overwrites", line.lineno, IDEAS["overwrites"].format(min(lost))))
+        unused -= names(line, ast.Store)
     for parent in ast.walk(tree):
         for node in ast.iter_child_nodes(parent):
             for look in (_statement, _expression, _loop):
@@ -118,8 +129,9 @@ def unread(tree: ast.FunctionDef) -> Slip | None:
                 is_given = name in [arg.arg for arg in tree.args.args]
                 why = "" if is_given else _ONLY_A_COPY.format(name)
                 return Slip("never_read", node.lineno, IDEAS["never_read"].format(name, why))
-    for one, two in itertools.pairwise(tree.body):
-        lost = (names(one, ast.Store) & names(two, ast.Store)) - names(two)
+    for (n, one), (m, two) in itertools.combinations(enumerate(tree.body), 2):
+        read = set().union(*map(names, tree.body[n + 1 : m + 1]))
+        lost = (names(one, ast.Store) & names(two, ast.Store)) - read
         if lost and isinstance(one, ast.Assign) and isinstance(two, ast.Assign):
             return Slip("replaced", two.lineno, IDEAS["replaced"].format(min(lost), one.lineno))
     return None
@@ -192,6 +204,8 @@ def _expression(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, 
             or getattr(node.left, "value", None) == 2
         ):
             yield "caret", node
+    elif isinstance(node, ast.Compare) and (same := _ITSELF.fullmatch(ast.unparse(node))):
+        yield "tests_itself", node, same[1]
     elif isinstance(parent, ast.Compare) and _called(node) in _IN_PLACE:
         yield "gives_none", node, _called(node)
     elif _called(node) in ("abs", "len", "round", "range") and node.args:
@@ -258,6 +272,13 @@ def _loop(node: Any, parent: Any, _known: set[str]) -> Iterator[tuple[Any, ...]]
             is_read_later = any(isinstance(n, ast.Name) and n.id == name for n in later)
             grows = rf"\b{re.escape(name)}( \+=|\.append| = {re.escape(name)} \+)"
             if is_read_later and re.search(grows, ast.unparse(node)):
+                yield "reset_in_loop", statement, name
+        if isinstance(statement, ast.Assign) and ast.unparse(statement.value) in ("True", "False"):
+            name = ast.unparse(statement.targets[0])
+            uses = [n for n in [*inside, *later] if isinstance(n, ast.Name) and n.id == name]
+            uses.sort(key=lambda use: use.lineno)
+            # What the last line stores was meant for the next turn.
+            if uses[2:] and uses[0] in statement.targets and isinstance(uses[-1].ctx, ast.Store):
                 yield "reset_in_loop", statement, name
     for name in _always_stored(node.body[-1]) - names(node):
         again = [n for n in later if isinstance(n, ast.Name) and n.id == name]

@@ -31,7 +31,8 @@ def advise(error: NameError, frame: FrameType | None, code: str) -> str:
     has = _what_it_has(frame)
     if name in ("world", "screen") and has:
         return f"This function is not given `{name}`. {has}"
-    if close := _close(name, _PYTHONS | frame.f_globals | dict(local), is_called):
+    pythons = {word: value for word, value in _PYTHONS.items() if callable(value) == is_called}
+    if close := _close(name, pythons | frame.f_globals | dict(local), is_called):
         return f"Did you mean {' or '.join(close)}?"
     if name in ("o", "O"):
         return f"That is the letter {name}. Did you mean the digit zero, 0?"
@@ -41,8 +42,13 @@ def advise(error: NameError, frame: FrameType | None, code: str) -> str:
         return f"There is no function called {name}. If a cell above makes it, {RUN_ABOVE}."
     if name in _OFTEN_TEXT:
         return f'If you mean the word {name}, put it in quotes: "{name}".'
-    if has and (len(name) == 1 or _is_another_functions(name, frame)) and name.islower():
+    if has and (len(name) <= 2 or _is_another_functions(name, frame)) and name.islower():
         return f"No line of this function has given `{name}` a value. {has}"
+    if has and name.islower() and f"{name}." not in code:
+        return (
+            f"No line of this function has given `{name}` a value. {has} "
+            "If it is meant as text, put it in quotes."
+        )
     return (
         f"Nothing has given {name} a value. If it is meant as text, put it in quotes. "
         f"If a cell above makes it, {RUN_ABOVE}."

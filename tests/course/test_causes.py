@@ -3,35 +3,14 @@
 import pytest
 
 from gridkit import Grid
-from gridkit.coach import Case, Mistake, Plan, Step, difference, make_world, repair, source, syntax
-from gridkit.coach.diagnosis import general_advice
-from gridkit.coach.judge import judge
+from gridkit.coach import Mistake, difference, repair, source, syntax
 from gridkit.core.errors import explain
+from tests.course.tiny_lessons import lesson, worlds
 
 
 @pytest.fixture(autouse=True)
 def time_for_every_repair(monkeypatch):
     monkeypatch.setattr(repair, "_SECONDS", 30)
-
-
-def lesson(head, answer, *cases, **more):
-    def verdict(body):
-        step = Step(
-            "f", "F", answer=f"{head}\n {answer}", cases=[Case("", *c) for c in cases],
-            hints=["x"], **more,
-        )  # fmt: skip
-        namespace = {}
-        source.run(f"{head}\n {body}", namespace)
-        found = judge(Plan("F", [step]), step, namespace)
-        assert found.result == "not_right"
-        assert not found.mistake or "mistakes" in more or general_advice(found.mistake, step)
-        return found
-
-    return verdict
-
-
-def worlds(*values):
-    return [[make_world(**one)] for one in values]
 
 
 ODD = lesson(
@@ -165,6 +144,7 @@ def test_a_lessons_words_give_way_to_a_slip_that_they_are_not_about(body, words)
         ("world.x", "not given `world`"),
         ("list(grid)", "No line of this function"),
         ("UNMARKED", "Nothing has given UNMARKED"),
+        ("max(ax, 1)", "given `ax` a value"),
         ("won", "Did you mean own?"),
         ("rows[O]", "digit zero"),
         ("raise Valueerror(1)", "Did you mean ValueError?"),
@@ -202,6 +182,8 @@ def test_an_error_is_explained_by_how_its_line_uses_the_name(line, words):
         ("y = a x b", "To multiply"),
         ("f(8. 1)", "not a dot"),
         ("continue", "only inside"),
+        ("f(a[1)", "inside out"),
+        ("if d == -x, -y:\n  z", "round brackets"),
     ],
 )
 def test_a_line_that_python_cannot_read_is_told_why(cell, words):
@@ -213,6 +195,7 @@ def test_a_line_that_python_cannot_read_is_told_why(cell, words):
 @pytest.mark.parametrize(
     ("got", "expected", "words"),
     [
+        ([1, 2, 1], [1, 2], "holds `1` too often"),
         (1.0, 0.1, "10 times too large"),
         ("12;34", "12:34", "`;` in place of `:`"),
         ({"red": 1}, {"red": 1, "blue": 2}, "lacks `blue`"),
