@@ -47,7 +47,7 @@ class Pieces:
         self._new = [place for place in self._fits if ast.unparse(place.node) not in written]
 
     def numbers(self) -> Edits:
-        """Another amount for a number, in one place or wherever it stands."""
+        """Another amount for a number, in one place or wherever it stands. Or one for a name."""
         amounts = list(_once(p.node for p in self._fits if _is_amount(p.node)))
         numbers = [p for p in self._mine if type(getattr(p.node, "value", None)) in (int, float)]
         for place in numbers:
@@ -58,6 +58,11 @@ class Pieces:
                 if len(same) > 1 and place is same[0]:
                     edits = together(*([putting(one, amount)] for one in same))
                     yield change._replace(also=tuple(one.node.lineno for one in same)), edits
+        fixed = [one for one in amounts if type(getattr(one, "value", None)) is int]
+        for place in self._mine:
+            if isinstance(place.node, ast.Name) and place.field == "args":
+                change = Change("wrong_name", place.node.lineno, (place.node.id,))
+                yield from ((change, [putting(place, number)]) for number in fixed)
 
     def lines(self) -> Edits:
         """The answer's test, value or line in place of one of the learner's."""
@@ -90,7 +95,7 @@ class Pieces:
             if one.line < two.line:
                 second_place = f"{two.words[0]} on line {two.line}".removeprefix("this line on ")
                 words = one.words[0], second_place
-                yield Change("two_lines", one.line, words, clue=one.clue), together(first, second)
+                yield one._replace(kind="two_lines", words=words), together(first, second)
 
     def halves(self) -> Edits:
         """One more of the answer's comparisons in a test, or an `else` for an `if` with none."""
@@ -145,6 +150,8 @@ class Pieces:
                 continue
             is_returned_test = _returns(other.parent) and isinstance(other.node, ast.Compare)
             field = "test" if place.field == "test" and is_returned_test else other.field
+            if isinstance(other.parent, ast.Expr) and not isinstance(place.parent, ast.Expr):
+                continue  # a call that is made for what it does is no value
             if is_whole and field == place.field and isinstance(other.parent, ast.stmt):
                 yield other.node
             elif isinstance(place.node, _SIMPLE) and isinstance(other.node, _SIMPLE):
@@ -203,7 +210,10 @@ class Pieces:
 
     def _shown(self, part: Any) -> str:
         """A number or a slice is shown with what is round it, by which it can be found."""
-        part = place.parent if clues.is_small(place := self._place_of(part)) else part
+        place = self._place_of(part)
+        if clues.is_small(place) and place.field == "args" and place.parent.args[2:]:
+            return f"value {(place.position or 0) + 1} in the brackets, `{ast.unparse(part)}`"
+        part = place.parent if clues.is_small(place) else part
         text = ast.unparse(part)
         return f"`{text}`" if len(text) < 50 and isinstance(part, ast.expr) else "this line"
 

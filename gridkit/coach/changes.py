@@ -83,8 +83,12 @@ def of_operators(tree: ast.FunctionDef) -> Edits:
         elif isinstance(node, ast.Constant) and isinstance(node.value, bool):
             yield Change("wrong_truth", line, (_text(node),)), [(node, "value", not node.value)]
         elif isinstance(node, ast.Constant) and type(node.value) is int:
+            is_factor = isinstance(
+                getattr(place.parent, "op", 0), ast.Mult | ast.Div | ast.FloorDiv
+            )
+            change = Change("wrong_number" if is_factor else "off_by_one", line, (_text(node),))
             for step in (1, -1):
-                yield Change("off_by_one", line), [(node, "value", node.value + step)]
+                yield change, [(node, "value", node.value + step)]
 
 
 def of_lines(tree: ast.FunctionDef) -> Edits:
@@ -109,8 +113,10 @@ def of_extras(tree: ast.FunctionDef) -> Edits:
                     rest = [part for part in parts if part is not gone]
                     kept = ast.BoolOp(node.op, rest) if rest[1:] else rest[0]
                     yield Change("extra_part", gone.lineno, (_text(gone),)), [putting(place, kept)]
-            case ast.BinOp(op=ast.Mod()):
-                words = (f"% {_text(node.right)}",)
+            case (
+                ast.BinOp(op=ast.Mod()) | ast.BinOp(op=ast.Div() | ast.Mult(), right=ast.Constant())
+            ):
+                words = (f"{_SIGNS[type(node.op)]} {_text(node.right)}",)
                 yield Change("extra_step", node.lineno, words), [putting(place, node.left)]
             case ast.Call(func=ast.Name(id=name)) if name in _STEPS:
                 for kept in node.args:

@@ -23,7 +23,8 @@ def find(place: Place, right: Any, tree: ast.FunctionDef) -> str:
     is_shown_alone = isinstance(mine, ast.expr) and not is_small(place)
     if is_shown_alone and _reads(right) and not _reads(mine):
         return " That is the same in every case. Should it be?"
-    if unused := _reads(right) - _reads(tree) - names(right, ast.Store):
+    mentioned = {ast.unparse(n) for n in ast.walk(tree) if isinstance(n, ast.Name | ast.Attribute)}
+    if unused := _reads(right) - mentioned - names(right, ast.Store):
         return f" Your function never uses `{min(unused)}`."
     helpers = names(right) - names(tree) - names(right, ast.Store) - {*dir(builtins), "np", "world"}
     return f" Your function never calls `{min(helpers)}`." if helpers else ""

@@ -44,7 +44,8 @@ IDEAS = {
     "wrong_order": "This line comes too early. One of the lines below it must run first.",
     "test_order": "This test and a later one are in the wrong order. Which of them must have its "
     "say in the case below?",
-    "extra_line": "The function works without this line. What does it do that it should not?",
+    "extra_line": "Your function is right if this line never runs. What does it do that it "
+    "should not?",
     "extra_test": "This test keeps out a case that should be let in.",
     "brackets": "Python works this line out in the wrong order. Where do brackets belong, and "
     "where not?",

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from gridkit.coach import behavior, diagnosis, source
 from gridkit.coach.attempt import Attempt, attempt
+from gridkit.coach.evidence import Evidence
 from gridkit.coach.key import key_of
 from gridkit.coach.plan import Case, Plan, Step
 from gridkit.core.errors import Unwritten, brief, suggest
@@ -99,8 +100,8 @@ def judge_behavior(
             f'Go back and mend the step "{helper.name}" first.'
         )
         return Verdict("not_right", message, None, *scene, waits_for=helper.name)
-    inquiry = diagnosis.Inquiry(key, function, attempts, failures)
-    mistake, message, line = inquiry.finding(with_line)
+    facts = Evidence(key, function, attempts, failures)
+    mistake, message, line = diagnosis.finding(facts, with_line)
     code = linecache.getline(function.__code__.co_filename, line).strip() if line else ""
     return Verdict("not_right", message, mistake, *scene, line=line, code=code)
 

@@ -138,11 +138,11 @@ def dropped_result(
 def not_stopped(tree: ast.FunctionDef, answer: ast.FunctionDef) -> Slip | None:
     """For an endless loop, where the answer refuses such a case before its own loop."""
     mine, right = (
-        [n for n in one.body if isinstance(n, ast.If) and isinstance(n.body[-1], ast.Raise)]
+        [n for n in ast.walk(one) if isinstance(n, ast.If) and isinstance(n.body[-1], ast.Raise)]
         for one in (tree, answer)
     )
-    loops = [node.lineno for node in tree.body if isinstance(node, ast.While)]
-    if right and loops and len(mine) == 1 and mine[0].lineno < loops[0]:
+    loops = [node.end_lineno or 0 for node in tree.body if isinstance(node, ast.While)]
+    if right and loops and len(mine) == 1 and mine[0].lineno <= loops[0]:
         return Slip("not_stopped", mine[0].lineno, IDEAS["not_stopped"])
     return None
 

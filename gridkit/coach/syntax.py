@@ -37,8 +37,8 @@ _FIRST = [
     (r"=[<>]|=!", "The `=` comes second: `<=`, `>=` and `!=`."),
     (r"^\s*else +if\b", "Python writes `else if` as one word: `elif`."),
     (r"^\s*else +[^\s:]", "`else` takes no test. For one more test, there is `elif`."),
-    (r"^\s+def \w+\(.*\)\s*$", "`def` makes a new function. To call one, write only its name and "
-        "its brackets."),
+    (r"^\s+def \w+\(.*\)\s*:?\s*$", "`def` makes a new function. To call one, write only its "
+        "name and its brackets."),
     (r"\w\. +\d", "A comma, and not a dot, goes between two values."),
 ]  # fmt: skip
 _SLIPS = [

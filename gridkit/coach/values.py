@@ -6,6 +6,8 @@ import re
 import traceback
 from typing import Any
 
+import numpy as np
+
 from gridkit.coach.attempt import Attempt, attempt, comparable
 from gridkit.coach.edits import Change, places, putting, setting
 from gridkit.coach.key import Key
@@ -34,11 +36,14 @@ def contrast(
 
     def both(mine: Any, wanted: Any, *variables: Any) -> Any:
         if comparable(mine) != comparable(wanted):
-            is_test = isinstance(part, ast.Compare | ast.BoolOp) and isinstance(mine, bool)
-            if is_test and wanted is (not mine):
-                words.append(_of_a_test(wanted, dict(zip(read, variables))))
+            if isinstance(part, ast.Compare | ast.BoolOp) and isinstance(mine, bool | np.bool_):
+                if bool(mine) == bool(wanted):
+                    return mine
+                words.append(_of_a_test(bool(wanted), dict(zip(read, variables))))
             elif not change.clue and comparable(wanted) != key.expected[index].key:
-                words.append(_of_values(mine, wanted, is_fixed=not (names(part) and names(right))))
+                is_fixed = not (names(part) and names(right))
+                name = "the first" if change.kind == "two_lines" else "that"
+                words.append(_of_values(name, mine, wanted, is_fixed))
             raise _Seen
         return mine
 
@@ -61,12 +66,14 @@ def _of_a_test(wanted: bool, variables: dict[str, Any]) -> str:
     return f" {when}, that test says `{not wanted}`, and it should say `{wanted}`."
 
 
-def _of_values(mine: Any, wanted: Any, is_fixed: bool) -> str:
+def _of_values(name: str, mine: Any, wanted: Any, is_fixed: bool) -> str:
     kinds, texts = (kind_of(mine), kind_of(wanted)), (_shown(mine), _shown(wanted))
     if all(texts) and not is_fixed:  # a fixed value would be the repair itself
-        return f" In the case below that comes to `{texts[0]}`, where `{texts[1]}` is needed."
+        return f" In the case below {name} comes to `{texts[0]}`, where `{texts[1]}` is needed."
     if all(kinds) and kinds[0] != kinds[1]:
-        return f" That is {kinds[0]}, where {kinds[1]} is needed."
+        return f" {name.capitalize()} is {kinds[0]}, where {kinds[1]} is needed."
+    if all(texts) and sorted(texts[0]) == sorted(texts[1]):
+        return f" {name.capitalize()} has the right values, in the wrong order."
     return ""
 
 

@@ -74,6 +74,8 @@ _ADVICE = [
     (TypeError, "positional argument", "This call has too many values."),
     (TypeError, r"'(int|float)' object is not callable\n.*\d\(", "To multiply, write *. Brackets "
         "right after a number do not."),
+    (ValueError, "both or neither of x and y", "np.where takes three things: the test, the value "
+        "where it is true, and the value where it is not."),
     (ValueError, "broadcast", "The two arrays on this line have different sizes. Print the .shape "
         "of each."),
     (TypeError, "not callable", "Round brackets call a function. Square ones pick from a list."),

@@ -38,6 +38,8 @@ def advise(error: NameError, frame: FrameType | None, code: str) -> str:
         return f"That is the letter {name}. Did you mean the digit zero, 0?"
     if is_called and re.search(rf"\w,{name}\(", code):
         return f"Is the comma before {name} meant to be a dot?"
+    if is_called and name in ("rgb", "rgba", "hsl"):
+        return f"{name} is not a function. A color is text, so all of it goes in quotes."
     if is_called:
         return f"There is no function called {name}. If a cell above makes it, {RUN_ABOVE}."
     if name in _OFTEN_TEXT:

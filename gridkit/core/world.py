@@ -175,6 +175,8 @@ class World:
 
     def __getattr__(self, name: str) -> Any:
         tip = f" Give it a first value in on_start. If a cell above does that, {RUN_ABOVE}."
+        if name in ("choice", "randint", "randrange", "sample", "shuffle", "uniform"):
+            tip = f" Did you mean world.random.{name}?"
         raise no_such("world", name, {*vars(self), *dir(World)} - {name}, tip)
 
     if TYPE_CHECKING:

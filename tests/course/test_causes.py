@@ -79,6 +79,7 @@ HUNT = lesson(
             " return 0.5", "wrong_bound", 2),
         (RANK, "if n > 29:\n  return 0,2\n return [0.5, 0.4, 0.3][n // 10]", "decimal_comma", 3),
         (RANK, "return round([0.5, 0.4, 0.3, 0.2][min(n // 10, 3)])", "extra_step", 2),
+        (STEP, "return (p[0] + d[0], (p[1] + d[1]) / 2)", "extra_step", 2),
         (RANK, "if n < 9:\n  return 0.5\n else:\n  return 0.4\n return n", "never_reached", 6),
         (TAKE, "x = world.moves.pop()[0]\n y = world.moves.pop()[1]\n world.total += x * y",
             "asks_twice", 3),
@@ -158,6 +159,7 @@ def test_a_lessons_words_give_way_to_a_slip_that_they_are_not_about(body, words)
         ("{'a': 1}['key']", "in quotes by mistake"),
         ("x, y = rows", "has 2 names"),
         ("40(own)", "To multiply"),
+        ("rgb(1, 2, 3)", "A color is text"),
         ("abs(1, 2)", "takes one value"),
     ],
 )
@@ -182,6 +184,7 @@ def test_an_error_is_explained_by_how_its_line_uses_the_name(line, words):
         ("y = a x b", "To multiply"),
         ("f(8. 1)", "not a dot"),
         ("continue", "only inside"),
+        ("def f(s):\n  def g(s):\n  def g(s, 4):", "To call one"),
         ("f(a[1)", "inside out"),
         ("if d == -x, -y:\n  z", "round brackets"),
     ],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gridkit.coach import Mistake, Wrong, repair, source, syntax
+from gridkit.coach import Mistake, Wrong, make_world, repair, source, syntax
 from gridkit.coach.judge import judge
 from gridkit.course import catalog
 from tests.course.tiny_lessons import lesson, worlds
@@ -105,6 +105,11 @@ def test_none_for_false_passes_with_a_word_about_it(ending, is_told):
     source.run(head + ending, namespace)
     found = judge(plan, plan.by_name["touching"], namespace)
     assert (found.result, "`return False`" in found.message) == ("passed", is_told)
+
+
+def test_a_random_function_that_is_asked_of_the_world_itself_is_found():
+    with pytest.raises(AttributeError, match=r"world\.random\.uniform"):
+        make_world().uniform(0, 1)
 
 
 def test_a_cell_that_ends_too_soon_is_traced_to_its_open_bracket():

@@ -62,6 +62,11 @@ OPEN_ENDS = Check(
             ("(x1 - dx, y1 - dy), (x2 + dx, y2 + dy)", "(x1, y1), (x2, y2)"),
             "No end is ever open. The ends are stones themselves: look one step beyond each.",
         ),
+        Mistake(
+            "not_free",
+            (" and board[point] == 0", ""),
+            "An end that a stone blocks counts as open. The point beyond it must be free too.",
+        ),
     ],
 )
 

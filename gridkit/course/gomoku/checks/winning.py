@@ -98,6 +98,14 @@ WINNING_LINE = Check(
             ("player = board[x, y]", "player = 1"),
             "Only black can win. The player is whoever has the stone at `board[x, y]`.",
         ),
+        Mistake(
+            "one_way",
+            (
+                "line_length(board, x, y, direction, player)",
+                "count_from(board, x, y, direction, player) + 1",
+            ),
+            "Only the stones on one side of the new one count. A line goes on at both sides.",
+        ),
     ],
 )
 

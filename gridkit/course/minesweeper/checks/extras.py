@@ -158,5 +158,10 @@ TILES_TO_CLEAR = Check(
             ("    return []", ""),
             "If the number is not satisfied, return an empty list, `[]`. The hook loops over it.",
         ),
+        Mistake(
+            "all_flags",
+            ("if marks ==", "if len(find_all(world.status, MARKED)) =="),
+            "The flags of the whole board are counted. Only those beside `(x, y)` count.",
+        ),
     ],
 )

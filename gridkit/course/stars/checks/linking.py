@@ -134,6 +134,11 @@ FIND_LINKS = Check(
             "`append` takes one thing, so the pair needs brackets of its own: "
             "`links.append((a, b))`.",
         ),
+        Mistake(
+            "all_others",
+            ("range(i + 1, len(points))", "[n for n, p in enumerate(points) if p != points[i]]"),
+            "Each link is there twice, once from each end. Pair a star only with those after it.",
+        ),
     ],
 )
 

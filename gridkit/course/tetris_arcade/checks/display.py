@@ -90,6 +90,11 @@ CLOCK_TEXT = Check(
             (" % 60", ""),
             "The seconds go past 59. `% 60` keeps only what is left after the whole minutes.",
         ),
+        Mistake(
+            "short_minutes",
+            ("{minutes:02}", "{minutes}"),
+            "The seconds have two digits. The minutes need two as well, so 1 is written `01`.",
+        ),
     ],
 )
 

@@ -1,5 +1,6 @@
 """The optional steps: next piece, ghost, hard drop and bag."""
 
+import contextlib
 from typing import Any
 
 import numpy as np
@@ -132,6 +133,26 @@ LANDING_ROW = Check(
     ],
 )
 
+
+_SKIPPED = "Two new pieces come, so one is skipped. Landing a piece spawns the next already."
+
+
+def _dropped(function: Any, world: World) -> dict[str, Any]:
+    """Which piece comes next is the learner's own affair, but only one may come."""
+    space = getattr(function, "__globals__", {})
+    spaces = [space, getattr(space.get("land"), "__globals__", {})]
+    spawn: Any = space.get("spawn")
+    dealt: list[None] = []
+    with contextlib.ExitStack() as stack:
+        for one in (one for one in spaces if "spawn" in one):
+            stack.callback(one.update, spawn=one["spawn"])
+            one["spawn"] = lambda world: dealt.append(spawn(world))
+        function(world)
+    if len(dealt) > 1:
+        raise Wrong(_SKIPPED)
+    return {"arena": world.arena, "score": world.score, "y": world.y}
+
+
 HARD_DROP = Check(
     "hard_drop",
     cases=[
@@ -155,6 +176,7 @@ HARD_DROP = Check(
         ),
     ],
     watch=["arena", "score", "y"],
+    trial=_dropped,
     board=lambda outcome, world: (
         world_picture(None, world) if outcome is None or world.y else picture(world.arena)
     ),
@@ -183,6 +205,11 @@ HARD_DROP = Check(
             "merges_only",
             ("    drop(world)", "    merge(world.arena, world.piece, world.x, world.y)"),
             "Landing is more than merging: it sweeps, scores and spawns too. Call `drop(world)`.",
+        ),
+        Mistake(
+            "spawns_twice",
+            ("    drop(world)", "    land(world)\n    spawn(world)"),
+            _SKIPPED,
         ),
     ],
 )

@@ -177,5 +177,11 @@ WALL_WORKS = Check(
             ("game.world.board == board", "game.world.board[0, 0] == 2"),
             "The 2 is still there, but a new tile could be anywhere. Compare the whole board.",
         ),
+        Mistake(
+            "old_tiles",
+            ("Grid(4, 4)", "game.world.board.copy()"),
+            "The tiles that the game began with are still on the board, and they do move. Give the "
+            "game an empty board with only your 2 on it.",
+        ),
     ],
 )
