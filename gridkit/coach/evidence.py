@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import time
 import traceback
 from collections import defaultdict
 from functools import cached_property
@@ -68,6 +69,7 @@ class Evidence:
     def __init__(
         self, key: Key, function: Any, attempts: list[Attempt], failures: list[int]
     ) -> None:
+        self._began = time.process_time()
         self.key, self.function, self.attempts = key, function, attempts
         self.failures, self.got = failures, attempts[failures[0]]
         self.tree = slips.tree_of(function)
@@ -88,7 +90,7 @@ class Evidence:
             return None
         theirs = self.watch.values if self.watch else defaultdict(set)
         answers = nearest.right_answers(key, tree, theirs)
-        return repair.find(key, tree, answers, self.namespace, self.failures[0])
+        return repair.find(key, tree, answers, self.namespace, self.failures[0], self._began)
 
     @cached_property
     def plain_slip(self) -> slips.Slip | None:

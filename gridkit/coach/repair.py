@@ -17,7 +17,7 @@ from gridkit.core.slips import names, tree_of
 from gridkit.core.snapshot import Snapshot
 from gridkit.core.world import World
 
-_SECONDS = 0.55  # of the processor, for all tries together
+_SECONDS = 0.58  # of the processor, for all tries together and what led up to them
 _RIVALS = 0.12  # seconds to look for a better repair, once there is one
 # A change inside a line that the worked answer has word for word can work only by luck.
 _WITHIN_A_LINE = {
@@ -94,6 +94,7 @@ def find(
     answers: list[ast.FunctionDef],
     namespace: dict[str, Any],
     failing: int,
+    began: float,
 ) -> Change | None:
     """Of the changes that work, the one that leaves it most like the first of `answers`."""
     variants = Variants(key, tree, namespace)
@@ -102,7 +103,7 @@ def find(
     used = Snapshot([namespace[name] for name in names(tree) if name in namespace])
     blameless, goal = _blameless(tree, answers[0]), ast.unparse(answers[0])
     at_first, as_typed = likeness(tree, goal), likeness(tree, key.tree)
-    deadline = time.process_time() + _SECONDS
+    deadline = began + _SECONDS
     doubtful = None  # it works, but leads away from the answer
     try:
         for group in _candidates(key, tree, answers, namespace):
