@@ -199,6 +199,8 @@ class Pieces:
         if isinstance(right, ast.BoolOp) and _terms(part) < _terms(right):
             return Change("half_the_cases", part.lineno, (shown,))
         where = self._place_of(part)
+        if isinstance(where.parent, ast.Dict):
+            return Change("wrong_entry", part.lineno, (shown,))
         clue = clues.find(where, right, self._tree)
         has_value = is_value(part) and where.field != "func" and not clues.is_small(where)
         has_value &= not isinstance(part, ast.Slice) and not isinstance(where.parent, ast.Expr)
@@ -240,6 +242,8 @@ def _where_differs(mine: Any, right: Any) -> tuple[Any, Any]:
         [n for n in ast.iter_child_nodes(one) if isinstance(n, ast.expr)] for one in (mine, right)
     ]
     odd = [(a, b) for a, b in zip(*parts) if ast.unparse(a) != ast.unparse(b)]
+    if isinstance(mine, ast.Call) and odd[1:]:  # a color or a label is often the learner's choice
+        odd = [(a, b) for a, b in odd if not isinstance(getattr(b, "value", None), str)] or odd
     is_one = len(odd) == 1 or (odd and isinstance(mine, ast.Dict))
     signs = [
         [type(getattr(one, "op", 0)), *map(type, getattr(one, "ops", ()))] for one in (mine, right)

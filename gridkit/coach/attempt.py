@@ -76,8 +76,7 @@ class Attempt:
     def agrees_with(self, other: "Attempt") -> bool:
         if self.error or other.error:
             return _gist(self.error) == _gist(other.error)
-        # `if crashed(...)` works as well on None as on False.
-        return self.key == other.key or (self.key is None and other.key is False)
+        return bool(self.key == other.key)
 
 
 def _gist(error: BaseException | None) -> tuple[type, str]:

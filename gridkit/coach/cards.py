@@ -122,7 +122,8 @@ def _scene(step: Step, case: Case, expected: Attempt, got: Attempt, is_known: bo
     if got.error and not isinstance(got.error, Wrong):
         problem = explain(got.error, only_in=step.function_name)
         if is_known:  # the lesson's own words are better than general ones
-            problem = replace(problem, advice="")
+            headline = problem.headline.partition(" Test first, with:")[0]
+            problem = replace(problem, headline=headline, advice="")
         elif not problem.places and step.trial:
             after = "Your function ran, but the game could not use what it returned or stored."
             problem = replace(problem, advice=after)

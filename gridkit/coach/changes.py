@@ -7,7 +7,17 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from gridkit.coach.edits import Change, Edit, Edits, expression, is_value, places, putting, together
+from gridkit.coach.edits import (
+    Change,
+    Edit,
+    Edits,
+    Place,
+    expression,
+    is_value,
+    places,
+    putting,
+    together,
+)
 from gridkit.core.slips import names
 
 _SIGNS = {
@@ -143,12 +153,20 @@ def of_repeats(tree: ast.FunctionDef) -> Edits:
         node = place.node
         if isinstance(node, ast.Expr):
             alike[Change("extra_line", 0, (_text(node),))].append((node.lineno, [putting(place)]))
-        elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
+        elif _is_a_bare_difference(place):
             edits = [putting(place, expression(f"abs({_text(node)})"))]
             alike[Change("needs_abs", 0)].append((node.lineno, edits))
     for change, group in alike.items():
         lines = sorted(line for line, _ in group)
         yield change._replace(line=lines[0], also=tuple(lines)), together(*(e for _, e in group))
+
+
+def _is_a_bare_difference(place: Place) -> bool:
+    match place.node:
+        case ast.BinOp(op=ast.Sub(), left=left, right=right):
+            has_abs = getattr(getattr(place.parent, "func", None), "id", "") == "abs"
+            return bool(names(left) and names(right)) and not has_abs
+    return False
 
 
 def of_statements(tree: ast.FunctionDef, returns: bool, silent: set[str]) -> Edits:

@@ -23,10 +23,9 @@ def find(place: Place, right: Any, tree: ast.FunctionDef) -> str:
     is_shown_alone = isinstance(mine, ast.expr) and not is_small(place)
     if is_shown_alone and _reads(right) and not _reads(mine):
         return " That is the same in every case. Should it be?"
-    mentioned = {ast.unparse(n) for n in ast.walk(tree) if isinstance(n, ast.Name | ast.Attribute)}
-    if unused := _reads(right) - mentioned - names(right, ast.Store):
+    if unused := _reads(right) - _reads(tree) - _calls(tree) - names(right, ast.Store):
         return f" Your function never uses `{min(unused)}`."
-    helpers = names(right) - names(tree) - names(right, ast.Store) - {*dir(builtins), "np", "world"}
+    helpers = (_calls(right) & names(right)) - names(tree) - {*dir(builtins)}
     return f" Your function never calls `{min(helpers)}`." if helpers else ""
 
 
@@ -37,7 +36,9 @@ def _of_its_form(mine: Any, right: Any) -> str:
     match mine, right:
         case ast.Slice(), ast.Constant() | ast.UnaryOp():
             return " With a `:`, square brackets give a list. Without one, they give one item."
-        case ast.Constant() | ast.UnaryOp(), ast.Slice():
+        case ast.Assign(value=ast.Constant()), ast.AugAssign():
+            return " That stores the same value in every case. Should it?"
+        case ast.Constant() | ast.UnaryOp() | ast.Name(), ast.Slice():
             return " Without a `:`, square brackets give one item. With one, they give a list."
         case ast.Name(id=name), ast.Constant(value=str(text)) if name == text:
             return " With no quotes it is a variable, and in quotes it is the word itself."
@@ -52,6 +53,10 @@ def _of_its_form(mine: Any, right: Any) -> str:
 def is_small(place: Place) -> bool:
     is_number = type(getattr(place.node, "value", None)) is int
     return (is_number or isinstance(place.node, ast.Slice)) and isinstance(place.parent, ast.expr)
+
+
+def _calls(node: Any) -> set[str]:
+    return {ast.unparse(one.func) for one in ast.walk(node) if isinstance(one, ast.Call)}
 
 
 def _reads(node: Any) -> set[str]:

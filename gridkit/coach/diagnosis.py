@@ -8,6 +8,7 @@ from gridkit.coach import (
     edits,
     effects,
     hunts,
+    idle,
     lesson_words,
     nearest,
     omissions,
@@ -28,12 +29,11 @@ from gridkit.coach.evidence import (
     finding_of,
 )
 from gridkit.coach.plan import Step, Wrong
-from gridkit.core import slips
 from gridkit.core.errors import is_learners
 
 _IDEAS: dict[str, str] = {
     kind: idea
-    for finder in (edits, effects, hunts, omissions, paths, spelling, values, watching)
+    for finder in (edits, effects, hunts, idle, omissions, paths, spelling, values, watching)
     for kind, idea in finder.IDEAS.items()
 }
 
@@ -118,7 +118,7 @@ def _how_it_behaves(facts: Evidence) -> Finding | None:
         return None  # one swapped pair may be chance
     if found.mistake == "no_return" and tree and behavior.says_none(tree):
         return None  # it may have got to that line by mistake
-    unread = tree and not facts.line and slips.unread(tree)
+    unread = tree and not facts.line and idle.find(tree)
     cause = tree and (unread or omissions.after_the_loop(tree))
     if tree and facts.watch and isinstance(facts.got.error, Wrong) and not facts.line:
         cause = cause or paths.no_turn(tree, facts.watch.paths, facts.failures[0])
@@ -148,9 +148,9 @@ def _rough_repair(facts: Evidence) -> Finding | None:
     # Another line can do a variable's job. Then the trouble is that the variable is idle.
     is_a_name = change.parts and isinstance(change.parts[0], ast.Name)
     if facts.tree and (change.kind == "missing_line" or change.clue == WRONG_STORE or is_a_name):
-        idle = slips.unread(facts.tree) or omissions.never_used(facts.tree, facts.key.tree)
-        if idle:
-            return facts.with_its_result(idle)
+        unread = idle.find(facts.tree) or omissions.never_used(facts.tree, facts.key.tree)
+        if unread:
+            return facts.with_its_result(unread)
     if facts.tree and change.words == ("this line",):
         unstored = omissions.never_stores(facts.tree, nearest.right_trees(facts.key))
         if unstored:
@@ -171,7 +171,7 @@ def _gap(facts: Evidence) -> Finding | None:
     # Most errors lie in the line where they happen, and that has to be mended first.
     if not tree or (error and not isinstance(error, LookupError | RecursionError)):
         return None
-    if unread := slips.unread(tree):
+    if unread := idle.find(tree):
         return finding_of(unread)
     # An error leaves nothing to watch, so the worked answer's own way is the best guide.
     answers = [key.tree] if error else nearest.right_trees(key)

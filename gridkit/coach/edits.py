@@ -16,6 +16,8 @@ IDEAS = {
     "function ends. The game's `{0}` is in `world`.",
     "indented_too_far": "This line is indented too far, so it runs as part of the `{}` above it.",
     "not_indented": "This line is not indented far enough to be part of the `{}` above it.",
+    "needless_else": "Under its `else`, this line runs in some cases only. It is needed in every "
+    "case that gets this far, so is that `else` needed at all?",
     "else_misplaced": "This `else` lines up with the wrong `if` or loop.",
     "wrong_sign": "A sign is the wrong way round on this line. Check each `+` and `-`.",
     "wrong_operator": "One `{}` on this line is the wrong operation.",
@@ -85,6 +87,7 @@ IDEAS = {
     "missing_case": "Your function has no test for the case below. What is special about it?",
     "two_lines": "Two things need changing: {}, and then {}.",
     "wrong_line": "The rest of your function works. The trouble is in {}.",
+    "wrong_entry": "The entry {} is not right. Check the others against the step too.",
     "missing_line": "Something is missing {}. It has to do with {}.",
 }
 

@@ -32,6 +32,7 @@ TELLING = {
     "missing_world",
     "indented_too_far",
     "not_indented",
+    "needless_else",
     "else_misplaced",
     "reset_in_loop",
     "backwards",
@@ -50,6 +51,7 @@ VAGUE = (
     | BESIDE
     | {
         "wrong_line",
+        "wrong_entry",
         "two_lines",
         "extra_test",
         "wrong_test",
@@ -89,8 +91,10 @@ class Evidence:
         if not tree:
             return None
         theirs = self.watch.values if self.watch else defaultdict(set)
+        # An endless loop has used up the second already, and its learner needs the line most.
+        began = time.process_time() if self.attempts[-1].ran_away else self._began
         answers = nearest.right_answers(key, tree, theirs)
-        return repair.find(key, tree, answers, self.namespace, self.failures[0], self._began)
+        return repair.find(key, tree, answers, self.namespace, self.failures[0], began)
 
     @cached_property
     def plain_slip(self) -> slips.Slip | None:

@@ -87,8 +87,7 @@ def judge_behavior(
             break
     failures = [index for index, got in enumerate(attempts) if not key.is_right(index, got)]
     if not failures:
-        pairs = zip(attempts, key.expected)
-        is_silent = any(got.key is None and right.key is False for got, right in pairs)
+        is_silent = any(key.is_silent_no(index, got) for index, got in enumerate(attempts))
         return Verdict("passed", _NO_FALSE if is_silent else "")
     if attempts[-1].ran_away:
         failures.insert(0, failures.pop())

@@ -1,7 +1,7 @@
 """What a step's worked answer does in each case, for comparing a learner's function with."""
 
 import ast
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from gridkit.coach import source
@@ -44,7 +44,23 @@ class Key:
         return None
 
     def is_right(self, index: int, got: Attempt) -> bool:
-        return got.agrees_with(self.expected[index]) and not self.changed_argument(index, got)
+        agrees = got.agrees_with(self.expected[index])
+        agrees = agrees or (self.is_silent_no(index, got) and self._takes_none)
+        return agrees and not self.changed_argument(index, got)
+
+    def is_silent_no(self, index: int, got: Attempt) -> bool:
+        return got.key is None and not got.error and self.expected[index].key is False
+
+    @cached_property
+    def _takes_none(self) -> bool:
+        """None may stand for False only if it does in one of the step's own right answers."""
+        for code in self.step.others:
+            namespace = dict(self.namespace)
+            source.run(source.tidy(code), namespace)
+            tries = (attempt(self.step, namespace[self.step.function_name], c) for c in self.cases)
+            if any(self.is_silent_no(index, got) for index, got in enumerate(tries)):
+                return True
+        return False
 
     def behaves_like(self, mistake: Mistake, attempts: list[Attempt]) -> bool:
         if mistake.endless != attempts[-1].ran_away:

@@ -58,7 +58,7 @@ def _outward(place: Place, holder: Any, field: str, word: str) -> Edits:
     """The last lines of a block of `holder`, moved out to follow the whole of `place`."""
     inner = getattr(holder, field)
     for cut in range(len(inner) - 1, -(field == "orelse"), -1):
-        change = Change("indented_too_far", inner[cut].lineno, (word,))
+        change = Change("indented_too_far" if cut else "needless_else", inner[cut].lineno, (word,))
         yield change, [(holder, field, inner[:cut]), putting(place, place.node, *inner[cut:])]
 
 

@@ -18,9 +18,9 @@ def find(facts: Evidence) -> Finding | None:
         return None
     first, *rest = facts.attempts
     # A row of yeses and noes is easily the same by chance.
-    if not facts.resemblance and isinstance(first.key, bool) and facts.tree:
-        is_one_test = change and change.kind == "wrong_test"
-        if is_one_test or omissions.never_used(facts.tree, facts.key.tree):
+    if facts.resemblance < 0.5 and isinstance(first.key, bool) and facts.tree:
+        is_one_word = change and change.kind in (*ONE_WORD, "wrong_test")
+        if is_one_word or omissions.never_used(facts.tree, facts.key.tree):
             return None
     # So is one answer that never changes.
     is_fixed = isinstance(first.outcome, bool) and all(map(first.agrees_with, rest))

@@ -101,7 +101,9 @@ def wrong_end(
     sound = {ast.unparse(node.test) for node in nodes(key.tree, ast.If)}
     tests = right and (_tests_over(right[0], tree, path) or _tests_over(taken, tree, path))
     if unsound := [test for test in tests if ast.unparse(test.test) not in sound]:
-        return Slip("kept_out", unsound[-1].lineno, IDEAS["kept_out"].format(right[0].lineno))
+        inner = f" Or is it the test on line {unsound[-1].lineno}?" * (len(unsound) > 1)
+        words = IDEAS["kept_out"].format(right[0].lineno) + inner
+        return Slip("kept_out", unsound[0].lineno, words)
     # The last line is where Python ends up when a test is missing, or a value is built wrongly.
     if (right or isinstance(taken.value, ast.Name)) and taken is tree.body[-1]:
         return None

@@ -31,7 +31,13 @@ _WITHIN_A_LINE = {
 # These are believed only if they bring the code nearer to the answer's.
 _OFTEN_LUCKY = {"forgets_old_value", "needs_int", "wrong_name"}
 # If one of these leads away from the answer, the search goes on for a surer change.
-_SOMETIMES_LUCKY = {"indented_too_far", "not_indented", "keeps_old_value", "goes_on"}
+_SOMETIMES_LUCKY = {
+    "indented_too_far",
+    "needless_else",
+    "not_indented",
+    "keeps_old_value",
+    "goes_on",
+}
 _COUNT = ast.parse("_turn()").body
 
 
@@ -159,7 +165,7 @@ def _blameless(tree: ast.FunctionDef, answer: ast.FunctionDef) -> dict[str, set[
     shared = {n for n, text in mine.items() if not more[text]}
     pairs = zip(mine.items(), right)
     top = {n for (n, _), _ in itertools.takewhile(lambda pair: pair[0][1] == pair[1], pairs)}
-    sound = {n for n in shared if {*"(["} & {*mine[n]}}  # one with no brackets may be chance
+    sound = {n for n in shared if {*"([{"} & {*mine[n]}}  # one with no brackets may be chance
     return dict.fromkeys(_WITHIN_A_LINE, sound) | {"wrong_bound": shared, "wrong_order": top}
 
 
@@ -197,11 +203,12 @@ def _candidates(
     yield itertools.chain(
         changes.of_amounts(tree), changes.of_terms(tree), name_changes.of_names(tree, in_world)
     )
+    yield changes.of_repeats(tree)
     boxes = [Pieces(answer, tree) for answer in answers]
     for pieces in boxes:
         yield itertools.chain(pieces.numbers(), pieces.lines(), pieces.missing(1))
     yield itertools.chain(boxes[0].halves(), name_changes.across_lines(tree))
-    yield itertools.chain(changes.of_repeats(tree), changes.twice(changes.of_terms(tree)))
+    yield changes.twice(changes.of_terms(tree))
     yield changes.twice(changes.of_statements(tree, returns, silent))
     yield changes.twice(changes.of_operators(tree))
     for pieces in boxes:

@@ -72,7 +72,7 @@ def _of_values(name: str, mine: Any, wanted: Any, is_fixed: bool) -> str:
         return f" In the case below {name} comes to `{texts[0]}`, where `{texts[1]}` is needed."
     if all(kinds) and kinds[0] != kinds[1]:
         return f" {name.capitalize()} is {kinds[0]}, where {kinds[1]} is needed."
-    if all(texts) and sorted(texts[0]) == sorted(texts[1]):
+    if all(texts) and not isinstance(mine, str) and sorted(texts[0]) == sorted(texts[1]):
         return f" {name.capitalize()} has the right values, in the wrong order."
     return ""
 

@@ -126,7 +126,7 @@ def _no_such_part(error: AttributeError, frame: FrameType, code: str) -> str:
     if not (found := re.search(r"(?:no attribute '|There is no \w+\.)(\w+)", str(error))):
         return ""
     name = found[1]
-    if inspect.isfunction(frame.f_globals.get(name)):
+    if inspect.isfunction(frame.f_globals.get(name)) and not re.search(rf"\.{name} *[.[]", code):
         return f"{name} is a function of its own. Call it with no dot before its name."
     if re.search(rf"\w\. +{name}\b", code):
         return "A comma, and not a dot, goes between two names."

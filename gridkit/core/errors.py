@@ -121,7 +121,7 @@ def explain(error: BaseException, only_in: str = "") -> Explanation:
     if isinstance(error, KeyError):
         headline = "KeyError: " + re.sub(r"np\.\w+\((.*?)\)", r"\1", str(error)[:1000])
     lacking = re.match(r"AttributeError: There is no \w+\.(\w+)\.", headline)
-    if lacking and frames and inspect.isfunction(frames[0][0].f_globals.get(lacking[1])):
+    if lacking and advice.startswith(f"{lacking[1]} is a function"):
         headline = lacking[0]  # its own tip does not fit a function
     if type(error) is NameError:
         headline = f"NameError: {error}"  # newer Pythons add a suggestion of their own

@@ -4,7 +4,6 @@ import ast
 import builtins
 import difflib
 import inspect
-import itertools
 import keyword
 import re
 import textwrap
@@ -30,14 +29,13 @@ IDEAS = {
     "Does it belong after the loop?",
     "overwrites": "This line gives `{0}` a new value, so the `{0}` that the function was given is "
     "lost. A later line still needs it.",
+    "takes_itself": "`-=` takes `{}` away from itself, which leaves 0. It does not turn the sign.",
     "tests_itself": "Both sides of this test use the same `{}`, so it always comes out the same. "
     "Does one side need an older value, under a name of its own?",
     "gives_none": "`{0}` changes its list and gives back `None`. Call it on a line of its own.",
     "misspelled_word": "Python does not know the word `{}`. Did you mean `{}`?",
     "never_reached": "This line never runs, because line {} always leaves first.",
     "reset_in_loop": "`{}` starts afresh at every turn of the loop, and forgets the turns before.",
-    "never_read": "This line gives `{}` a value that nothing uses afterward.{}",
-    "replaced": "This line replaces `{}` without using it, so the work of line {} is lost.",
     "quoted_name": "In quotes, `{}` is a piece of text. Without them it is the value of that name.",
     "stuck_loop": "Nothing inside this loop changes {}, so once it starts it cannot end.",
     "not_raised": "This line makes an error and does nothing with it. It needs `raise` in front.",
@@ -47,7 +45,6 @@ IDEAS = {
     "changes_while_looping": "The loop takes items out of `{}` while it goes through them, which "
     "makes it skip some.",
 }
-_ONLY_A_COPY = " Changing `{}` does not change the place that its value came from."
 _IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "shuffle", "clear"}
 _PURE = {"abs", "int", "len", "list", "max", "min", "reversed", "round", "sorted", "str", "copy"}
 _ITSELF = re.compile(r"([a-z_][\w.]*) [=!<>]=? \1(?: [-+] \d+)?")
@@ -84,7 +81,7 @@ def find(tree: ast.FunctionDef, namespace: dict[str, Any]) -> list[Slip]:
     found = [
         Slip("not_called", name.lineno, IDEAS["not_called"].format(name.id))
         for name in _tested_names(tree)
-        if name.id not in mine and inspect.isfunction(namespace.get(name.id))
+        if name.id not in {*mine, tree.name} and inspect.isfunction(namespace.get(name.id))
     ]
     unused = {arg.arg for arg in tree.args.args} & names(tree)
     for line in tree.body:
@@ -103,38 +100,14 @@ def find(tree: ast.FunctionDef, namespace: dict[str, Any]) -> list[Slip]:
 
 
 def _tested_names(tree: ast.FunctionDef) -> Iterator[ast.Name]:
-    """Names that stand alone where a yes or a no is wanted."""
+    """Names that stand alone where a yes, a no or a result is wanted."""
     for node in ast.walk(tree):
         tests = [getattr(node, "test", None), getattr(node, "operand", None)]
+        tests += [node.value] if isinstance(node, ast.Return) else []
         tests += node.values if isinstance(node, ast.BoolOp) else []
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq | ast.NotEq):
             tests += [node.left, *node.comparators]
         yield from (test for test in tests if isinstance(test, ast.Name))
-
-
-def unread(tree: ast.FunctionDef) -> Slip | None:
-    """A variable that is changed in vain. It may be harmless, so it is a last resort."""
-    loops = [node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While)]
-    uses = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
-            name = node.targets[0].id
-            around = [one for one in loops if node in ast.walk(one)]
-            if any(name in names(one.target, ast.Store) for one in around if type(one) is ast.For):
-                around = []  # the loop gives it a new value before the next turn
-            start = min((one.lineno for one in around), default=(node.end_lineno or 0) + 1)
-            mine = [use for use in uses if use.id == name]
-            is_read = any(isinstance(u.ctx, ast.Load) and u.lineno >= start for u in mine)
-            if not is_read and any(use.lineno < node.lineno for use in mine):
-                is_given = name in [arg.arg for arg in tree.args.args]
-                why = "" if is_given else _ONLY_A_COPY.format(name)
-                return Slip("never_read", node.lineno, IDEAS["never_read"].format(name, why))
-    for (n, one), (m, two) in itertools.combinations(enumerate(tree.body), 2):
-        read = set().union(*map(names, tree.body[n + 1 : m + 1]))
-        lost = (names(one, ast.Store) & names(two, ast.Store)) - read
-        if lost and isinstance(one, ast.Assign) and isinstance(two, ast.Assign):
-            return Slip("replaced", two.lineno, IDEAS["replaced"].format(min(lost), one.lineno))
-    return None
 
 
 def names(node: ast.AST, how: type = ast.Load) -> set[str]:
@@ -185,6 +158,8 @@ def _statement(node: Any, parent: Any, known: set[str]) -> Iterator[tuple[Any, .
     )
     if is_same and node not in getattr(parent, "orelse", ()):  # there, it means "do nothing"
         yield "stores_itself", node, ast.unparse(node.value)
+    if re.fullmatch(r"(\S+) -= \1", ast.unparse(node)):
+        yield "takes_itself", node, ast.unparse(node.value)
     if isinstance(node, ast.Assign | ast.Return) and _called(node.value) in _IN_PLACE:
         yield "gives_none", node, _called(node.value)
     leaving: ast.stmt | None = node if isinstance(node, ast.Continue) else None

@@ -186,7 +186,7 @@ def test_trying_repairs_stores_nothing_in_a_module():
     ("old", "new", "words"),
     [
         ("    else:\n    ", "", "still run"),
-        ("x = -world.x", "x -= world.x", "should replace it"),
+        ("x = -world.x", "x -= world.x", "away from itself"),
         ("max(world.y, 0)", "min(world.y, 0)", "`min` and `max`"),
         ("world.end('Out')", "world.helper()", "helper is a function of its own"),
     ],

@@ -2,9 +2,8 @@
 
 import pytest
 
-from gridkit.coach import Mistake, Wrong, make_world, repair, source, syntax
+from gridkit.coach import Case, Mistake, Plan, Step, Wrong, make_world, repair, source, syntax
 from gridkit.coach.judge import judge
-from gridkit.course import catalog
 from tests.course.tiny_lessons import lesson, worlds
 
 
@@ -65,6 +64,13 @@ HALF = lesson(
         (ALL, "for n in ns:\n  if n > 1:\n   if n != 3:\n    return True\n return False", 5,
             "answers `True` before"),
         (ALL, "for n in ns:\n  if n == n - 1:\n   return False\n return True", 3, "the same `n`"),
+        (BACK, "a -= a\n return a * 10 - b", 2, "away from itself"),
+        (BACK, "c, d = a, b\n c, d = -c, -d\n return a", 3, "nothing uses afterward"),
+        (BACK, "if a > 2:\n  c = 7\n if a < 3:\n  c = 8\n  b = c * b\n return a * a + b", 3,
+            "line 6, is under another test"),
+        (HALF, "x = p[0] * 2\n return first", 3, "not called"),
+        (OUT, "if x >= 0 and y >= 0:\n  if x < w and y < h:\n   return False\n"
+            " else:\n  return True", 6, "is that `else` needed"),
         (LAST, "return ns[:-1]", 2, "With a `:`"),
         (LAST, "ns = []\n return ns[-1]", 2, "was given is lost"),
         (LAST, "for n in ns:\n  seen = False\n  if not seen:\n   ns[0] += 1\n   seen = True\n"
@@ -97,14 +103,18 @@ def test_a_lesson_does_not_ask_for_what_the_code_has_when_a_line_is_left_over():
     assert (found.line, "Add 1" in found.message) == (3, False)
 
 
-@pytest.mark.parametrize(("ending", "is_told"), [("", True), ("\n return False", False)])
-def test_none_for_false_passes_with_a_word_about_it(ending, is_told):
-    plan = catalog.find("first_game")
+@pytest.mark.parametrize("is_allowed", [True, False])
+def test_none_passes_for_false_only_where_a_right_answer_of_the_step_gives_it(is_allowed):
+    silent = "def f(n):\n if n > 1:\n  return True"
+    step = Step(
+        "f", "F", answer="def f(n):\n return n > 1", cases=[Case("", 2), Case("", 0)],
+        hints=["x"], others=[silent] * is_allowed,
+    )  # fmt: skip
     namespace = {}
-    head = "def touching(a, b, c, d):\n if abs(a - c) < 1 and abs(b - d) < 1:\n  return True"
-    source.run(head + ending, namespace)
-    found = judge(plan, plan.by_name["touching"], namespace)
-    assert (found.result, "`return False`" in found.message) == ("passed", is_told)
+    source.run(silent, namespace)
+    found = judge(Plan("F", [step]), step, namespace)
+    assert found.result == ("passed" if is_allowed else "not_right")
+    assert "gives `None`" in found.message or "none of your `return` lines" in found.message
 
 
 def test_a_random_function_that_is_asked_of_the_world_itself_is_found():

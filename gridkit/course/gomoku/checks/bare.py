@@ -68,7 +68,7 @@ def _line_number(function: Any, pixel: float) -> Any:
     if isinstance(line, float):
         raise Wrong(
             "A line's number must be a whole number with no decimal point: `2`, not `2.0` or "
-            "`2.3`. `round(...)` gives one."
+            "`2.3`. Rounding gives one, if it comes after the dividing."
         )
     return line
 

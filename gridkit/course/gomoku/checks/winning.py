@@ -49,6 +49,12 @@ LINE_ENDS = Check(
              "(x - behind, y), (x + ahead, y)"),
             "This works only across. Multiply the steps by `dx` for x, and by `dy` for y.",
         ),
+        Mistake(
+            "front_from_back",
+            ("+ ahead *", "+ (ahead - behind) *"),
+            "The front end is measured from the back end. Both ends are measured from the "
+            "`x` and `y` that the function was given, so keep those as they are.",
+        ),
     ],
 )  # fmt: skip
 

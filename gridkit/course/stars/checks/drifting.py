@@ -149,6 +149,11 @@ BOUNCE = Check(
             ("    return place, speed", ""),
             "A star in the open gets `None`. Return its place and speed too.",
         ),
+        Mistake(
+            "one_edge",
+            ("return 0,", "return edge,"),
+            "A star that goes past 0 jumps to the far edge. Each edge needs its own place.",
+        ),
     ],
 )
 

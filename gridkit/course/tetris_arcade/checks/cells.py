@@ -227,5 +227,16 @@ UPDATE_GRID = Check(
             ("= value", "= 1"),
             "The piece changes color. Store `value` in its new cells, not 1.",
         ),
+        Mistake(
+            "one_loop",
+            """
+            def update_grid(grid, old, new, value):
+                for n in range(len(old)):
+                    grid[old[n]] = 0
+                    grid[new[n]] = value
+            """,
+            "A block that has just been put in is wiped again. Wipe all of `old` before you "
+            "fill any of `new`.",
+        ),
     ],
 )

@@ -268,7 +268,8 @@ DRAW_PANEL = Check(
         Mistake(
             "quoted_score",
             ("world.score", '"world.score"'),
-            "The panel does not show the number that is in `world.score`.",
+            "The panel does not show the number that is in `world.score`. In quotes, a name is "
+            "only text.",
         ),
     ],
 )

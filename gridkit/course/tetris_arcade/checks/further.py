@@ -130,6 +130,17 @@ LANDING_ROW = Check(
             "The test is the wrong way around. Go down while the next row does `not` collide.",
             endless=True,
         ),
+        Mistake(
+            "distance",
+            """
+            def landing_row(arena, piece, x, y):
+                rows = 0
+                while not collides(arena, piece, x, y + rows + 1):
+                    rows = rows + 1
+                return rows
+            """,
+            "That is how far the piece falls. The step asks for the row where it comes to rest.",
+        ),
     ],
 )
 
