@@ -4,7 +4,7 @@ import ast
 import copy
 import itertools
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from gridkit.coach import source
@@ -30,7 +30,7 @@ def right_answers(key: Key, tree: ast.FunctionDef, theirs: Values) -> list[ast.F
     ]
 
 
-@cache
+@lru_cache(maxsize=16)
 def right_trees(key: Key) -> list[ast.FunctionDef]:
     """The worked answer, and the step's other answers that are one function with nothing more."""
     others = (ast.parse(source.tidy(code)).body for code in key.step.others)
@@ -38,7 +38,7 @@ def right_trees(key: Key) -> list[ast.FunctionDef]:
     return [key.tree, *(one for one in alone if isinstance(one, ast.FunctionDef))]
 
 
-@cache
+@lru_cache(maxsize=16)
 def _values_in(key: Key, tree: ast.FunctionDef) -> Values:
     namespace = dict(key.namespace)
     exec(compile(ast.Module([tree], []), "<try>", "exec"), namespace)
