@@ -72,7 +72,7 @@ def _bounds(tree: ast.FunctionDef) -> list[tuple[ast.Compare, str, int | None]]:
     return [
         (test, side.id, None if side.id in names(loop, ast.Store) else line.lineno)
         for line, loop in itertools.combinations(tree.body, 2)
-        if isinstance(line, ast.Assign) and not names(line) and isinstance(loop, ast.For)
+        if isinstance(line, ast.Assign) and isinstance(loop, ast.For)
         for test in ast.walk(loop)
         if isinstance(test, ast.Compare) and isinstance(test.ops[0], _ORDERS)
         for side in (test.left, *test.comparators)

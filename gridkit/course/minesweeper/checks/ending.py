@@ -205,7 +205,9 @@ def _first_clicks(function: Any, world: World, x: int, y: int) -> dict[str, Any]
         seen.add(state)
         after = set(find_all(world.mines, True))
         if world.mines[x, y]:
-            raise Wrong("The mine is still under the click. Set `world.mines[x, y]` to `False`.")
+            raise Wrong(
+                "A mine is still under the click. Is it taken away, and can it land there again?"
+            )
         if len(after) != len(before):
             raise Wrong(_LOST if len(after) < len(before) else _GAINED)
         if not before - {(x, y)} <= after:

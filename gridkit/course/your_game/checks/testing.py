@@ -73,8 +73,9 @@ UP_WORKS = Check(
         Mistake(
             "always_false",
             "def up_works(game):\n    return False",
-            "Your test says `False` for every game. Use the `game` that it is given, and note "
-            "where the head is before you press the key and step.",
+            "Your test says `False` for every game. It must compare two places in the `game` "
+            "that it is given: the head's before the key and the step, and the head's after. "
+            "Does each have names of its own?",
         ),
         Mistake(
             "up_is_down",
