@@ -72,12 +72,17 @@ def _bounds(tree: ast.FunctionDef) -> list[tuple[ast.Compare, str, int | None]]:
     return [
         (test, side.id, None if side.id in names(loop, ast.Store) else line.lineno)
         for line, loop in itertools.combinations(tree.body, 2)
-        if isinstance(line, ast.Assign) and isinstance(loop, ast.For)
+        if _is_a_start(line) and isinstance(loop, ast.For)
         for test in ast.walk(loop)
         if isinstance(test, ast.Compare) and isinstance(test.ops[0], _ORDERS)
         for side in (test.left, *test.comparators)
         if isinstance(side, ast.Name) and side.id in names(line, ast.Store)
     ]
+
+
+def _is_a_start(line: ast.stmt) -> bool:
+    """A best so far begins as a constant or from a first item. Any other bound may rightly stay."""
+    return isinstance(line, ast.Assign) and (not names(line) or "[0]" in ast.unparse(line))
 
 
 def overwritten(tree: ast.FunctionDef, answers: list[ast.FunctionDef]) -> Slip | None:

@@ -77,6 +77,10 @@ HALF = lesson(
             " return ns[0]", 3, "starts afresh"),
         (BEST, "top = 0\n for n in ns:\n  if n % 7 > top:\n   pick = n\n return pick", 4,
             "nothing in the loop changes `top`"),
+        (BEST, "top = ns[0] % 7\n pick = ns[0]\n for n in ns:\n  if n % 7 > top:\n   pick = n\n"
+            " return pick", 5, "nothing in the loop changes `top`"),
+        (BEST, "top = max(n % 7 for n in ns)\n for n in ns:\n  if n % 7 >= top:\n"
+            "   return str(n) + 'x'", 5, "is text, and should be a number"),
         (PAIRS, "o = []\n for m in ns:\n  o.append(m * 3)\n return o", 4, "puts `21` into `o`"),
         (WAIT, "world.other = world.wait * 9 + 4", None, "never changes `world.wait`"),
         (HALF, "n = p[1] + 4\n return first(n) * 3", 3, "`first` a number as its `pair`"),
