@@ -3,6 +3,8 @@ import random
 import pytest
 
 from gridkit import Grid, games
+from gridkit.coach import Wrong
+from gridkit.course import catalog
 from gridkit.course.gomoku.answers import DIRECTIONS, free_points, play, random_move, smart_move
 from gridkit.course.gomoku.checks.recorder import lines_drawn
 from gridkit.course.gomoku.checks.scenes import world_of
@@ -127,3 +129,9 @@ def test_a_cases_world_is_one_that_taking_turns_can_give():
     assert (world.moves, world.player) == ([(0, 0), (1, 1), (1, 0)], 2)
     with pytest.raises(ValueError, match="Taking turns"):
         world_of("22. .1.")
+
+
+def test_a_choice_that_is_not_free_is_named():
+    step = catalog.find("gomoku").by_name["smart_move"]
+    with pytest.raises(Wrong, match=r"chose `\(1, 50\)`, which is not a free point"):
+        step.trial(lambda world: (1, 50), games.gomoku().world)

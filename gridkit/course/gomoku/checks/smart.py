@@ -129,7 +129,10 @@ def _choice(function: Any, world: World, *good: tuple[int, int]) -> Any:
     if point is None:
         return None
     if point not in world.board or world.board[point] != 0:
-        raise Wrong("Your function chose a point that is not free. Use `near_points(world.board)`.")
+        raise Wrong(
+            f"Your function chose `{point}`, which is not a free point of this board. It must "
+            "return one of the points in `near_points(world.board)`, unchanged."
+        )
     world.chosen = point  # for the picture: the outcome must be the same for all good points
     return " or ".join(map(str, good)) if point in good else "another point"
 
