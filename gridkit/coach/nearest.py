@@ -15,6 +15,7 @@ from gridkit.core.slips import names
 
 Values = dict[str, set[Any]]
 _HEAD_START = 0.08  # of the worked answer, whose way the step's words and hints describe
+_KEPT = 16  # with every step's trees in memory, garbage collection can stall a check
 
 
 def right_answers(key: Key, tree: ast.FunctionDef, theirs: Values) -> list[ast.FunctionDef]:
@@ -30,7 +31,7 @@ def right_answers(key: Key, tree: ast.FunctionDef, theirs: Values) -> list[ast.F
     ]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=_KEPT)
 def right_trees(key: Key) -> list[ast.FunctionDef]:
     """The worked answer, and the step's other answers that are one function with nothing more."""
     others = (ast.parse(source.tidy(code)).body for code in key.step.others)
@@ -38,7 +39,7 @@ def right_trees(key: Key) -> list[ast.FunctionDef]:
     return [key.tree, *(one for one in alone if isinstance(one, ast.FunctionDef))]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=_KEPT)
 def _values_in(key: Key, tree: ast.FunctionDef) -> Values:
     namespace = dict(key.namespace)
     exec(compile(ast.Module([tree], []), "<try>", "exec"), namespace)
