@@ -1,16 +1,12 @@
 """The pictures and sounds that go into a shared page."""
 
-import ast
 import base64
 import contextlib
-import glob
 from pathlib import Path
 from typing import Any
 
 from gridkit.core import image_loader, sounds
 from gridkit.core.image_loader import Sprite
-
-_MOST_MATCHES = 200  # of one name with gaps in it
 
 
 class Luggage:
@@ -41,13 +37,6 @@ class Luggage:
                 return name
         return text
 
-    def add_matches(self, node: ast.JoinedStr | ast.BinOp) -> None:
-        """Every file that a name such as f"walk{n}.png" could stand for."""
-        pattern = _pattern(node)
-        if Path(pattern).suffix.lower() in (*image_loader.KINDS, *sounds.KINDS):
-            for name in sorted(glob.glob(pattern))[:_MOST_MATCHES]:
-                self.add_file(Path(name).as_posix())
-
     def as_data(self) -> dict[str, Any]:
         pictures = {}
         for name, sprite in self.pictures.items():
@@ -58,12 +47,3 @@ class Luggage:
             pictures[name] = {"key": sprite.key, "size": sprite.size, "address": address}
         files = {n: base64.b64encode(path.read_bytes()).decode() for n, path in self.sounds.items()}
         return {"pictures": pictures, "sounds": files}
-
-
-def _pattern(node: ast.expr) -> str:
-    if isinstance(node, ast.JoinedStr):
-        return "".join(map(_pattern, node.values))
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
-        return _pattern(node.left) + _pattern(node.right)
-    is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
-    return glob.escape(ast.literal_eval(node)) if is_text else "*"

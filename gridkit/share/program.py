@@ -240,11 +240,9 @@ class Program:
         if isinstance(node, ast.Import | ast.ImportFrom):
             for alias in node.names:
                 libraries.check(getattr(node, "module", None) or alias.name, self._place)
-        elif isinstance(node, ast.JoinedStr | ast.BinOp):
-            self.luggage.add_matches(node)
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            if (name := self.luggage.add_file(node.value)) != node.value:
-                snippet.replace(node, json.dumps(name, ensure_ascii=False))
+        elif isinstance(node, ast.Call) and getattr(node.func, "attr", "") in ("image", "sound"):
+            if node.args and isinstance(given := getattr(node.args[0], "value", None), str):
+                self.luggage.add_file(given)
         elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
             owner = space.get(node.value.id)
             if inspect.ismodule(owner) and libraries.is_written_here(owner.__name__):

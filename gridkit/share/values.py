@@ -25,8 +25,8 @@ class Values:
     def write(self, value: Any, name: str, indent: str = "") -> str:
         kind = type(value)
         if kind is str or isinstance(value, PurePath):
-            text = self._luggage.add_file(str(value))
-            if kind is not str and text not in self._luggage.pictures | self._luggage.sounds:
+            text = str(value)
+            if kind is not str:
                 raise NotPlain
             return json.dumps(text, ensure_ascii=False) if text.isprintable() else repr(text)
         if kind is float and not math.isfinite(value):
