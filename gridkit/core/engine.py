@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridkit.core import hooks, keys, limits, survey
+from gridkit.core import hooks, keys, limits, survey, tested_keys
 from gridkit.core.errors import plain
 from gridkit.core.frame import Frame
 from gridkit.core.guard import guarded
@@ -59,6 +59,7 @@ class Engine:
         self._outside = Outside()
         self._code = survey.Survey()
         self._key_code = survey.Survey()
+        self._tested_keys: set[str] | None = None  # worked out when a page first asks
         self._starting: World | None = None
         self.world = self._new_world()
         self.needs_start = True
@@ -85,13 +86,27 @@ class Engine:
         is_its_own = name in self._outside.taken or name in vars(self.world)
         return not is_its_own and (name in self._code.read or name in self._outside.read)
 
-    def keys_wanted(self) -> list[str]:
-        """For a touch screen: those that were chosen, or else those that the code mentions."""
-        if not (self.uses("keys") or {"on_key", "on_key_up"} & self.hooks.keys()):
+    def keys_known(self) -> list[str]:
+        """Return the keys that `keys=` names, and then any more that the code tests for."""
+        if not self._hears_keys():
             return []
+        if self._tested_keys is None:
+            hooks = [hook for name, hook in self.hooks.items() if "key" in name]
+            arguments = [(hook.function, hook.order.index(1)) for hook in hooks]
+            self._tested_keys = tested_keys.of(self._code.functions, arguments)
+        tested = [key for key in keys.NAMES if key in self._tested_keys]
+        return list(dict.fromkeys([*(self.settings.keys or ()), *tested]))
+
+    def keys_wanted(self) -> list[str]:
+        """Return a touch screen's keys. Without `keys=`, all that the code mentions are added."""
+        known = self.keys_known()
+        if self.settings.keys or not self._hears_keys():
+            return known
         words = (self._code if self.uses("keys") else self._key_code).words
-        guess = [key for key in keys.NAMES if key in words] or keys.WORDS
-        return list(self.settings.keys or guess)
+        return [key for key in keys.NAMES if key in words or key in known] or list(keys.WORDS)
+
+    def _hears_keys(self) -> bool:
+        return self.uses("keys") or "on_key" in self.hooks or "on_key_up" in self.hooks
 
     def misspelled_keys(self) -> dict[str, str]:
         return self._key_code.misspelled_keys()
@@ -274,6 +289,7 @@ class Engine:
             function for name, function in functions.items() if "key" in name
         )
         self._outside.taken = self._code.assigned
+        self._tested_keys = None
 
     def _call(self, name: str, world: World, *args: Any) -> None:
         if hook := self.hooks.get(name):

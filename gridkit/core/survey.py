@@ -20,6 +20,7 @@ class Survey:
     names: set[str] = field(default_factory=set)
     read: set[str] = field(default_factory=set)  # as in world.score
     assigned: set[str] = field(default_factory=set)
+    functions: list[types.FunctionType] = field(default_factory=list)  # the hooks, and all they use
 
     def misspelled_keys(self) -> dict[str, str]:
         """Each word that is waited for in vain, and the name that the key really has."""
@@ -45,6 +46,7 @@ def _look(value: Any, names: dict[str, Any], found: Survey) -> Iterator[tuple[An
         inside = [value.__func__]
     elif isinstance(value, types.FunctionType) and not _is_a_librarys(value, names):
         names = value.__globals__
+        found.functions.append(value)
         inside = [*_closure(value), *_look_at_code(value.__code__, names, found)]
     elif isinstance(value, type) and not _is_a_librarys(value, names):
         inside = vars(value).values()
