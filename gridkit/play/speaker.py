@@ -1,5 +1,6 @@
 """Sends a game's sounds to the page. It starts off, since a whole class shares a room."""
 
+import hashlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -21,6 +22,7 @@ class Speaker:
             if self.is_on and isinstance(sound, str):
                 self._send(["sound", sound])
             elif self.is_on and isinstance(sound, Path) and sound.is_file():
-                name = f"{sound.name}:{sound.stat().st_mtime_ns}"
+                version = repr((sound.absolute(), sound.stat().st_mtime_ns))
+                name = f"{sound.name}:{hashlib.sha256(version.encode()).hexdigest()[:16]}"
                 self._send(["sound", name], [] if name in self._sent else [sound.read_bytes()])
                 self._sent.add(name)
