@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from benchmarks import probes, programs
-from gridkit.share import writer
+from gridkit.share import html
 from rig import pyodide
 from rig.files import serving
 
@@ -64,7 +64,7 @@ def in_pyodide(bench, code):
     """The value of a program's last line, in a worker, as JupyterLite and its kernel run it."""
     with serving(pyodide.distribution()) as runtime, bench.browser.new_page() as page:
         page.goto(f"{runtime.rstrip('/')}/package.json")
-        return page.evaluate(_IN_A_WORKER, [code, writer.kit()])
+        return page.evaluate(_IN_A_WORKER, [code, html.kit()])
 
 
 def _measure(page, name):

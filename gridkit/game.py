@@ -139,7 +139,7 @@ class Game:
     def play(self) -> None:
         """Start the clock, as the Play button does. This needs a notebook."""
         if not hasattr(shell(), "kernel"):
-            raise plain(RuntimeError("game.play() needs a notebook. Here, use game.step()."))
+            raise plain(RuntimeError("game.play() needs a notebook. Here, use game.show()."))
         self._engine.started()
         self._shown().play()
 
@@ -274,9 +274,14 @@ class Game:
         self._engine.add_control(name, widget, restart)
 
     def show(self) -> None:
-        """Begin a new game, and show it under this cell."""
+        """Begin a new game, and show it under this cell. In a script, play it in the browser."""
         self._engine.needs_start = True
-        self._ipython_display_()
+        if shell():
+            self._ipython_display_()
+        else:
+            from gridkit.share import script
+
+            script.play(self._engine)
 
     @property
     def widget(self) -> Any:

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from PIL import ImageColor
 
-from gridkit.share.writer import PYODIDE
+from gridkit.share.html import PYODIDE
 from rig.environments import run
 
 FOR_THE_SITE = ["micropip", "ipython", "jedi", "numpy", "pillow"]

@@ -31,6 +31,14 @@ def pytest_ignore_collect(collection_path, config):
     return (collection_path.name == "hosts" and not config.getoption("--hosts")) or None
 
 
+@pytest.fixture(autouse=True)
+def no_waiting_in_show(monkeypatch):
+    """Outside a notebook, game.show() would open a browser and wait for its page to close."""
+    monkeypatch.setattr(
+        "gridkit.share.script.play", lambda _: pytest.fail("game.show() would never return here.")
+    )
+
+
 @pytest.fixture
 def here(tmp_path, monkeypatch):
     """An empty current folder, for a user who has built no lessons."""

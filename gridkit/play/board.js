@@ -1,9 +1,13 @@
 // Joins the stage to Python: input goes in, with word of what the page has got and can see.
 // Each message is [name, ...arguments], for the method of that name in moves.py.
 
+import { CONTROLS, listenToKeys, usesArrows } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
+import { playSound, unlockSound } from "./sound.js";
+
 const PAGE = Math.random().toString(36).slice(2);
 const CLICK = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
-const BADGES = {
+export const BADGES = {
   waiting: `${CLICK} the board to play`,
   paused: `Paused. ${CLICK} the board to go on.`,
   over: `${CLICK} the board for a new game`,
@@ -11,14 +15,14 @@ const BADGES = {
   unwritten: "A step is not written yet. See below.",
 };
 
-function element(tag, className, attributes = {}) {
+export function element(tag, className, attributes = {}) {
   const made = document.createElement(tag);
   made.className = className;
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   return made;
 }
 
-function setText(node, text) {
+export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text; // or a screen reader says it again
 }
 
@@ -75,7 +79,7 @@ function watchPresence(view) {
 }
 
 // `model` is a widget's, or acts as one. `followFrames` is whatever the painter needs of this.
-function build(model, el, signal, followFrames) {
+export function build(model, el, signal, followFrames) {
   const stage = el.closest(".gk-stage");
   const board = el.closest(".gk-board");
   const view = {
@@ -98,7 +102,8 @@ function build(model, el, signal, followFrames) {
   const picture = element("div", "gk-unseen", { id: `gk-picture-${Math.random()}` });
   const voice = element("div", "gk-unseen gk-voice", { role: "status" });
   el.append(view.cursor, badge, help, picture, voice);
-  stage.append(view.keypad);
+  const unheard = element("div", "gk-unheard", { role: "status" });
+  stage.append(view.keypad, unheard);
   board.tabIndex = 0;
   board.setAttribute("role", "application");
   board.setAttribute("aria-describedby", `${picture.id} ${help.id}`);
@@ -127,13 +132,14 @@ function build(model, el, signal, followFrames) {
     setText(help, isTyping ? "" : helpText(state, view.hasFocus()));
     if (mode && mode !== state.mode) {
       const said = { ended: ".gk-message", error: ".gk-notes", unwritten: ".gk-notes" }[state.mode];
-      setTimeout(() => setText(voice, said ? stage.querySelector(said).innerText : BADGES[view.state.mode] ?? ""), 100);
+      setTimeout(() => setText(voice, said ? stage.querySelector(said)?.innerText ?? "" : BADGES[view.state.mode] ?? ""), 100);
       if (said && view.hasFocus() && !stage.closest(".gk-dock")) {
         const box = () => stage.querySelector(said === ".gk-message" ? ".gk-ending" : said);
         setTimeout(() => box()?.scrollIntoView({ block: "nearest" }), 100);
       }
     }
     if (state.mode === "playing" && mode !== "playing") view.reveal();
+    if (state.mode === "waiting") setText(unheard, "");
     mode = state.mode;
     view.showKeypad();
     followWire();
@@ -142,10 +148,12 @@ function build(model, el, signal, followFrames) {
   model.on("msg:custom", ([name, text], [file] = []) => {
     if (name === "sound") {
       const bytes = file?.buffer.slice(file.byteOffset, file.byteOffset + file.byteLength);
-      playSound(text, bytes).catch(() => setText(badge, `This browser cannot play ${text.split(":")[0]}.`));
+      playSound(text, bytes).catch(() => setText(unheard,
+        `This browser cannot play ${text.replace(/:\w+$/, "")}, so the game goes on without it. An .mp3 file is the safest kind.`));
     }
     if (name === "download") {
-      const href = URL.createObjectURL(new Blob([file], { type: "text/html" }));
+      const type = { html: "text/html", py: "text/x-python" }[text.split(".").pop()] ?? "application/octet-stream";
+      const href = URL.createObjectURL(new Blob([file], { type }));
       element("a", "", { href, download: text }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     }
@@ -154,6 +162,9 @@ function build(model, el, signal, followFrames) {
     if (name === "focus") requestAnimationFrame(() => board.focus({ preventScroll: true }));
   });
   view.refresh();
+  for (const type of ["touchend", "click", "keyup"]) {
+    view.on(window, type, ({ target }) => view.state.sounds && stage.contains(target) && unlockSound());
+  }
   view.on(badge, "click", () => (board.focus({ preventScroll: true }), view.start()));
   // Shift+Enter scrolls on to the next cell, which can cut off the top of a new board.
   setTimeout(() => {

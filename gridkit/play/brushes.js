@@ -1,9 +1,9 @@
 // Quick ways to paint many shapes on a canvas. Places are in pixels.
 
-const floats = (view) => new Float32Array(view.buffer, view.byteOffset, view.byteLength / 4);
+export const floats = (view) => new Float32Array(view.buffer, view.byteOffset, view.byteLength / 4);
 let dotSheet;
 
-const QUICK_WAYS = {
+export const QUICK_WAYS = {
   // One path is three times as quick as a path for each line.
   lines(pen, [ends]) {
     pen.beginPath();
@@ -43,7 +43,7 @@ const CROWD = 200; // sprites; fewer cost less than making their sheet
 const turnSheets = new WeakMap(); // by picture
 
 // Each six numbers are left, top, width, height, degrees, and whether it is flipped.
-function paintSprites(pen, boxes, picture, isPixelArt) {
+export function paintSprites(pen, boxes, picture, isPixelArt) {
   const [, , wide, high] = boxes;
   const areAlike = () => boxes.every((value, i) => i % 6 < 2 || i % 6 === 4 || value === boxes[i % 6]);
   const areTurned = () => boxes.some((value, i) => i % 6 === 4 && value % 90);

@@ -1,8 +1,9 @@
 // Keys, real and on-screen, and the cell cursor that lets a keyboard click.
 
+import { KEY_FACES, listenToPad, showKeys } from "./keypad.js";
+
 const ARROWS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
-const KEY_FACES = { left: "←", right: "→", up: "↑", down: "↓", space: "Space", enter: "Enter", backspace: "⌫" };
-const CONTROLS = "input, select, textarea, [role=slider], [contenteditable=true], .gk-world *";
+export const CONTROLS = "input, select, textarea, [role=slider], [contenteditable=true], .gk-world *";
 
 function keyName(event) {
   const key = (event.key ?? "").toLowerCase().replace("arrow", "");
@@ -13,7 +14,7 @@ function keyName(event) {
   return place ? place[1].toLowerCase() : null;
 }
 
-function listenToKeys(view) {
+export function listenToKeys(view) {
   const { stage, board, send, on } = view;
   const held = new Map();
 
@@ -78,27 +79,18 @@ function listenToKeys(view) {
     if (view.keypad.dataset.keys === keys.join()) return;
     view.keypad.dataset.keys = keys.join();
     view.releaseKeys();
-    view.keypad.replaceChildren(...keys.map(keypadButton));
+    showKeys(view.keypad, keys);
   };
 
-  function keypadButton(key) {
-    const button = element("button", "", { type: "button", tabindex: -1, "aria-label": `${key} key` });
-    button.textContent = KEY_FACES[key] ?? key.toUpperCase();
-    on(button, "pointerdown", (event) => {
-      event.preventDefault();
-      board.focus({ preventScroll: true });
-      if (["waiting", "paused"].includes(view.state.mode)) send("play");
-      press(button, key);
-      repeatAfter(button, 350, 90);
-    });
-    for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
-      on(button, type, () => release(button));
-    }
-    return button;
-  }
+  listenToPad(view.keypad, on, (key) => {
+    board.focus({ preventScroll: true });
+    if (["waiting", "paused"].includes(view.state.mode)) send("play");
+    press(`pad ${key}`, key);
+    repeatAfter(`pad ${key}`, 350, 90);
+  }, (key) => release(`pad ${key}`));
 }
 
-const usesArrows = (keys) => keys.some((key) => key in ARROWS);
+export const usesArrows = (keys) => keys.some((key) => key in ARROWS);
 
 function steerCursor(view, key, { repeat, shiftKey }) {
   const { columns, rows, panel, clicks, moves, keys } = view.state;

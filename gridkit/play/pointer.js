@@ -4,7 +4,7 @@ const LONG_PRESS = 450; // milliseconds
 const OFF = [-1, -1];
 const IS_MAC = /Mac/.test(navigator.platform);
 
-function listenToPointer(view) {
+export function listenToPointer(view) {
   const { stage, board, send, on } = view;
   const onCanvas = (event) => event.target.tagName === "CANVAS";
 
@@ -53,12 +53,15 @@ function listenToPointer(view) {
   }
 
   let touch = null;
+  let owner = null; // the pointer that is down on the board
+  const isOther = (event) => owner !== null && event.pointerId !== owner;
   const endTouch = () => {
     clearTimeout(touch?.timer);
     touch = null;
   };
   on(board, "pointerdown", (event) => {
-    if (!onCanvas(event)) return;
+    if (!onCanvas(event) || (down && isOther(event) && !event.isPrimary)) return;
+    owner = event.pointerId;
     const cell = cellAt(event);
     if (event.pointerType === "touch") stage.classList.add("gk-touched");
     // In a game of dragging, a finger is a button that is held. In others, a long press right-clicks.
@@ -72,6 +75,8 @@ function listenToPointer(view) {
   });
   for (const type of ["pointerup", "pointercancel"]) {
     on(window, type, (event) => {
+      if (event.pointerId !== owner) return;
+      owner = null;
       if (touch && type === "pointerup") click(touch.cell, "left");
       endTouch();
       if (!down) return;
@@ -97,10 +102,11 @@ function listenToPointer(view) {
     return left <= x && x < right && top <= y && y < bottom;
   };
   on(board, "pointermove", (event) => {
+    if (isOther(event)) return;
     if (touch && Math.hypot(event.clientX - touch.x, event.clientY - touch.y) > 12) endTouch();
     if (view.state.moves && onCanvas(event)) moveTo(isOver(event) ? cellAt(event) : OFF);
   });
-  on(board, "pointerleave", (event) => view.state.pointer && onCanvas(event) && moveTo(OFF));
+  on(board, "pointerleave", (event) => view.state.pointer && onCanvas(event) && !isOther(event) && moveTo(OFF));
 
   // After a control has been used with a pointer, the keys should go to the game again.
   const backToBoard = () => setTimeout(() => board.focus({ preventScroll: true }));

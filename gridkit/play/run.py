@@ -44,7 +44,7 @@ class Run:
 
     def attempt(self, action: Callable[..., Any], *args: Any) -> None:
         """Change the world, keeping any error to show."""
-        with self._catching():
+        with self.catching():
             self.stale = True
             action(*args)
 
@@ -52,13 +52,14 @@ class Run:
         self.stale = False
         if self.problem:
             return
-        with self._catching():
+        with self.catching():
             self.frame = self.engine.frame()
         if self.problem:
             self.engine.undo_to_mark()
 
     @contextlib.contextmanager
-    def _catching(self) -> Iterator[None]:
+    def catching(self) -> Iterator[None]:
+        """Keep what the learner's code prints, and any error that it raises, for the page."""
         out: Any = self.printed
         try:
             with contextlib.redirect_stdout(out), contextlib.redirect_stderr(out):

@@ -44,10 +44,15 @@ function soundPart([wave, from, to, after, length]) {
   source.stop(start + length);
 }
 
-// `bytes` come with a file's name the first time that it is played.
-async function playSound(name, bytes) {
+// An iPhone lets sound begin only during a touch, and a game's sounds come later than that.
+export function unlockSound() {
   audio ??= new AudioContext();
   audio.resume();
+}
+
+// `bytes` come with a file's name the first time that it is played.
+export async function playSound(name, bytes) {
+  unlockSound();
   if (bytes) soundFiles.set(name, audio.decodeAudioData(bytes));
   if (!soundFiles.has(name)) return (SOUNDS[name] ?? noteParts(name)).forEach(soundPart);
   const source = new AudioBufferSourceNode(audio, { buffer: await soundFiles.get(name) });

@@ -1,10 +1,13 @@
 """Runs a shared program apart from any notebook. The proof and the page both use this."""
 
+import base64
 import builtins
 import linecache
 from functools import partial
+from pathlib import Path
 from typing import Any
 
+from gridkit.core import files
 from gridkit.core.engine import Engine, engine_of
 from gridkit.core.frame import Frame
 from gridkit.core.image_loader import Sprite
@@ -30,6 +33,16 @@ def load(program: str, time_limit: float, get_ready: float) -> Engine:
     engine.settings.time_limit, engine.settings.get_ready = time_limit, get_ready
     engine.remembers = False
     return engine
+
+
+def start(launch: dict[str, Any], pictures: dict[str, Sprite]) -> Engine:
+    """Make the game of a shared page."""
+    files.packed = dict(pictures)
+    for number, (name, sound) in enumerate(launch["sounds"].items()):
+        (path := Path(str(number), Path(name).name)).parent.mkdir()
+        path.write_bytes(base64.b64decode(sound))
+        files.packed[name] = path.absolute()
+    return load(launch["program"], launch["timeLimit"], launch["getReady"])
 
 
 def as_data(frame: Frame, arrays: list[bytes] | None = None) -> dict[str, Any]:

@@ -1,87 +1,104 @@
-"""Plays the game in a shared page. page.js calls this, in Pyodide."""
+"""Plays a game for a page of its own. page.js calls this in Pyodide, and script.py in a script."""
 
-import ast
-import base64
-import contextlib
 import json
 from collections.abc import Callable
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
-from gridkit.core import files
 from gridkit.core.image_loader import Sprite
 from gridkit.core.world import ending
 from gridkit.play import state
 from gridkit.play.beat import Beat
 from gridkit.play.moves import Moves
 from gridkit.play.run import Run
-from gridkit.share import loading
+from gridkit.share import how_to_play, kept, loading
+
+# Takes a message as JSON, and the bytes that go with it.
+ToPage = Callable[[str, list[bytes]], None]
 
 
 class Page(Moves):
-    def __init__(self, data: str, kept: str, to_page: Callable[[str, list[bytes]], None]) -> None:
-        given = json.loads(data)
-        files.packed = {
-            name: Sprite(one["key"], tuple(one["size"])) for name, one in given["pictures"].items()
-        }
-        for number, (name, sound) in enumerate(given["sounds"].items()):
-            (path := Path(f"{number}-{Path(name).name}")).write_bytes(base64.b64decode(sound))
-            files.packed[name] = path.absolute()
-        engine = loading.load(given["program"], given["timeLimit"], given["getReady"])
-        with contextlib.suppress(ValueError, SyntaxError, TypeError):
-            engine.kept.update(ast.literal_eval(kept))
-        self._run = Run(engine)
-        super().__init__(lambda: self._run, Beat(), lambda m, b=(): to_page(json.dumps(m), [*b]))
+    """Takes a page's messages, and tells it what has changed."""
+
+    def __init__(self, run: Run, to_page: ToPage) -> None:
+        super().__init__(lambda: run, Beat(), lambda m, b=(): to_page(json.dumps(m), [*b]))
         self.speaker.is_on = True  # whoever opened this page came to play
         self._told: dict[str, Any] = {}
 
-    def hear(self, message: str) -> float:
-        """Take one message, or none, and bring the page up to date. Gives seconds until a tick."""
-        run, beat = self._run, self.beat
-        if message:
-            name, *args = json.loads(message)
+    def hear(self, messages: str) -> float:
+        """Take a JSON list of messages and update the page. Return the seconds until a tick."""
+        run, beat = self.live(), self.beat
+        run.engine.mark()
+        for name, *args in json.loads(messages):
             getattr(self, name)(*args)
         run.catch_up(beat)
         self.speaker.play(run.engine)
         if run.stale:
             run.draw()
-            arrays: list[bytes] = []
-            self.send(["frame", loading.as_data(run.frame, arrays)], arrays)
+            self.send_frame()
         if run.problem or run.engine.world.ended:
             beat.stop()
         run.dismissed &= run.engine.world.ended
-        self._tell(
-            state=state.of(run, beat.running),
-            message=ending(run.engine.world) or "",
-            problem=run.problem and asdict(run.problem),
-            printed=str(run.printed),
-            kept=repr(dict(run.engine.kept)),
-            soundIsOn=self.speaker.is_on,
-            controls={name: one.widget.form() for name, one in run.engine.controls.items()},
-        )
-        return beat.wait()
-
-    def input(self, hook: str, *args: Any) -> None:
-        is_release = hook in ("on_key_up", "on_click_up")
-        if self.beat.running or not self._run.engine.ticks or is_release:
-            super().input(hook, *args)
-
-    def toggle(self) -> None:
-        """Nobody can mend the code here, so after an error there is only a new game."""
-        self.again() if self._run.problem else super().toggle()
-
-    def choose(self, name: str, value: Any) -> None:
-        self._run.attempt(self._run.engine.controls[name].widget.choose, value)
-
-    def appear(self, *_: Any) -> None:
-        self._run.stale = True
-
-    def leave(self, _place: int) -> None:
-        self.pause()
-
-    def _tell(self, **now: Any) -> None:
+        now = self.parts()
         for name, value in now.items():
             if self._told.get(name, self) != value:
                 self.send([name, value])
         self._told = now
+        return beat.wait()
+
+    def send_frame(self) -> None:
+        arrays: list[bytes] = []
+        self.send(["frame", loading.as_data(self.live().frame, arrays)], arrays)
+
+    def parts(self) -> dict[str, Any]:
+        """Return what each part of the page should show, by its name in page.js."""
+        run = self.live()
+        return {
+            "state": state.of(run, self.beat.running),
+            "howToPlay": how_to_play.line(run.engine),
+            "message": ending(run.engine.world) or "",
+            "problem": run.problem and asdict(run.problem),
+            "printed": str(run.printed),
+            "soundIsOn": self.speaker.is_on,
+        }
+
+    def input(self, hook: str, *args: Any) -> None:
+        is_release = hook in ("on_key_up", "on_click_up")
+        if self.beat.running or not self.live().engine.ticks or is_release:
+            super().input(hook, *args)
+
+    def toggle(self) -> None:
+        """Nobody can mend the code here, so after an error there is only a new game."""
+        self.again() if self.live().problem else super().toggle()
+
+    def appear(self, *_: Any) -> None:
+        self.live().stale = True
+
+    def leave(self, _place: int) -> None:
+        self.pause()
+
+
+class SharedPage(Page):
+    """A page that holds its own game, and stores `world.kept` in the browser."""
+
+    def __init__(self, data: str, stored: str, to_page: ToPage) -> None:
+        given = json.loads(data)
+        pictures = {
+            name: Sprite(one["key"], tuple(one["size"])) for name, one in given["pictures"].items()
+        }
+        engine = loading.start(given["launch"], pictures)
+        engine.kept.update(kept.loads(stored))
+        super().__init__(Run(engine), to_page)
+
+    def parts(self) -> dict[str, Any]:
+        engine, parts = self.live().engine, super().parts()
+        parts["controls"] = {name: one.widget.form() for name, one in engine.controls.items()}
+        try:
+            parts["kept"] = kept.dumps(engine.kept)
+        except ValueError as error:  # what was stored before stays
+            parts["printed"] = f"{parts['printed']}\nNot saved: {error}".strip()
+        return parts
+
+    def choose(self, name: str, value: Any) -> None:
+        run = self.live()
+        run.attempt(run.engine.controls[name].widget.choose, value)

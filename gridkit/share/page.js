@@ -1,5 +1,11 @@
 // A shared page: it shows the game's picture, fetches Python, and then stands in for the notebook.
 
+import { BADGES, build, element, setText } from "../play/board.js";
+import { makeClock } from "./clock.js";
+import { paintFrame } from "./painter.js";
+import { connect } from "./socket.js";
+import { SpaceKey } from "./space.js";
+
 const $ = (selector) => document.querySelector(selector);
 const DATA = JSON.parse($("#data").textContent);
 const KEPT = `gridkit:${location.pathname}:${DATA.title}`;
@@ -38,30 +44,58 @@ function form(name, { kind, value, labels, description, ...range }, send) {
   return label;
 }
 
-async function start() {
+async function startPython(receive) {
   const progress = $("progress");
   const { loadPyodide } = await import(new URL(`${DATA.runtime}pyodide.mjs`, location.href));
   progress.value = 2;
   const creeping = setInterval(() => (progress.value += (8 - progress.value) / 25), 200);
   // Pyodide only logs some failures, and then waits forever.
   const wasm = fetch(new URL(`${DATA.runtime}pyodide.asm.wasm`, location.href), { method: "HEAD" });
-  const loading = loadPyodide({ packages: DATA.packages });
+  const refused = new Promise((_, reject) => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (...args) => instantiateStreaming(...args).catch((error) => {
+      reject(error);
+      throw error;
+    });
+  });
+  const loading = Promise.race([loadPyodide({ packages: DATA.packages }), refused]);
   if (!(await wasm).ok) throw Error("pyodide.asm.wasm is missing");
   const python = await loading.finally(() => clearInterval(creeping));
   progress.value = 9;
   python.unpackArchive(bytesOf(DATA.kit), "zip");
   for (const name of DATA.packages) python.pyimport(name).destroy();
+  const given = JSON.stringify({ launch: DATA.launch, pictures: DATA.pictures });
+  const fromPython = (text, list) => receive(JSON.parse(text), list.toJs());
+  const game = python.pyimport("gridkit.share.on_the_page").SharedPage(given, storage((kept) => kept.getItem(KEPT)) ?? "", fromPython);
+  return (messages) => game.hear(JSON.stringify(messages));
+}
 
+function joinScript(receive) {
+  return connect(new WebSocket(`ws://${location.host}/socket${location.search}`), receive, (reason) => {
+    $(".gk-slot").classList.add("gk-offline");
+    setText($("#about"), reason);
+    $("#about").className = "gk-lost";
+  });
+}
+
+async function start() {
   const listeners = { "change:state": [], "msg:custom": [] };
-  let state, game, waiting, isLate;
+  const space = new SpaceKey();
+  const send = makeClock(await (DATA.runtime ? startPython : joinScript)(receive));
+  let state;
   const model = { get: () => state, on: (name, listener) => listeners[name].push(listener), send };
   const parts = {
     frame: show,
     state(value) {
       state = value;
+      space.setMode(state.mode, performance.now());
+      document.body.classList.toggle("has-pad", state.keys.length > 0 && matchMedia("(any-pointer: coarse)").matches);
       setText($(".gk-toggle"), { playing: "Pause", error: "Play again" }[state.mode] ?? "Play");
       listeners["change:state"].forEach((listener) => listener());
     },
+    picture: async (key, [bytes]) => pictures.set(key, await createImageBitmap(new Blob([bytes]))),
+    forget: (key) => pictures.delete(key),
+    howToPlay: (text) => DATA.about || setText($("#about"), text),
     message: (text) => setText($(".gk-message"), text),
     printed: (text) => setText($("#printed"), text),
     kept: (text) => storage((kept) => kept.setItem(KEPT, text)),
@@ -74,40 +108,41 @@ async function start() {
       if (!$("#controls").children.length) $("#controls").append(...Object.entries(all).map((one) => form(...one, send)));
     },
   };
-  function fromPython(text, list) {
-    const [message, buffers] = [JSON.parse(text), list.toJs()];
-    if (Object.hasOwn(parts, message[0])) parts[message[0]](message[1], buffers);
-    else listeners["msg:custom"].forEach((listener) => listener(message, buffers));
-  }
-  // What Python tells the page can make the page speak, and Python is not ready for that yet.
-  function send(message) {
-    if (isLate) return queueMicrotask(() => send(message));
-    isLate = true;
-    try {
-      const seconds = game.hear(message ? JSON.stringify(message) : "");
-      clearTimeout(waiting?.timer), cancelAnimationFrame(waiting?.frame);
-      // Near a tick, wait for the screen, so that each refresh gets one frame.
-      const soon = () => (waiting = { frame: requestAnimationFrame(() => send()) });
-      if (seconds > 0.02) waiting = { timer: setTimeout(() => send(), seconds * 1000) };
-      else if (seconds >= 0) soon();
-    } finally {
-      isLate = false;
-    }
+  function receive(message, buffers) {
+    if (Object.hasOwn(parts, message[0])) return parts[message[0]](message[1], buffers);
+    listeners["msg:custom"].forEach((listener) => listener(message, buffers));
   }
 
-  const { program, pictures: packed, sounds, timeLimit, getReady } = DATA;
-  const given = JSON.stringify({ program, pictures: packed, sounds, timeLimit, getReady });
-  game = python.pyimport("gridkit.share.on_the_page").Page(given, storage((kept) => kept.getItem(KEPT)) ?? "", fromPython);
-  send();
+  await send();
+  // This comes before the board's own listener, so that the press which starts a game is no move.
+  addEventListener("keydown", (event) => {
+    if (event.key !== " " || event.target.closest("button:not([data-key]), select, dialog, input:not([type=range])")) return;
+    event.preventDefault();
+    $(".gk-board").focus();
+    const action = space.press(event.repeat, performance.now());
+    if (action !== "game") event.stopImmediatePropagation();
+    if (action === "play" || action === "again") send([action]);
+  }, true);
+  if (!matchMedia("(pointer: coarse)").matches) {
+    for (const mode of ["waiting", "paused", "over"]) BADGES[mode] = BADGES[mode].replace("the board", "the board or press Space");
+  }
   build(model, $(".gk-bridge"), new AbortController().signal, () => () => {});
-  for (const name of ["toggle", "restart", "again", "dismiss", "sound"]) $(`.gk-${name}`).onclick = () => send([name]);
+  for (const name of ["toggle", "restart", "again", "dismiss", "sound"]) {
+    $(`.gk-${name}`).onclick = ({ detail }) => (send([name]), detail && $(".gk-board").focus());
+  }
+  $("#code").onclose = () => $(".gk-board").focus();
   new ResizeObserver(() => send(["appear"])).observe(canvas);
   document.body.classList.remove("loading");
   $("#loading").remove();
   $(".gk-board").focus();
 }
 
-$("#code ol").append(...DATA.program.trimEnd().split("\n").map((line) => child("li", line)));
+for (const [heading, text] of DATA.code) {
+  const lines = element("ol", "");
+  lines.append(...text.trimEnd().split("\n").map((line) => child("li", line)));
+  $("#listing").append(...(heading ? [child("h2", heading)] : []), lines);
+}
+$("#see").hidden = !DATA.code.length;
 $("#see").onclick = () => $("#code").showModal();
 const { columns, rows, cell } = DATA.frame;
 $(".gk-board").style.cssText = `--gk-shape:${columns / rows};--gk-pixels:${columns * cell}px`;
@@ -117,8 +152,10 @@ await Promise.all(Object.values(DATA.pictures).map(async ({ key, address }) => {
   await picture.decode();
 }));
 show(DATA.frame);
-start().catch((error) => {
+if (document.body.className === "loading") start().catch((error) => {
   console.error(error);
+  // Python arrived, and this browser could not read it.
+  if (["SyntaxError", "CompileError", "LinkError"].includes(error.name)) return (document.body.className = "too-old");
   const host = new URL(DATA.runtime, location.href).host || "this folder";
   const reason = error.type && error.type !== "ModuleNotFoundError"
     ? `The game's code failed as it started: ${error.message.trim().split("\n").at(-1)}`

@@ -1,11 +1,13 @@
 // Paints a frame on a shared page's canvas, as view/painter.py does on a notebook's.
 
+import { QUICK_WAYS, floats, paintSprites } from "../play/brushes.js";
+
 const FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 const WIDTHS = { cells: 4, rects: 4, circles: 3, lines: 4, images: 6 };
 const css = ([red, green, blue, alpha]) => `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
 
 // `density` is canvas pixels to one of the game's, and `pictures` holds each sprite by its key.
-function paintFrame(canvas, frame, arrays, pictures, density) {
+export function paintFrame(canvas, frame, arrays, pictures, density) {
   const cell = Math.min(frame.cell * density, Math.floor(4096 / Math.max(frame.columns, frame.rows)));
   const [width, height, pixel] = [frame.columns * cell, frame.rows * cell, cell / frame.cell];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

@@ -1,33 +1,19 @@
 """Writes a game as one HTML file."""
 
 import base64
-import html
-import io
-import json
 import os
 import re
-import zipfile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridkit import play
 from gridkit.core import limits
 from gridkit.core.engine import Engine
 from gridkit.core.errors import brief
-from gridkit.share import proof
+from gridkit.share import html, proof
 from gridkit.share.program import Program
 from gridkit.share.refusal import CannotShare, Place
 from gridkit.share.values import NotPlain
 
-PYODIDE = "314.0.8"
-_RUNTIME = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
-_HERE = Path(__file__).parent
-_SIGN = b'<meta name="generator" content="gridkit share">'
-_KIT = [
-    *("__init__.py", "game.py", "grid.py", "core/*.py", "play/*.py"),
-    *("paint/__init__.py", "paint/alt_text.py", "share/__init__.py", "share/controls.py"),
-    *("share/loading.py", "share/on_the_page.py", "share/refusal.py"),
-]
 _NEEDS_NUMPY = re.compile(r"\bnumpy\b|\bGrid\b|\.(grid|circles|lines)\(")
 
 
@@ -43,7 +29,7 @@ def write(engine: Engine, path: Any, runtime: str | None) -> Page:
     ):
         raise ValueError(f'End the name with .html, as in "my-game.html", not {brief(path)}.')
     path = Path(path)
-    if path.exists() and _SIGN not in path.read_bytes()[:300]:
+    if path.exists() and html.SIGN not in path.read_bytes()[:300]:
         raise FileExistsError(f'"{path}" is not a shared game, so it stays. Choose another name.')
     made = page(engine, runtime)
     path.write_bytes(made.html.encode())
@@ -71,30 +57,29 @@ def page(engine: Engine, runtime: str | None = None) -> Page:
         _check_for_paths(program.text)
         frame, warning = proof.prove(engine, program)
     given = engine.settings
-    data = {
-        "title": given.title or "My game",
-        "program": program.text,
-        "frame": frame,
-        "timeLimit": given.time_limit,
-        "getReady": given.get_ready,
-        "runtime": (runtime or _RUNTIME).removesuffix("pyodide.mjs").rstrip("/") + "/",
-        "packages": ["numpy"] if _NEEDS_NUMPY.search(program.text) else [],
-        "kit": kit(),
-        **program.luggage.as_data(),
-    }
-    parts = {
-        "TITLE": html.escape(given.title or "My game"),
-        "DATA": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        "STYLE": play.style() + _read("page.css"),
-        "SCRIPT": "\n".join([play.script(), _read("painter.js"), _read("page.js")]),
-    }
-    text = re.sub(r"\{\{(\w+)\}\}", lambda match: parts[match[1]], _read("page.html"))
+    sounds = program.luggage.sounds
+    contents = html.Contents(
+        title=given.title or "My game",
+        about="",
+        code=[("", program.text)],
+        frame=frame,
+        pictures=program.luggage.pictures,
+        packages=["numpy"] if _NEEDS_NUMPY.search(program.text) else [],
+        archive={},
+        launch={
+            "program": program.text,
+            "timeLimit": given.time_limit,
+            "getReady": given.get_ready,
+            "sounds": {n: base64.b64encode(p.read_bytes()).decode() for n, p in sounds.items()},
+        },
+    )
+    text = html.shared_page(contents, runtime)
     if len(text) > limits.PAGE_BYTES:
         most = f"{limits.PAGE_BYTES // 10**6} MB"
         raise CannotShare(
             f"The page would be over {most}. Use fewer or smaller pictures and sounds."
         )
-    return Page(text.encode("utf-8", "replace").decode(), warning)
+    return Page(text, warning)
 
 
 def _check_for_paths(program: str) -> None:
@@ -104,17 +89,3 @@ def _check_for_paths(program: str) -> None:
             how = "Keep the file beside the notebook, and use its name alone."
             place = Place(f"Line {number} of the shared program", line.strip())
             raise CannotShare(f"This names a folder of your computer. {how}", place)
-
-
-def _read(name: str) -> str:
-    return (_HERE / name).read_text("utf-8")
-
-
-def kit() -> str:
-    """The part of gridkit that a page needs, as a zip in base 64."""
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as kit:
-        for path in sorted(path for pattern in _KIT for path in _HERE.parent.glob(pattern)):
-            entry = zipfile.ZipInfo(path.relative_to(_HERE.parent.parent).as_posix())
-            kit.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return base64.b64encode(file.getvalue()).decode()

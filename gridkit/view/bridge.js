@@ -1,5 +1,9 @@
 // Joins play/board.js to a kernel, as a widget.
 
+import { build, element } from "../play/board.js";
+import { followFrames } from "./frames.js";
+import { dropOldViews } from "./tidy.js";
+
 const RESTARTED =
   "Python was restarted, so this game has stopped. Click the cell you are working on, " +
   "choose Run ▸ Run All Above Selected Cell, and go on from there.";

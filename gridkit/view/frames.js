@@ -1,6 +1,8 @@
 // The page's half of wire.py: when a frame is painted, and which commands play/brushes.js takes over.
 // It changes only the board's own canvas manager.
 
+import { QUICK_WAYS, floats, paintSprites } from "../play/brushes.js";
+
 // Paint one frame for each refresh of the screen. One that comes early waits for the next refresh,
 // unless it answers a key or a click. If another comes while it waits, it is never painted.
 function paceFrames(manager) {
@@ -47,7 +49,7 @@ function paceFrames(manager) {
 }
 
 // Returns a function to call whenever the board may have changed to another game's.
-function followFrames(view, model) {
+export function followFrames(view, model) {
   let wire, stop;
   view.signal.addEventListener("abort", () => stop?.());
   return async () => {

@@ -9,7 +9,7 @@ function dropFocusListeners(model) {
 }
 
 // The stage's widgets share one Layout, so its views lead to all of theirs.
-async function dropOldViews(layout) {
+export async function dropOldViews(layout) {
   for (const promise of Object.values(layout?.views ?? {})) {
     const view = await promise;
     const owner = view.options?.parent;

@@ -1,12 +1,17 @@
 import os
+import runpy
 import secrets
 import shutil
+import textwrap
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from rig import chromium
+from gridkit.share.html import PYODIDE
+from rig import chromium, pyodide
+from rig.board import Board
+from rig.files import serving
 from rig.lab import Lab, write_notebook
 from rig.server import Server
 from rig.turns import my_turn
@@ -15,6 +20,13 @@ expect.set_options(timeout=20_000)
 # Chromium would draw its own address bar's pop-up for each page, and imitate a graphics card.
 LEAN = "--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"
 LAPTOP = {"width": 1366, "height": 680}
+# A headless browser has no speaker, so this counts what would have been played.
+EARS = """window.heard = 0;
+const start = AudioScheduledSourceNode.prototype.start;
+AudioScheduledSourceNode.prototype.start = function (...args) {
+    heard++;
+    start.apply(this, args);
+};"""
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -93,3 +105,49 @@ def open_lab(request, browser, server, spare_pages):
             tab.context.close()
         if used.process.poll() is None:
             used.end_kernels()
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    with serving(pyodide.distribution()) as address:
+        yield address
+
+
+@pytest.fixture
+def open_page(browser, runtime):
+    """Pyodide's public address is answered from loopback, and nothing else is reached."""
+    contexts = []
+
+    def answer(route):
+        route.fulfill(response=route.fetch(url=runtime + route.request.url.rpartition("/")[2]))
+
+    def open_page(path, wait=True, **options):
+        contexts.append(
+            browser.new_context(**{"viewport": {"width": 1366, "height": 680}, **options})
+        )
+        contexts[-1].route("https://**", lambda route: route.abort())
+        contexts[-1].route(f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/*", answer)
+        contexts[-1].add_init_script(EARS)
+        board = Board(contexts[-1].new_page())
+        board.page.goto(path.as_uri())
+        if wait:
+            board.page.locator(".gk-stage[data-mode]").wait_for(timeout=60_000)
+        return board
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def shared(tmp_path, runtime):
+    """Share the game of a script."""
+
+    def shared(code, runtime=runtime):
+        (tmp_path / "mine.py").write_text(
+            "from gridkit import *\n" + textwrap.dedent(code), "utf-8"
+        )
+        runpy.run_path(tmp_path / "mine.py")["game"].share(tmp_path / "mine.html", runtime=runtime)
+        return tmp_path / "mine.html"
+
+    return shared

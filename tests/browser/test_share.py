@@ -13,67 +13,10 @@ from playwright.sync_api import expect
 
 from gridkit import games
 from gridkit.course import catalog
-from gridkit.share import writer
-from rig import pyodide
-from rig.board import Board
 from rig.environments import ROOT, run
-from rig.files import serving
 from rig.marks import slow_but
 
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True}
-# A headless browser has no speaker, so this counts what would have been played.
-EARS = """window.heard = 0;
-const start = AudioScheduledSourceNode.prototype.start;
-AudioScheduledSourceNode.prototype.start = function (...args) {
-    heard++;
-    start.apply(this, args);
-};"""
-
-
-@pytest.fixture(scope="session")
-def runtime():
-    with serving(pyodide.distribution()) as address:
-        yield address
-
-
-@pytest.fixture
-def open_page(browser, runtime):
-    """Pyodide's public address is answered from loopback, and nothing else is reached."""
-    contexts = []
-
-    def answer(route):
-        route.fulfill(response=route.fetch(url=runtime + route.request.url.rpartition("/")[2]))
-
-    def open_page(path, wait=True, **options):
-        contexts.append(
-            browser.new_context(**{"viewport": {"width": 1366, "height": 680}, **options})
-        )
-        contexts[-1].route("https://**", lambda route: route.abort())
-        contexts[-1].route(f"https://cdn.jsdelivr.net/pyodide/v{writer.PYODIDE}/full/*", answer)
-        contexts[-1].add_init_script(EARS)
-        board = Board(contexts[-1].new_page())
-        board.page.goto(path.as_uri())
-        if wait:
-            board.page.locator(".gk-stage[data-mode]").wait_for(timeout=60_000)
-        return board
-
-    yield open_page
-    for context in contexts:
-        context.close()
-
-
-@pytest.fixture
-def shared(tmp_path, runtime):
-    """Share the game of a script."""
-
-    def shared(code, runtime=runtime):
-        (tmp_path / "mine.py").write_text(
-            "from gridkit import *\n" + textwrap.dedent(code), "utf-8"
-        )
-        runpy.run_path(tmp_path / "mine.py")["game"].share(tmp_path / "mine.html", runtime=runtime)
-        return tmp_path / "mine.html"
-
-    return shared
 
 
 def test_a_learners_snake_plays_by_keys_and_by_touch_and_keeps_its_best(

@@ -193,7 +193,7 @@ def test_save_gif_holds_recent_play_and_leaves_the_game_alone(tmp_path):
 
 
 def test_play_needs_a_notebook():
-    with pytest.raises(RuntimeError, match=r"game\.step"):
+    with pytest.raises(RuntimeError, match=r"game\.show"):
         walker().play()
 
 

@@ -1,0 +1,77 @@
+"""What is different about a game in a script: its terminal, its pictures and its real widgets."""
+
+import contextlib
+import sys
+import traceback
+from collections.abc import Iterator
+from typing import Any
+
+from gridkit.core.errors import explain, is_learners
+from gridkit.paint import markup
+from gridkit.play.run import Run
+from gridkit.share import controls
+from gridkit.share.on_the_page import Page, ToPage
+from gridkit.share.refusal import CannotShare
+
+_PIXELS = 20_000_000  # of pictures that the page holds; a game may make a new one for each frame
+_LEAST = 10_000  # pixels that even a tiny picture counts as
+
+
+class TerminalRun(Run):
+    """A run that leaves `print` alone, and prints its errors as any program does."""
+
+    @contextlib.contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self.problem = explain(error)
+            report = traceback.TracebackException.from_exception(error)
+            _drop_library_frames(report)
+            print(*report.format(), sep="", end="", file=sys.stderr, flush=True)
+
+
+def _drop_library_frames(report: traceback.TracebackException) -> None:
+    report.stack[:] = [frame for frame in report.stack if is_learners(frame.filename)]
+    for earlier in filter(None, [report.__cause__, report.__context__]):
+        _drop_library_frames(earlier)
+
+
+class ScriptPage(Page):
+    """One visit to a script's game. A reload makes a new one, for the same run."""
+
+    def __init__(self, run: Run, to_page: ToPage) -> None:
+        super().__init__(run, to_page)
+        self._pictures: dict[str, int] = {}  # the size of each that the page has, by its key
+        run.stale = True
+
+    def send_frame(self) -> None:
+        """Send the pictures that the page lacks, and then the frame."""
+        batches = self.live().frame.batches
+        drawn = {style[0].key: style[0].image for kind, style, _ in batches if kind == "images"}
+        if sum(self._pictures.values()) > _PIXELS:
+            for key in self._pictures.keys() - drawn.keys():
+                del self._pictures[key]
+                self.send(["forget", key])
+        for key in drawn.keys() - self._pictures.keys():
+            self._pictures[key] = max(_LEAST, drawn[key].width * drawn[key].height)
+            self.send(["picture", key], [markup.encode_sprite(drawn[key])[1]])
+        super().send_frame()
+
+    def parts(self) -> dict[str, Any]:
+        forms, refusals = {}, []
+        for name in self.live().engine.controls:
+            try:
+                forms[name] = self._stand_in(name).form()
+            except CannotShare as refusal:
+                refusals.append(f"world.{name} has no control here. {refusal}")
+        return super().parts() | {"controls": forms, "printed": "\n".join(refusals)}
+
+    def choose(self, name: str, value: Any) -> None:
+        run, control = self.live(), self._stand_in(name)
+        control.choose(value)
+        run.attempt(setattr, run.engine.controls[name].widget, "value", control.value)
+
+    def _stand_in(self, name: str) -> controls.Control:
+        kind, options = controls.describe(self.live().engine.controls[name].widget)
+        return controls.Control(kind, **options)
