@@ -11,7 +11,7 @@ from gridkit.core.image_loader import BUNDLED
 GRIDKIT = """
 from gridkit import Game
 from gridkit.course.stars.answers import draw_galaxy, drift, reach_for, scatter
-from gridkit.games.stars import night_sky
+from gridkit.games.dressing.stars import SKY
 
 def begin(count):
     global game
@@ -28,7 +28,7 @@ def begin(count):
 
     @game.on_draw
     def draw(world, screen):
-        screen.image(night_sky())
+        screen.image(SKY)
         draw_galaxy(world, screen, reach, max(1, 3 * reach / 50))
         screen.rect(0, 0, 20, 20, "red" if world.lit else "blue")
 
@@ -68,7 +68,8 @@ import asyncio, random, time
 import numpy as np
 from ipycanvas import Canvas, hold_canvas
 from gridkit.course.stars.answers import fast_links, move_all
-from gridkit.games.stars import night_sky
+from PIL import Image
+from gridkit.games.dressing.stars import SKY
 
 task, lit = None, False
 
@@ -98,7 +99,7 @@ def begin(count):
     if task:
         task.cancel()
     sky, canvas = Canvas(width=800, height=500), Canvas(width=800, height=500)
-    sky.put_image_data(np.asarray(night_sky()))
+    sky.put_image_data(np.asarray(Image.open(SKY)))
     canvas.layout.width = "800px"
     canvas.on_key_down(press)
     display(canvas)

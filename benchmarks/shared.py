@@ -13,7 +13,6 @@ from rig import pyodide
 from rig.files import serving
 
 _STARS = programs.GRIDKIT.replace("game.show()", "").replace("game.play()", "")
-_STARS = _STARS.replace("screen.image(night_sky())", "screen.image(SKY)") + "SKY = night_sky()\n"
 _IN_A_WORKER = """([code, kit]) => new Promise((done, failed) => {
     const script = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
         onmessage = async ({data: [code, kit]}) => {

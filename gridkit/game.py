@@ -3,11 +3,11 @@
 from __future__ import annotations  # short signatures in Shift+Tab
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from gridkit.core import hooks, limits, snapshot
+from gridkit.core import hooks, limits, snapshot, takeover
 from gridkit.core import keys as key_names
 from gridkit.core.engine import Engine, Settings
 from gridkit.core.errors import brief, no_such, plain, taught
@@ -65,6 +65,10 @@ class Game:
             title=None if title is None else str(title)[: limits.TEXT],
             keys=None if keys is None else key_names.for_touch(keys),
         )
+        if shell():
+            from gridkit.program import recorder
+
+            recorder.watch()
         self._engine = Engine(settings, self)
         self._session: Session | None = None
 
@@ -138,6 +142,8 @@ class Game:
 
     def play(self) -> None:
         """Start the clock, as the Play button does. This needs a notebook."""
+        if takeover.takes(self._engine):
+            return
         if not hasattr(shell(), "kernel"):
             raise plain(RuntimeError("game.play() needs a notebook. Here, use game.show()."))
         self._engine.started()
@@ -241,21 +247,28 @@ class Game:
         if shell():
             print(f"Saved {count} pictures in {path}")
 
-    def share(self, path: str | os.PathLike[str], *, runtime: str | None = None) -> None:
+    def share(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        runtime: str | None = None,
+        files: Iterable[str | os.PathLike[str]] = (),
+        about: str = "",
+    ) -> None:
         """Save the game as one page that a friend can play: game.share("my-game.html")
 
-        The page fetches Python from the internet. runtime is the address of a school's own copy.
+        about says how to play. files names more pictures, sounds or text files to take along.
+        The page fetches Python from the internet; runtime is the address of a school's own copy.
+        game.share("my-game.py") saves the program alone, which python plays.
         """
+        if takeover.takes(self._engine):
+            return
         from gridkit.share import writer
 
         try:
-            page = writer.write(self._engine, path, runtime)
+            print(writer.write(self._engine, path, runtime, files, about))
         except (writer.CannotShare, OSError, TypeError, ValueError) as error:
             raise plain(error) from None
-        if shell():
-            print(f"Saved {path}. Download it, and send it to a friend. A double click plays it.")
-        if page.warning:
-            print(page.warning)
 
     def control(self, name: str, widget: Any, restart: bool = False) -> None:
         """Show an ipywidgets control by the board, and keep a value in world equal to it.
@@ -275,6 +288,8 @@ class Game:
 
     def show(self) -> None:
         """Begin a new game, and show it under this cell. In a script, play it in the browser."""
+        if takeover.takes(self._engine):
+            return
         self._engine.needs_start = True
         if shell():
             self._ipython_display_()
@@ -301,7 +316,8 @@ class Game:
         return self._session
 
     def _ipython_display_(self) -> None:
-        self._shown().display()
+        if not takeover.takes(self._engine):
+            self._shown().display()
 
     def __getattr__(self, name: str) -> Any:
         if hasattr(Game, name):  # a property failed inside on_start: let that error through

@@ -28,8 +28,7 @@ def main(notebook, folder, runtime):
                 engines.append(the_player().seating.run.engine)
         has_steps = any("step" in cell.metadata.gridkit for cell in cells)
         for engine in engines[-1:] if has_steps else dict.fromkeys(engines):
-            page = writer.write(engine, Path(folder, writer.file_name(engine)), runtime)
-            assert not page.warning, page.warning
+            writer.write(engine, Path(folder, writer.file_name(engine, ".html")), runtime, (), "")
 
 
 if __name__ == "__main__":

@@ -1,13 +1,15 @@
-"""Write the bundled sprites from their letter maps: python -m scripts.draw_sprites
+"""Write the bundled sprites and the stars' sky: python -m scripts.draw_sprites
 
 A 14 by 14 map gets a dark outline, so that it shows on any background. A 16 by 16 one is a tile.
 """
 
 from collections.abc import Iterator
 
+import numpy as np
 from PIL import Image, ImageColor
 
 from gridkit.core.image_loader import BUNDLED
+from gridkit.games.dressing.stars import SKY
 
 SIDE = 16
 COLORS = {
@@ -137,7 +139,30 @@ def _draw(rows: list[str]) -> Image.Image:
     return Image.alpha_composite(outline, sprite)
 
 
+def night_sky() -> Image.Image:
+    """Dark blue, with violet and teal clouds, and pines on low hills. It is dark all over."""
+    x, y = np.meshgrid(np.linspace(0, 1, 800), np.linspace(0, 1, 500))
+    band = x + 0.9 * y - 0.95 + 0.05 * np.sin(9 * x - 5 * y)
+    colors = np.zeros((500, 800, 3)) + (6, 8, 28)
+    for glow, color in [
+        (y**3, (26, 20, 46)),
+        (np.exp(-16 * band**2), (10, 12, 26)),
+        (np.exp(-30 * band**2 - 12 * (x - 0.72) ** 2), (44, 6, 38)),
+        (np.exp(-30 * band**2 - 16 * (x - 0.3) ** 2), (0, 34, 22)),
+    ]:
+        colors += glow[:, :, None] * color
+    colors = colors[::2, ::2].repeat(2, 0).repeat(2, 1)  # which makes a shared page smaller
+    colors[y > 0.87 + 0.035 * np.sin(7 * x + 2) + 0.012 * np.sin(19 * x)] = (17, 17, 46)
+    ground = 0.95 + 0.02 * np.sin(9 * x) + 0.008 * np.sin(23 * x)
+    colors[y > ground] = (4, 6, 16)
+    for middle, top in [(0.04, 0.82), (0.075, 0.86), (0.11, 0.84), (0.86, 0.87), (0.9, 0.82)]:
+        below = y - top
+        colors[abs(x - middle) < 0.13 * below + 0.2 * (below % 0.028) * (below > 0)] = (4, 6, 16)
+    return Image.fromarray(colors.clip(0, 99).astype(np.uint8))
+
+
 if __name__ == "__main__":
     BUNDLED.mkdir(exist_ok=True)
     for name, sprite in sprites():
         sprite.save(BUNDLED / f"{name}.png", optimize=True)
+    night_sky().save(SKY, optimize=True)

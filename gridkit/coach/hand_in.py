@@ -1,6 +1,7 @@
 """The learner's own game, saved in a cell's output for the teacher's report."""
 
 import base64
+import contextlib
 import time
 from collections.abc import Iterable
 from typing import Any
@@ -10,24 +11,27 @@ from PIL.Image import Image
 from gridkit.coach import cards, game_code, record
 from gridkit.coach.workbook import Workbook
 from gridkit.core.engine import Engine, engine_of
-from gridkit.core.errors import brief, explain, plain
+from gridkit.core.errors import Explanation, brief, explain, plain
 from gridkit.core.guard import is_watching
 from gridkit.paint import frame_picture, markup
-from gridkit.share.program import Program
+from gridkit.program import extract
+from gridkit.program.extract import Program
+from gridkit.program.refusal import CannotShare
+from gridkit.share import package
 
 _PICTURE = (480, 480)
 _TO_DO = {
     "unchanged": "This is still a starting game. Change its rules or its look, to make it yours.",
-    "broken": "Your game stops with an error, so there is no picture of it.",
+    "broken": "Your game stops with an error.",
     "wordless": 'Say what your game is and how to play it, between the quotes of `about=""`.',
 }
 
 
 def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -> None:
     engine = _engine(game, about)
+    program, crash, refusal = _tried(engine)
     picture, problem = _picture(engine)
-    pieces = game_code.pieces(engine)
-    code, is_whole = _code(engine, pieces)
+    problem, code = problem or crash, program.text if program else ""
     words = about.strip()
     saved = {
         "version": record.GAME_VERSION,
@@ -35,13 +39,15 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
         "title": str(engine.settings.title or "My game")[: record.MOST_TITLE],
         "about": words[: record.MOST_WORDS],
         "code": code[: record.MOST_CODE],
-        "whole": is_whole and len(code) <= record.MOST_CODE,
-        "changed": _is_changed(book, pieces, starting_games),
-        "runs": picture is not None,
+        "whole": not refusal and len(code) <= record.MOST_CODE,
+        "changed": not program or _is_changed(book, program, starting_games),
+        "runs": not problem,
         "picture": base64.b64encode(markup.encode(picture)[1]).decode() if picture else "",
         "at": round(time.time(), 4),
     }
-    to_do = [_TO_DO[name] + (problem if name == "broken" else "") for name in record.lacks(saved)]
+    to_do = [_TO_DO[name] + f"\n{problem}" * (name == "broken") for name in record.lacks(saved)]
+    if program and (edited := extract.edited_place(program)):
+        to_do.append(f"{extract.EDITED}\n    {edited.code}\nRun that cell.")
     if to_do:
         heading, notes = f"Saved, but not finished: {saved['title']}", to_do
         notes.append("Then run this cell again.")
@@ -55,7 +61,8 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
         notes.append(f"Your teacher's page shows the first {record.MOST_WORDS:,} letters.")
     if not saved["whole"]:
         notes.append("Some of the code may be missing from your teacher's page, but not from here.")
-    body = "".join(map(markup.words, notes))
+        notes += [refusal] * bool(refusal)
+    body = "".join(map(markup.lines, notes))
     body += markup.picture(picture, saved["title"], "max-height:200px") if picture else ""
     body += markup.code(saved["about"]) if words else ""
     html = markup.card("bad" if to_do else "good", heading, body)
@@ -75,29 +82,33 @@ def _engine(game: Any, about: Any) -> Engine:
     return engine
 
 
-def _picture(engine: Engine) -> tuple[Image | None, str]:
+def _picture(engine: Engine) -> tuple[Image | None, Explanation | None]:
     try:
         picture = frame_picture.paint(engine.frame())
     except Exception as error:  # the learner's hooks ran
-        return None, f" {explain(error).headline}"
+        return None, explain(error)
     picture.thumbnail(_PICTURE)
-    return picture, ""
+    return picture, None
 
 
-def _code(engine: Engine, pieces: list[game_code.Piece]) -> tuple[str, bool]:
-    """As one program, or else as the pieces that can be found."""
+def _tried(engine: Engine) -> tuple[Program | None, Explanation | None, str]:
+    """Return the game's program, an error that its trial met, and why it is not whole."""
     try:
-        with engine.lock:
-            return Program(engine).text, True
-    except Exception:  # a game that cannot be shared can still be read
-        return "\n\n\n".join(piece.text for piece in pieces), False
+        game = package.prove(engine)
+    except CannotShare as refusal:
+        with contextlib.suppress(CannotShare):  # a game that cannot be shared can still be read
+            return extract.extract(engine), None, str(refusal)
+        return None, None, str(refusal)
+    return game.program, game.trial.crash, ""
 
 
-def _is_changed(book: Workbook, pieces: list[game_code.Piece], starting: Iterable[str]) -> bool:
+def _is_changed(book: Workbook, program: Program, starting: Iterable[str]) -> bool:
     """A step that passes is the lesson's answer, however it is written, unless it adds to that."""
     steps = book.plan.steps
     own = [book.plan.given, *(code for step in steps for code in (step.starter, step.answer))]
-    shapes = game_code.shapes([*starting, *own, *book.handed_out])
     answers = {step.function_name: step.answer for step in steps if book[step].result == "passed"}
-    own_pieces = (piece for piece in pieces if not piece.is_among(shapes))
-    return any(one.name not in answers or one.adds_to(answers[one.name]) for one in own_pieces)
+    for part in game_code.new_parts(program, [*starting, *own, *book.handed_out]):
+        answer = answers.get(getattr(part, "name", ""))
+        if answer is None or game_code.adds_to(part, answer):
+            return True
+    return False

@@ -70,8 +70,13 @@ def fingerprint(function_source: str) -> str:
     return hashlib.sha256("\n".join(code).encode("utf-8", "replace")).hexdigest()[:16]
 
 
-def fingerprint_of(function: Any) -> str | None:
+def of(function: Any) -> str:
+    """A function's code, or an empty text if that cannot be found."""
     try:
-        return fingerprint(inspect.getsource(function))
+        return textwrap.dedent(inspect.getsource(function))
     except Exception:  # inspect has many ways to fail, and a check must not
-        return None
+        return ""
+
+
+def fingerprint_of(function: Any) -> str | None:
+    return fingerprint(code) if (code := of(function)) else None

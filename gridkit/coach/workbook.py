@@ -12,6 +12,7 @@ from gridkit.coach.standing import Standing
 from gridkit.core.engine import swap_everywhere
 from gridkit.core.errors import explain
 from gridkit.core.notebook import shell
+from gridkit.program import recorder
 
 
 class Workbook:
@@ -104,14 +105,16 @@ class Workbook:
         old = self.namespace.get(name)
         if not self.is_borrowed(step):
             mine.lent_over = source.fingerprint_of(old)
-        source.run(step.answer, self.namespace, "borrowed")
+        with recorder.lending(self.namespace, step.answer):
+            source.run(step.answer, self.namespace, "borrowed")
+            swap_everywhere(old, self.namespace[name])
         mine.lent, mine.starter, mine.loan_ended = self.namespace[name], None, False
-        swap_everywhere(old, mine.lent)
 
     def put(self, step: Step, function: Any) -> None:
         """Make `function` the one that the learner's games call for this step."""
-        swap_everywhere(self.namespace.get(step.function_name), function)
-        self.namespace[step.function_name] = self[step].checked = function
+        with recorder.lending(self.namespace, source.of(function)):
+            swap_everywhere(self.namespace.get(step.function_name), function)
+            self.namespace[step.function_name] = self[step].checked = function
 
     def settle_loan(self, step: Step) -> None:
         mine = self[step]

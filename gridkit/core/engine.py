@@ -1,11 +1,12 @@
 """Runs a game's hooks on its world, one event at a time. It knows nothing of clocks or pages."""
 
 import contextlib
+import itertools
 import random
 import threading
 import weakref
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ from gridkit.core.guard import guarded
 from gridkit.core.hands import Hands
 from gridkit.core.history import TICK, Event, History
 from gridkit.core.screen import Screen
+from gridkit.core.scripts import running_script
 from gridkit.core.snapshot import Snapshot, take
 from gridkit.core.world import Kept, Outside, World, built_ins, pass_tick
 
@@ -25,6 +27,7 @@ _SLOW_TIP = (
     " If the work does end, give it longer with game.time_limit = 10."
 )
 _FELT = {"on_key": "keys", "on_click": "button"}  # hooks, and what a game can read in their place
+_numbers = itertools.count(1)
 _engines: "weakref.WeakValueDictionary[int, Engine]" = weakref.WeakValueDictionary()  # by game
 
 
@@ -50,6 +53,9 @@ class Control(NamedTuple):
 
 class Engine:
     def __init__(self, settings: Settings, game: Any) -> None:
+        self.number = next(_numbers)
+        self.script = running_script()
+        self.recipe: str | None = None  # for a finished game, the call that makes it
         self.settings = settings
         self.hooks: dict[str, hooks.Hook] = {}
         self.controls: dict[str, Control] = {}
@@ -117,18 +123,6 @@ class Engine:
 
     def reseed(self, seed: int | str) -> None:
         self.settings.seed, self._draw_random = seed, random.Random(seed)
-
-    @contextlib.contextmanager
-    def set_aside(self) -> Iterator[None]:
-        """Inside this the game can be played afresh. Afterward it is as it was."""
-        with self.lock:
-            before = dict(vars(self))
-            self.settings, self.hands, self.kept = replace(self.settings), Hands(), Kept()
-            self.on_change, self.remembers = lambda: None, False
-            try:
-                yield
-            finally:
-                vars(self).update(before)
 
     def let_go(self) -> None:
         """No key or button is held any more."""
@@ -307,6 +301,18 @@ class Engine:
 
 def all_engines() -> list[Engine]:
     return list(_engines.values())
+
+
+@contextlib.contextmanager
+def temporary_games() -> Iterator[None]:
+    """Forget, after this block, each game that was made inside it."""
+    before = all_engines()
+    try:
+        yield
+    finally:
+        for key, engine in list(_engines.items()):
+            if engine not in before:
+                del _engines[key]
 
 
 def engine_of(game: Any) -> Any:

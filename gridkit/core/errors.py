@@ -145,6 +145,12 @@ def is_learners(filename: str) -> bool:
     return not filename.startswith(_LIBRARIES) and "site-packages" not in filename
 
 
+def running_line() -> tuple[str, str] | None:
+    """Return the place and the code of the learner's innermost line that is running."""
+    frames = traceback.walk_stack(inspect.currentframe())
+    return next((_place(*one) for one in frames if is_learners(one[0].f_code.co_filename)), None)
+
+
 def _from_the_loop(frames: list[tuple[FrameType, int]]) -> list[tuple[FrameType, int]]:
     """Point at the `while` that was running, not at the line that the stop happened to hit."""
     for index, (frame, line) in enumerate(frames):

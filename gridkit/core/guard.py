@@ -12,7 +12,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache, partial
 from types import FrameType
 from typing import Any, NoReturn, TypeVar
@@ -29,6 +29,8 @@ _NO_INPUT = (
     "its def line, and keys come to the game's on_key hook."
 )
 _local = threading.local()
+# Entered around each hook and check, so that a notebook's log can tell play from setting up.
+observer: Callable[[], AbstractContextManager[Any]] = nullcontext
 
 
 class _Stop(BaseException):
@@ -94,6 +96,11 @@ def guarded(call: Callable[[], _Result], seconds: float, tip: str = "") -> _Resu
     """Return `call()`, or raise an error from the line at which it had to be stopped."""
     if is_watching():
         return call()
+    with observer():
+        return _limited(call, seconds, tip)
+
+
+def _limited(call: Callable[[], _Result], seconds: float, tip: str) -> _Result:
     budget = _local.budget = _Budget(seconds)
     report, trace = sys.unraisablehook, sys.gettrace()
     # A stop that lands in a finalizer is lost, and another follows. Do not print it.

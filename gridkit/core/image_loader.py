@@ -14,8 +14,8 @@ from typing import Any
 from gridkit.core import files, guard, limits
 from gridkit.core.errors import brief, plain, suggest
 
-BUNDLED = Path(__file__).parent.parent / "sprites"
-KINDS = (".png", ".jpg", ".jpeg", ".gif")
+BUNDLED = files.KIT / "sprites"
+KINDS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".jfif", ".avif", ".bmp")
 _SMALL = 128  # pixels a side
 _KEPT = 2_048  # pixels a side, of a photo
 
@@ -38,9 +38,9 @@ def load(source: Any) -> Sprite:
     if isinstance(source, Sprite):
         return source
     if isinstance(source, str | os.PathLike):
-        if sprite := files.unpack(source, "picture"):
-            return sprite  # type: ignore[no-any-return]
         path = find(source)
+        if files.packed is not None:
+            return files.packed[files.key(path)]  # type: ignore[no-any-return]
         return _from_file(path, path.stat().st_mtime_ns)
     if not hasattr(source, "getbands"):
         tip = " The picture comes first, then x and y." if isinstance(source, int | float) else ""
@@ -57,23 +57,24 @@ def load(source: Any) -> Sprite:
 
 def find(name: str | os.PathLike[str]) -> Path:
     """A plain name is the learner's own picture if they have one, and otherwise a bundled one."""
-    path, tip = Path(name), ""
-    if path.name and not path.is_file():
-        bundled = _bundled_names()
+    path, tip = files.path_of(name), ""
+    if path.name and not files.exists(path, "picture"):
+        names = [file.stem for file in bundled()]
         for other in [] if path.suffix else [path.with_suffix(kind) for kind in KINDS]:
-            if other.is_file():
-                return other.absolute()
-        if str(name) in bundled:
+            if files.exists(other, "picture"):
+                return other
+        if str(name) in names:
             return BUNDLED / f"{name}.png"
-        if not path.suffix or path.stem in bundled:
-            tip = suggest(path.stem, bundled, '"{}"')
-            tip = tip or f" The pictures that come with the kit are: {', '.join(bundled)}."
+        if not path.suffix or path.stem in names:
+            tip = suggest(path.stem, names, '"{}"')
+            tip = tip or f" The pictures that come with the kit are: {', '.join(names)}."
     return files.find(name, "picture", tip)
 
 
 @cache
-def _bundled_names() -> list[str]:
-    return sorted(file.stem for file in BUNDLED.glob("*.png"))
+def bundled() -> list[Path]:
+    """Return the files of the sprites that come with the kit."""
+    return sorted(BUNDLED.glob("*.png"))
 
 
 @lru_cache(maxsize=128)

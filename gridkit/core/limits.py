@@ -25,6 +25,7 @@ PRINTED_LINES = 12
 HISTORY_STEPS = 1_200
 HISTORY_BYTES = 32_000_000
 PAGE_BYTES = 25_000_000  # of a shared game
+SANDBOX_BYTES = 200_000_000  # of one file that a trial or a check reads
 GIF_FRAMES = 300
 VIEWS = 60  # boards, live or still, in one kernel
 

@@ -18,7 +18,7 @@ def find(what: Any) -> str | Path:
     if isinstance(what, str) and (what in NAMES or _NOTE.fullmatch(what)):
         return what
     if isinstance(what, str | os.PathLike) and Path(what).suffix.lower() in KINDS:
-        path: Path = files.unpack(what, "sound") or files.find(what, "sound")
+        path = files.find(what, "sound")
         if path.stat().st_size > limits.SOUND_BYTES:
             size = f"{limits.SOUND_BYTES // 10**6} MB"
             raise plain(ValueError(f'"{path.name}" is over {size}. Use a shorter sound.'))

@@ -47,7 +47,7 @@ def _look(value: Any, names: dict[str, Any], found: Survey) -> Iterator[tuple[An
     elif isinstance(value, types.FunctionType) and not _is_a_librarys(value, names):
         names = value.__globals__
         found.functions.append(value)
-        inside = [*_closure(value), *_look_at_code(value.__code__, names, found)]
+        inside = [*closure(value), *_look_at_code(value.__code__, names, found)]
     elif isinstance(value, type) and not _is_a_librarys(value, names):
         inside = vars(value).values()
     elif isinstance(value, str):
@@ -66,7 +66,7 @@ def _is_a_librarys(value: Any, names: dict[str, Any]) -> bool:
     return bool(names) and home != names.get("__name__", home) and not is_ours
 
 
-def _closure(function: types.FunctionType) -> Iterator[Any]:
+def closure(function: types.FunctionType) -> Iterator[Any]:
     for cell in function.__closure__ or ():
         try:
             yield cell.cell_contents

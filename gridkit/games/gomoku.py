@@ -4,8 +4,10 @@ from gridkit.core.world import World
 from gridkit.course.gomoku.answers import random_move, smart_move, start, take_turn
 from gridkit.game import Game
 from gridkit.games.dressing.gomoku import after_click, draw
+from gridkit.games.recipe import finished
 
 
+@finished
 def gomoku(opponent: str | None = None, *, seed: int | None = None) -> Game:
     """Gomoku: click to place a stone. White is a friend (None), or "random", or "smart"."""
     if opponent not in (None, "random", "smart"):

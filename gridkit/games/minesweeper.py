@@ -4,6 +4,7 @@ from gridkit.core.world import World
 from gridkit.course.minesweeper.answers import click, new_game
 from gridkit.game import Game
 from gridkit.games.dressing.minesweeper import after_click, draw_board
+from gridkit.games.recipe import finished
 from gridkit.grid import Grid
 
 
@@ -13,6 +14,7 @@ def dressed_click(world: World, x: int, y: int, button: str) -> None:
     after_click(world, x, y, before)
 
 
+@finished
 def minesweeper(
     columns: int = 10, rows: int = 10, mines: int = 10, *, seed: int | None = None
 ) -> Game:

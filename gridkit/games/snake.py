@@ -5,6 +5,7 @@ from gridkit.core.world import World
 from gridkit.course.snake.answers import plan_turn, start, tick
 from gridkit.game import Game
 from gridkit.games.dressing.snake import after_tick, draw
+from gridkit.games.recipe import finished
 
 
 def dressed_tick(world: World) -> None:
@@ -13,6 +14,7 @@ def dressed_tick(world: World) -> None:
     after_tick(world, score)
 
 
+@finished
 def snake(columns: int = 20, rows: int = 20, *, seed: int | None = None) -> Game:
     """Snake: steer with the arrow keys, eat the blue food, and miss the walls and yourself."""
     game = Game(columns, rows, seed=seed, title="Snake")

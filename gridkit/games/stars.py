@@ -6,17 +6,16 @@ from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.stars.answers import burst, drift, follow, reach_for, scatter
 from gridkit.game import Game
-from gridkit.games.dressing.stars import after_click, draw_stars, night_sky
+from gridkit.games.dressing.stars import SKY, after_click, draw_stars
+from gridkit.games.recipe import finished
 
-__all__ = ["night_sky", "stars"]
 
-
+@finished
 def stars(count: int = 100, *, seed: int | None = None) -> Game:
     """Stars drift, and link to those nearby. One follows the pointer, and a click adds five."""
     if not isinstance(count, int | np.integer) or not 0 <= count <= 50_000:
         raise ValueError(f"count must be a whole number from 0 to 50,000, not {count!r}.")
     game = Game(800, 500, cell=1, interval=0.05, seed=seed, title="Stars")
-    sky = night_sky()
 
     @game.on_start
     def start(world: World) -> None:
@@ -25,7 +24,7 @@ def stars(count: int = 100, *, seed: int | None = None) -> Game:
 
     @game.on_draw
     def draw(world: World, screen: Screen) -> None:
-        screen.image(sky)
+        screen.image(SKY)
         draw_stars(world, screen)
 
     @game.on_click

@@ -14,6 +14,7 @@ from gridkit.course.tetris_rules.answers import PIECES, points, rotate, sweep
 from gridkit.game import Game
 from gridkit.games.dressing.extras import is_built_in
 from gridkit.games.dressing.tetris import CELL, after_landing, draw
+from gridkit.games.recipe import finished
 from gridkit.grid import Grid
 
 KEYS = ["left", "up", "down", "right", "space", "q", "w"]
@@ -95,6 +96,7 @@ def press(world: World, key: str) -> None:
         hard_drop(world)
 
 
+@finished
 def tetris(columns: int = 12, rows: int = 20, *, seed: int | None = None) -> Game:
     """Tetris: left, right and down move; Q, W and up turn; space drops. Fill rows to clear them."""
     game = Game(

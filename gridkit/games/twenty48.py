@@ -4,6 +4,7 @@ from gridkit.core.world import World
 from gridkit.course.your_game.answers import start, stuck, take_turn
 from gridkit.game import Game
 from gridkit.games.dressing.twenty48 import after_key, draw
+from gridkit.games.recipe import finished
 
 
 def press(world: World, key: str) -> None:
@@ -17,6 +18,7 @@ def press(world: World, key: str) -> None:
     after_key(world, before)
 
 
+@finished
 def twenty48(*, seed: int | None = None) -> Game:
     """2048: push the tiles with the arrow keys. Two equal tiles merge into one."""
     game = Game(4, 4, cell=90, seed=seed, title="2048")

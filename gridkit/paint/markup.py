@@ -47,6 +47,11 @@ def line(number: int, text: str) -> str:
     return f'<pre style="{_CODE}"><b>Line {number}:</b> {escape(text[:200])}</pre>'
 
 
+def lines(text: str) -> str:
+    """Return HTML for a message of several lines, of which the indented ones are code."""
+    return "".join(code(one.strip()) if one[:1] == " " else words(one) for one in text.splitlines())
+
+
 def code(text: str) -> str:
     return f'<pre style="{_CODE}">{escape(text)}</pre>'
 

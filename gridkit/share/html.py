@@ -32,7 +32,6 @@ _KIT = [
     "share/kept.py",
     "share/loading.py",
     "share/on_the_page.py",
-    "share/refusal.py",
 ]
 
 

@@ -1,53 +1,67 @@
-"""Which code is a library's, and which libraries a shared page has."""
+"""Which libraries a shared page has, and which of the kit's own files a game needs there."""
 
+import ast
+import re
 import sys
-import types
-from typing import Any
+from collections.abc import Iterator
 
-from gridkit.core.errors import is_learners
-from gridkit.share.refusal import CannotShare, Place
+from gridkit.core import files
+from gridkit.program import modules
+from gridkit.program.extract import Program
+from gridkit.program.pieces import Piece
+from gridkit.program.refusal import CannotShare
 
 # Parts of Python's own library that do not work in a browser.
 _NOT_IN_A_BROWSER = {
     *("curses", "dbm", "idlelib", "msvcrt", "multiprocessing", "socket", "sqlite3", "ssl"),
     *("subprocess", "termios", "threading", "tkinter", "tty", "turtle", "urllib", "winsound"),
 }
-_KITS = {"Game", "Grid"}
+_ON_A_PAGE = {*sys.stdlib_module_names, "numpy", "ipywidgets"} - _NOT_IN_A_BROWSER
+_OF_THE_KIT = re.compile(r"gridkit(\.(Game|Grid|games\b.*|course\.\w+\.answers\b.*|\*))?")
+_NEEDS_NUMPY = re.compile(r"\bnumpy\b|\bGrid\b|\.(grid|circles|lines)\(")
 
 
-def is_written_here(module: str | None) -> bool:
-    """By the learner, or for one of the course's games."""
-    if (module or "").startswith("gridkit."):
-        return (module or "").startswith(("gridkit.course.", "gridkit.games."))
-    loaded = sys.modules.get(module or "")
-    if module == "__main__" or loaded is None:
-        return True
-    return is_learners(getattr(loaded, "__file__", None) or "<frozen")
+def missing(program: Program, pieces: list[Piece]) -> Iterator[tuple[str, Piece]]:
+    """Yield each library that these pieces import and a page lacks, with the piece."""
+    own = {module.name for module in program.modules}
+    for name, piece, _ in modules.imports_in(pieces):
+        top = name.partition(".")[0]
+        if top and top not in _ON_A_PAGE | own and not _OF_THE_KIT.fullmatch(name):
+            yield name if top == "gridkit" else top, piece
 
 
-def check(module: str, place: Place | None) -> None:
-    top = module.partition(".")[0]
-    if top in _NOT_IN_A_BROWSER or top not in (*sys.stdlib_module_names, "numpy"):
-        has = "A shared page has only numpy and most of Python's own library"
-        if top in sys.modules and is_written_here(top):
-            has = "Move this import out of the function, to the top of its cell"
-        raise CannotShare(f"The game uses {top}, which cannot come along. {has}.", place)
+def check(program: Program) -> None:
+    for library, piece in missing(program, program.written):
+        reason = f"The game uses {library}, which a shared page does not have."
+        advice = "A page has numpy and most of Python's own library. A .py file can use any."
+        raise CannotShare(reason, piece.place, advice)
 
 
-def import_line(value: Any, name: str, place: Place | None) -> str | None:
-    """The import that gives `value` this name, if it is a library's module, function or class."""
-    if isinstance(value, types.ModuleType):
-        check(value.__name__, place)
-        return f"import {value.__name__}" + f" as {name}" * (name != value.__name__)
-    own = getattr(value, "__name__", None) if callable(value) else None
-    if not isinstance(own, str):
-        return None
-    owner = type(getattr(value, "__self__", None)).__module__  # of random.choice, say
-    home = getattr(value, "__module__", None) or owner
-    if home.startswith("gridkit.") and own in _KITS:
-        return f"from gridkit import {own}" + f" as {name}" * (name != own)
-    for module in (home.lstrip("_"), home.partition(".")[0], owner, home):
-        if getattr(sys.modules.get(module), own, None) == value:
-            check(module, place)
-            return f"from {module} import {own}" + f" as {name}" * (name != own)
-    return None
+def packages(texts: list[str]) -> list[str]:
+    """Return the packages that Pyodide must fetch for this code."""
+    return ["numpy"] if any(map(_NEEDS_NUMPY.search, texts)) else []
+
+
+def finished_games(program: Program) -> dict[str, str]:
+    """Return the text of each of the kit's files that holds a finished game in use, by its path."""
+    imported = [name for name, _, _ in modules.imports_in(program.pieces)]
+    words = set(re.findall(r"\w+", program.text)) if "gridkit" in " ".join(imported) else set()
+    lines = (files.KIT / "games" / "__init__.py").read_text("utf-8").splitlines()
+    used = [line for line in lines if line.startswith("from ") and line.split()[-1] in words]
+    has_games = "games" in words and used
+    found = {"gridkit/games/__init__.py": "\n".join(used) + "\n"} if has_games else {}
+    waiting = imported + [line.split()[1] for line in used if has_games]
+    while waiting:
+        parts = waiting.pop().split(".")
+        for end in range(2, len(parts) + 1) if parts[1:2] in (["games"], ["course"]) else ():
+            for name in ("/".join(parts[:end]) + ending for ending in (".py", "/__init__.py")):
+                if name not in found and (path := files.KIT.parent / name).is_file():
+                    found[name] = path.read_text("utf-8")
+                    waiting += _imports(found[name])
+    return found
+
+
+def _imports(text: str) -> Iterator[str]:
+    for node in ast.parse(text).body:
+        if isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)

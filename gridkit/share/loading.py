@@ -1,48 +1,49 @@
-"""Runs a shared program apart from any notebook. The proof and the page both use this."""
+"""Runs a game's program apart from any notebook. The trial and the shared page both use this."""
 
-import base64
 import builtins
 import linecache
-from functools import partial
-from pathlib import Path
+import os
 from typing import Any
 
-from gridkit.core import files
-from gridkit.core.engine import Engine, engine_of
+from gridkit.core import files, takeover
+from gridkit.core.engine import Engine
 from gridkit.core.frame import Frame
 from gridkit.core.image_loader import Sprite
-from gridkit.share.controls import Control
+from gridkit.share import controls
 
 _FILE = "<the shared game>"
+_IPYTHONS = "display", "get_ipython"  # which IPython adds to Python's built-in names
 
 
-class _Widgets:
-    def __getattr__(self, kind: str) -> Any:
-        return partial(Control, kind)
+def namespace() -> dict[str, Any]:
+    """Return the globals for a program, in which ipywidgets is a stand-in."""
+    built_in = {name: one for name, one in vars(builtins).items() if name not in _IPYTHONS}
+    return {
+        "__name__": "__main__",
+        "__file__": os.path.abspath("game.py"),
+        "__builtins__": built_in | {"__import__": _import},
+    }
 
 
-def _import(name: str, *args: Any, **options: Any) -> Any:
-    return _Widgets() if name == "ipywidgets" else builtins.__import__(name, *args, **options)
-
-
-def load(program: str, time_limit: float, get_ready: float) -> Engine:
-    linecache.cache[_FILE] = len(program), None, program.splitlines(True), _FILE
-    namespace = {"__name__": "__main__", "__builtins__": vars(builtins) | {"__import__": _import}}
-    exec(compile(program, _FILE, "exec", dont_inherit=True), namespace)
-    engine: Engine = engine_of(namespace["game"])
-    engine.settings.time_limit, engine.settings.get_ready = time_limit, get_ready
-    engine.remembers = False
-    return engine
+def remember(filename: str, text: str) -> str:
+    """Let error messages quote the lines of a text that is in no file. Return `filename`."""
+    linecache.cache[filename] = len(text), None, text.splitlines(True), filename
+    return filename
 
 
 def start(launch: dict[str, Any], pictures: dict[str, Sprite]) -> Engine:
-    """Make the game of a shared page."""
-    files.packed = dict(pictures)
-    for number, (name, sound) in enumerate(launch["sounds"].items()):
-        (path := Path(str(number), Path(name).name)).parent.mkdir()
-        path.write_bytes(base64.b64decode(sound))
-        files.packed[name] = path.absolute()
-    return load(launch["program"], launch["timeLimit"], launch["getReady"])
+    """Make the game of a shared page, whose files have been unpacked beside the kit."""
+    folder = files.KIT.parent / files.GAME_FOLDER
+    folder.mkdir(parents=True, exist_ok=True)
+    os.chdir(folder)
+    files.packed = pictures
+    for filename, text in launch["modules"].items():
+        remember(filename, text)
+    program = launch["program"]
+    with takeover.taking() as shown:
+        exec(compile(program, remember(_FILE, program), "exec", dont_inherit=True), namespace())
+    shown[-1].remembers, shown[-1].needs_start = False, True
+    return shown[-1]
 
 
 def as_data(frame: Frame, arrays: list[bytes] | None = None) -> dict[str, Any]:
@@ -60,3 +61,9 @@ def as_data(frame: Frame, arrays: list[bytes] | None = None) -> dict[str, Any]:
         batches.append((kind, style, items))
     sizes = {"columns": frame.columns, "rows": frame.rows, "cell": frame.cell}
     return {**sizes, "status": frame.status, "batches": batches}
+
+
+def _import(name: str, *args: Any, **options: Any) -> Any:
+    if name.partition(".")[0] == "ipywidgets":
+        return controls.Widgets()
+    return builtins.__import__(name, *args, **options)

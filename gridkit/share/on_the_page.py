@@ -11,7 +11,7 @@ from gridkit.play import state
 from gridkit.play.beat import Beat
 from gridkit.play.moves import Moves
 from gridkit.play.run import Run
-from gridkit.share import how_to_play, kept, loading
+from gridkit.share import controls, how_to_play, kept, loading
 
 # Takes a message as JSON, and the bytes that go with it.
 ToPage = Callable[[str, list[bytes]], None]
@@ -52,13 +52,19 @@ class Page(Moves):
 
     def parts(self) -> dict[str, Any]:
         """Return what each part of the page should show, by its name in page.js."""
-        run = self.live()
+        run, forms, notes = self.live(), {}, [str(self.live().printed)]
+        for name, control in run.engine.controls.items():
+            try:
+                forms[name] = controls.form(control.widget)
+            except controls.NoSuchControl as error:
+                notes.append(f"world.{name} has no control here. {error}")
         return {
+            "controls": forms,
             "state": state.of(run, self.beat.running),
             "howToPlay": how_to_play.line(run.engine),
             "message": ending(run.engine.world) or "",
             "problem": run.problem and asdict(run.problem),
-            "printed": str(run.printed),
+            "printed": "\n".join(filter(None, notes)),
             "soundIsOn": self.speaker.is_on,
         }
 
@@ -66,6 +72,10 @@ class Page(Moves):
         is_release = hook in ("on_key_up", "on_click_up")
         if self.beat.running or not self.live().engine.ticks or is_release:
             super().input(hook, *args)
+
+    def choose(self, name: str, value: Any) -> None:
+        run = self.live()
+        run.attempt(controls.choose, run.engine.controls[name].widget, value)
 
     def toggle(self) -> None:
         """Nobody can mend the code here, so after an error there is only a new game."""
@@ -92,13 +102,8 @@ class SharedPage(Page):
 
     def parts(self) -> dict[str, Any]:
         engine, parts = self.live().engine, super().parts()
-        parts["controls"] = {name: one.widget.form() for name, one in engine.controls.items()}
         try:
             parts["kept"] = kept.dumps(engine.kept)
         except ValueError as error:  # what was stored before stays
             parts["printed"] = f"{parts['printed']}\nNot saved: {error}".strip()
         return parts
-
-    def choose(self, name: str, value: Any) -> None:
-        run = self.live()
-        run.attempt(run.engine.controls[name].widget.choose, value)

@@ -105,7 +105,12 @@ async function start() {
       $("#problem").replaceChildren(...(problem ? [child("strong", problem.headline), ...places, child("div", problem.advice)] : []));
     },
     controls(all) {
-      if (!$("#controls").children.length) $("#controls").append(...Object.entries(all).map((one) => form(...one, send)));
+      // The game's own code may have changed a control. One that is being used stays as it is.
+      Object.entries(all).forEach((one, index) => {
+        const old = $("#controls").children[index];
+        if (!old) $("#controls").append(form(...one, send));
+        else if (!old.contains(document.activeElement)) old.replaceWith(form(...one, send));
+      });
     },
   };
   function receive(message, buffers) {

@@ -4,14 +4,11 @@ import contextlib
 import sys
 import traceback
 from collections.abc import Iterator
-from typing import Any
 
 from gridkit.core.errors import explain, is_learners
 from gridkit.paint import markup
 from gridkit.play.run import Run
-from gridkit.share import controls
 from gridkit.share.on_the_page import Page, ToPage
-from gridkit.share.refusal import CannotShare
 
 _PIXELS = 20_000_000  # of pictures that the page holds; a game may make a new one for each frame
 _LEAST = 10_000  # pixels that even a tiny picture counts as
@@ -57,21 +54,3 @@ class ScriptPage(Page):
             self._pictures[key] = max(_LEAST, drawn[key].width * drawn[key].height)
             self.send(["picture", key], [markup.encode_sprite(drawn[key])[1]])
         super().send_frame()
-
-    def parts(self) -> dict[str, Any]:
-        forms, refusals = {}, []
-        for name in self.live().engine.controls:
-            try:
-                forms[name] = self._stand_in(name).form()
-            except CannotShare as refusal:
-                refusals.append(f"world.{name} has no control here. {refusal}")
-        return super().parts() | {"controls": forms, "printed": "\n".join(refusals)}
-
-    def choose(self, name: str, value: Any) -> None:
-        run, control = self.live(), self._stand_in(name)
-        control.choose(value)
-        run.attempt(setattr, run.engine.controls[name].widget, "value", control.value)
-
-    def _stand_in(self, name: str) -> controls.Control:
-        kind, options = controls.describe(self.live().engine.controls[name].widget)
-        return controls.Control(kind, **options)

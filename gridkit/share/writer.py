@@ -1,91 +1,178 @@
-"""Writes a game as one HTML file."""
+"""Writes a game as one HTML page or one Python file, and says what is in it."""
 
-import base64
+import json
 import os
+import posixpath
 import re
+import sys
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from gridkit.core import limits
+from gridkit.core import files, image_loader, limits
 from gridkit.core.engine import Engine
 from gridkit.core.errors import brief
-from gridkit.share import html, proof
-from gridkit.share.program import Program
-from gridkit.share.refusal import CannotShare, Place
-from gridkit.share.values import NotPlain
+from gridkit.program import extract
+from gridkit.program.refusal import CannotShare
+from gridkit.share import how_to_play, html, libraries, loading, package
+from gridkit.share.package import Package
 
-_NEEDS_NUMPY = re.compile(r"\bnumpy\b|\bGrid\b|\.(grid|circles|lines)\(")
-
-
-class Page(NamedTuple):
-    html: str
-    warning: str
+_LIBRARIES = {*sys.stdlib_module_names, "gridkit", "numpy", "ipywidgets", "tornado"}
+_written: dict[Path, bytes] = {}  # each .py file that was saved since Python started
 
 
-def write(engine: Engine, path: Any, runtime: str | None) -> Page:
-    if not isinstance(path, str | os.PathLike) or Path(path).suffix.lower() not in (
-        ".html",
-        ".htm",
-    ):
-        raise ValueError(f'End the name with .html, as in "my-game.html", not {brief(path)}.')
-    path = Path(path)
-    if path.exists() and html.SIGN not in path.read_bytes()[:300]:
-        raise FileExistsError(f'"{path}" is not a shared game, so it stays. Choose another name.')
-    made = page(engine, runtime)
-    path.write_bytes(made.html.encode())
-    return made
+def write(engine: Engine, path: Any, runtime: Any, more: Any, about: Any) -> str:
+    """Do the work of `game.share`, and return what to tell the learner."""
+    path = _checked(path, runtime, about)
+    chosen = package.chosen_files(more)
+    game = prepare(engine, chosen)
+    if crash := game.trial.crash:
+        reason = f"gridkit played your game, and it stopped with an error.\n{crash}"
+        raise CannotShare(reason, None, "Mend that, and share it again.")
+    if is_page := path.suffix.lower() != ".py":
+        game = package.for_a_page(game, chosen)
+        if more == ():
+            _refuse_any_doubt(game, path)
+        game = package.with_only(game, [*chosen, *(a.name for a in game.own_assets if a.is_sure)])
+    data = page(game, about, runtime) if is_page else game.program.text.encode()
+    _save(path, data)
+    lines = [f"Saved {path.absolute()} ({size(len(data))})."]
+    if is_page:
+        lines += [f"Title: {game.title}", f"How to play: {about or how_to(game) or '(nothing)'}"]
+        lines.append(f"Inside: your code, with its comments{', and:' if contents(game) else '.'}")
+        lines += [f"    {name}" for name in contents(game)]
+        lines.append("Download it, and send it to a friend. A double click plays it.")
+    else:
+        lines.append(to_run(game, path.name))
+    return "\n".join([*lines, *filter(None, [edited_note(game)])])
 
 
-def file_name(engine: Engine) -> str:
-    words = re.findall(r"[^\W_]+", (engine.settings.title or "").lower())
-    return ("-".join(words)[:60] or "my-game") + ".html"
-
-
-def page(engine: Engine, runtime: str | None = None) -> Page:
-    if not isinstance(runtime, str | None):
-        raise TypeError(f"runtime is the web address of a Pyodide folder, not {brief(runtime)}.")
+def prepare(engine: Engine, chosen: list[str]) -> Package:
     if "on_draw" not in engine.hooks:
         raise CannotShare("The game has no on_draw yet, so there would be nothing to see.")
-    with engine.lock:
-        try:
-            program = Program(engine)
-        except NotPlain:
-            how = "Give it a name, with a line of its own outside any function."
-            raise CannotShare(
-                f"A hook or a control uses an object that has no name. {how}"
-            ) from None
-        _check_for_paths(program.text)
-        frame, warning = proof.prove(engine, program)
-    given = engine.settings
-    sounds = program.luggage.sounds
-    contents = html.Contents(
-        title=given.title or "My game",
-        about="",
-        code=[("", program.text)],
-        frame=frame,
-        pictures=program.luggage.pictures,
-        packages=["numpy"] if _NEEDS_NUMPY.search(program.text) else [],
-        archive={},
-        launch={
-            "program": program.text,
-            "timeLimit": given.time_limit,
-            "getReady": given.get_ready,
-            "sounds": {n: base64.b64encode(p.read_bytes()).decode() for n, p in sounds.items()},
-        },
+    return package.prove(engine, chosen)
+
+
+def page(game: Package, about: str = "", runtime: str | None = None) -> bytes:
+    """Return the HTML of a package that has been through `for_a_page` and `with_only`."""
+    runs, kits = game.on_the_page, libraries.finished_games(game.on_the_page)
+    texts = [runs.text, *kits.values()]
+    archive = {name: text.encode() for name, text in kits.items()}
+    pictures = dict(game.made)
+    if any(".image(" in text for text in texts):
+        pictures |= {files.key(path): image_loader.load(path) for path in image_loader.bundled()}
+    for name, kind, *_ in game.assets.values():
+        real = files.KIT.parent / name if name.startswith("gridkit/") else Path(name)
+        if kind == "picture":
+            pictures[name] = image_loader.load(real)
+        elif kind == "folder":
+            archive[_in_archive(name) + "/"] = b""
+        else:
+            _check_size(real.stat().st_size)
+            archive[_in_archive(name)] = real.read_bytes()
+    # The page paints pictures itself. An empty file lets Python find each one by its name.
+    archive = dict.fromkeys(map(_in_archive, pictures), b"") | archive
+    assert game.trial.play.first
+    shown = [(name, text) for name, text in kits.items() if not name.endswith("__init__.py")]
+    parts = html.Contents(
+        title=game.title,
+        about=about.strip()[: limits.TEXT],
+        code=[("", game.program.text), *shown],
+        frame=loading.as_data(game.trial.play.first),
+        pictures=pictures,
+        packages=libraries.packages(texts),
+        archive=archive,
+        launch={"program": runs.text, "modules": {m.filename: f"\n{m.text}" for m in runs.modules}},
     )
-    text = html.shared_page(contents, runtime)
-    if len(text) > limits.PAGE_BYTES:
-        most = f"{limits.PAGE_BYTES // 10**6} MB"
-        raise CannotShare(
-            f"The page would be over {most}. Use fewer or smaller pictures and sounds."
-        )
-    return Page(text, warning)
+    data = html.shared_page(parts, runtime).encode()
+    _check_size(len(data))
+    return data
 
 
-def _check_for_paths(program: str) -> None:
-    folders = [str(folder) for folder in (Path.home(), Path.cwd()) if len(folder.parts) > 2]
-    for number, line in enumerate(program.splitlines(), 1):
-        if any(folder in line.replace("\\\\", "\\") for folder in folders):
-            how = "Keep the file beside the notebook, and use its name alone."
-            place = Place(f"Line {number} of the shared program", line.strip())
-            raise CannotShare(f"This names a folder of your computer. {how}", place)
+def contents(game: Package) -> list[str]:
+    """Return the name of each file of the learner's that a page holds."""
+    own = [f"{module.name}.py (the part that the game uses)" for module in game.program.modules]
+    return [*own, *(one.name for one in game.own_assets), *game.made]
+
+
+def how_to(game: Package) -> str:
+    return how_to_play.line(game.trial.engine)
+
+
+def to_run(game: Package, name: str) -> str:
+    """Return the words that say how to play a game's .py file."""
+    needed = ", ".join(one.name for one in game.own_assets if one.is_sure)
+    command = f"python {json.dumps(name, ensure_ascii=False) if ' ' in name else name}"
+    beside = f"\nKeep these files beside it: {needed}" if needed else ""
+    return f"Wherever gridkit is installed, this command plays it:\n    {command}{beside}"
+
+
+def edited_note(game: Package) -> str:
+    if place := extract.edited_place(game.program):
+        return f"{extract.EDITED}\n    {place.code}"
+    return ""
+
+
+def file_name(engine: Engine, ending: str) -> str:
+    stem = "-".join(re.findall(r"[^\W_]+", (engine.settings.title or "").lower()))[:60] or "my"
+    return stem + "-game" * (stem == "my" or stem in _LIBRARIES) + ending
+
+
+def size(count: int) -> str:
+    return f"{count / 10**6:.1f} MB" if count >= 10**6 else f"{max(1, round(count / 1000))} kB"
+
+
+def _checked(path: Any, runtime: Any, about: Any) -> Path:
+    is_name = isinstance(path, str | os.PathLike)
+    if not is_name or Path(path).suffix.lower() not in (".html", ".htm", ".py"):
+        raise ValueError(f'End the name with .html or .py, as in "mine.html", not {brief(path)}.')
+    if not isinstance(runtime, str | None):
+        raise TypeError(f"runtime is the web address of a Pyodide folder, not {brief(runtime)}.")
+    if not isinstance(about, str):
+        raise TypeError(f"about is words in quotes that say how to play, not {brief(about)}.")
+    path = Path(path)
+    if path.suffix.lower() == ".py" and path.stem in _LIBRARIES:
+        raise ValueError(f'"{path.name}" would hide the library {path.stem}. Choose another name.')
+    if not path.parent.is_dir():
+        raise FileNotFoundError(f'There is no folder "{path.parent}". Use a name alone.')
+    return path  # type: ignore[no-any-return]
+
+
+def _save(path: Path, data: bytes) -> None:
+    """Write the file, unless that would replace something which may be the learner's work."""
+    old = path.read_bytes() if path.exists() else data
+    if path.suffix.lower() == ".py":
+        if old not in (data, _written.get(path.absolute())):
+            how = "Choose another name, or delete that file first."
+            raise FileExistsError(f'"{path}" may hold work of yours, so it stays. {how}')
+        _written[path.absolute()] = data
+    elif html.SIGN not in old[:300]:
+        raise FileExistsError(f'"{path}" is not a shared game, so it stays. Choose another name.')
+    path.write_bytes(data)
+
+
+def _refuse_any_doubt(game: Package, path: Path) -> None:
+    if doubtful := [one for one in game.own_assets if not one.is_sure]:
+        likely = [one.name for one in doubtful if one.is_likely]
+        others = [one.name for one in doubtful if not one.is_likely]
+        name, names = (json.dumps(one, ensure_ascii=False) for one in (path.as_posix(), likely))
+        line = f"{game.program.name or 'game'}.share({name}, files={names})"
+        advice = f"Name them, as below. Whoever gets the page can see each one.\n    {line}"
+        if others:
+            more = " and others" * (len(others) > 10)
+            advice += f"\nAdd any of these that the game needs: {', '.join(others[:10])}{more}"
+        reason = "gridkit cannot tell which files this line needs."
+        raise CannotShare(reason, doubtful[0].place, advice)
+
+
+def _in_archive(name: str) -> str:
+    if name.startswith("gridkit/"):
+        return name
+    if (inside := posixpath.normpath(f"{files.GAME_FOLDER}/{name}")).startswith("game/"):
+        return inside
+    raise CannotShare(f"{Path(name).name} is too far away. Keep it beside the notebook.")
+
+
+def _check_size(count: int) -> None:
+    if count > limits.PAGE_BYTES:
+        advice = "Use fewer or smaller pictures and sounds."
+        raise CannotShare(f"The page would be over {size(limits.PAGE_BYTES)}. {advice}")

@@ -1,6 +1,7 @@
 """What a notebook's page can ask for, besides a player's moves."""
 
 from gridkit.play.moves import Moves
+from gridkit.program import recorder
 from gridkit.view.clock import Clock
 from gridkit.view.seating import Seating
 from gridkit.view.slots import Slot
@@ -64,19 +65,31 @@ class Commands(Moves):
         self._stage.show_sound(self.speaker.is_on)
 
     def share(self) -> None:
-        from gridkit.share import writer  # which no game needs until now
+        from gridkit.view.share_panel import SharePanel  # which no game needs until now
 
         self.pause()
         run = self._seating.run
-        try:
-            page = writer.page(run.engine)
-        except writer.CannotShare as refusal:
-            run.notice = "bad", "This game cannot be shared yet.", str(refusal)
-        else:
-            name = writer.file_name(run.engine)
-            self.send(["download", name], [page.html.encode()])
-            words = "Find it in your downloads, and send it to a friend. A double click plays it."
-            run.notice = "good", f"Your game is in {name}", f"{words}\n{page.warning}"
+        is_open, run.notice = run.sharing, None
+        run.close_sharing()
+        if not is_open:
+            run.sharing = SharePanel(run.engine, self._stage.post)
+
+    def close_share(self) -> None:
+        self._seating.run.close_sharing()
+        self.send(["focus"])
+
+    def download(self, ending: str) -> None:
+        run = self._seating.run
+        if run.sharing and (made := run.sharing.download(ending)):
+            name, data, advice = made
+            self.send(["download", name], [data])
+            run.notice = "good", f"{name} is in your downloads.", advice
+            self.close_share()
+
+    def edited(self, cells: list[str]) -> None:
+        """Note which cells have been changed on the page since they last ran."""
+        if watcher := recorder.watch():
+            watcher.edited = set(cells)
 
     def _begin(self) -> None:
         self._seating.woken = False

@@ -1,5 +1,7 @@
 """A game's run, with what a notebook adds to it."""
 
+from typing import Any
+
 from gridkit.core.engine import Engine
 from gridkit.core.frame import Frame
 from gridkit.play.run import Run
@@ -11,6 +13,7 @@ class PaintedRun(Run):
         super().__init__(engine)
         self.picture: tuple[Frame | None, str] = None, ""  # of a frame, as HTML
         self.notice: tuple[str, str, str] | None = None  # a card's tone, title and words
+        self.sharing: Any = None  # the SharePanel, while it is open
         self._painter: Painter | None = None
 
     @property
@@ -18,7 +21,13 @@ class PaintedRun(Run):
         self._painter = self._painter or Painter(self.frame.size)
         return self._painter
 
+    def close_sharing(self) -> None:
+        if self.sharing:
+            self.sharing.close()
+            self.sharing = None
+
     def release(self) -> None:
+        self.close_sharing()
         if self._painter:
             self._painter.close()
             self._painter = None

@@ -79,6 +79,7 @@ class Session:
                 self.widget()
 
     def _changed(self) -> None:
+        self._run.close_sharing()  # it shows the game as it was
         self._run.problem, self._run.notice, self._run.stale = None, None, True
         if self._is_live:
             self._player.clock.wake()

@@ -27,6 +27,7 @@ def board_width(frame: Frame) -> str:
 class Stage:
     def __init__(self, post: Callable[..., None]) -> None:
         """`post(name, *args)` is told of everything that the learner does here."""
+        self.post = post
         # Each Layout is a widget of its own; one for all makes the first game appear sooner.
         layout = w.Layout()
         look = w.ButtonStyle()
@@ -64,12 +65,13 @@ class Stage:
             self._speed,
             self._inspect,
             self._sound,
-            button("Share", "share", "Download this game as a page that a friend can play"),
+            button("Share", "share", "See what a friend would get, and download it"),
         ]
         self._buttons = part(w.Box, "gk-buttons", buttons)
         self._side = part(w.Box, "gk-side", [self._buttons])
         self._inspector = Inspector(post)
-        parts = [self._status, self._board, self._side, self._notes]
+        self._sharing = part(w.Box, "gk-sharing")
+        parts = [self._status, self._board, self._side, self._notes, self._sharing]
         self.box = part(w.Box, "gk-stage tex2jax_ignore mathjax_ignore", parts)
         self.dock = w.VBox(_dom_classes=["gk-slot", "gk-slot-0", "gk-dock"])
 
@@ -92,6 +94,8 @@ class Stage:
         self._inspect.description = "Hide" if self._inspector.is_open else "Inspect"
         if playing:
             run.notice = None
+            run.close_sharing()
+        self._sharing.children = [run.sharing.box] if run.sharing else []
         self._notes.value = _notes(run)
         controls = [control.widget for control in engine.controls.values()]
         for control in controls:
@@ -113,13 +117,9 @@ def _notes(run: PaintedRun) -> str:
         if not problem.unwritten:
             body += markup.words("Mend the code and run its cell. The game goes on from here.")
         notes = markup.card("calm" if problem.unwritten else "bad", problem.headline, body)
-    elif run.notice:
+    if run.notice:
         tone, title, words = run.notice
-        notes = markup.card(tone, title, "".join(map(_line, words.splitlines())))
+        notes = markup.card(tone, title, markup.lines(words)) + notes
     if printed := str(run.printed):
         notes += f'<div class="gk-printed">{markup.code(printed)}</div>'
     return notes
-
-
-def _line(text: str) -> str:
-    return markup.code(text.strip()) if text.startswith(" ") else markup.words(text)

@@ -5,7 +5,8 @@ from PIL import Image
 
 from gridkit import Game
 from gridkit.core.image_loader import BUNDLED
-from scripts.draw_sprites import sprites
+from gridkit.games.dressing.stars import SKY
+from scripts.draw_sprites import night_sky, sprites
 
 DRAWN = dict(sprites())
 
@@ -13,6 +14,7 @@ DRAWN = dict(sprites())
 def test_the_files_are_current():
     files = {path.stem: Image.open(path).tobytes() for path in BUNDLED.iterdir()}
     wanted = {name: sprite.tobytes() for name, sprite in DRAWN.items()}
+    files[SKY.stem], wanted[SKY.stem] = Image.open(SKY).tobytes(), night_sky().tobytes()
     assert files == wanted, "Run: python -m scripts.draw_sprites"
 
 

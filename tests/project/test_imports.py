@@ -24,6 +24,7 @@ LAYERS = [
     "paint",
     "grid",
     "play",
+    "program",
     "share",
     "view",
     "game",
@@ -132,7 +133,7 @@ def test_only_the_lazy_names_are_imported_by_a_string():
     found = sorted(
         (module, ast.unparse(node))
         for module, tree in TREES.items()
-        if not module.startswith("gridkit.share.")  # it looks up the modules of a learner's code
+        if not module.startswith(("gridkit.share.", "gridkit.program."))  # a learner's modules
         for node in ast.walk(tree)
         if BY_STRING & {getattr(node, field, None) for field in ("id", "attr", "name")}
         or (isinstance(node, ast.Attribute) and node.attr == "modules")

@@ -1,168 +1,193 @@
-"""A shared game holds what it needs and no more, or says what cannot come along."""
+"""A game's program is what was written, and no more. Otherwise Share names the line."""
 
-import json
 import re
+import runpy
+import subprocess
 import sys
-import textwrap
-import wave
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from gridkit import games
+from rig.shared_pages import data_of, status_after
 
-START = "from gridkit import *\ngame = Game(8, 6, title='Mine')"
 DRAW = "@game.on_draw\ndef draw(world, screen):\n    "
-
-
-def data_of(path):
-    text = Path(path).read_text("utf-8")
-    return json.loads(re.search(r'<script id="data" [^>]*>(.*?)</script>', text)[1])
-
-
-@pytest.fixture
-def share(notebook, here, monkeypatch):
-    """Run cells, share their game, and give its program, or the refusal."""
-    monkeypatch.syspath_prepend(here)
-
-    def share(*cells):
-        for cell in (START, *cells):
-            notebook(textwrap.dedent(cell))
-        error = notebook("game.share('mine.html')").result.error_in_exec
-        assert Path("mine.html").exists() != bool(error)
-        return f"Refused: {error}" if error else data_of("mine.html")["program"]
-
-    yield share
-    sys.modules.pop("helper", None)
+LATE = DRAW + "screen.status({} if world.ticks > 3000 else 'early')"
+TICK = "@game.on_tick\ndef tick(world):\n    "
 
 
 def test_only_the_latest_of_what_the_game_uses_comes_along(share):
     program = share(
         "lesson = Lesson('snake', learner='Secret Name')",
         "COLOR = 'red'\nunrelated = 7\ndef spot():\n    return 'abandoned'",
-        "COLOR = 'teal'\ndef spot():\n    return 2  # a comment stays\nprint(spot())",
+        "# Calm\nCOLOR = 'teal'\ndef spot():\n    return 2  # a comment stays\nprint(spot())",
         "def move(snake, direction)\n    oops",
         "lesson.borrow('move')",
         f"{DRAW}screen.cell(*move([(spot(), 0)], (1, 0))[0], COLOR)\n    lesson.hint('move')\ngame",
     )
-    assert 'COLOR = "teal"' in program and "# a comment stays" in program and "[head]" in program
+    assert "# Calm\nCOLOR = 'teal'" in program and "# a comment stays" in program
+    assert "[head]" in program and "lesson" not in program and program.endswith("game.show()\n")
     page = Path("mine.html").read_text("utf-8")
     for word in ("unrelated", "abandoned", "Secret Name", "oops", str(Path.cwd())):
         assert word not in page
-    assert "lesson" not in program and "@game" not in program
 
 
 @pytest.mark.parametrize(
-    ("cell", "value"),
+    ("cell", "value", "expected"),
     [
+        ("import math as m\nfrom math import tau, pi", "m.floor(tau)", 6),
         (
-            "import math as m\nfrom random import randint\nfrom math import tau",
-            "m.floor(tau) + randint(0, 1)",
+            "import numpy as np\nP = {'a': np.array([[1, 2]], 'uint8')}\nP['a'] += 3",
+            "P['a'][0, 1]",
+            5,
         ),
-        ("import numpy as np\nP = {'a': np.array([[1, 2]], 'uint8')}", "P['a'][0, 1]"),
-        ("import numpy\nP = numpy.zeros((0, 2))", "len(P) + P.shape[1]"),
+        ("def one(): return len(T)\nT = {'a': one, 'b': lambda: 2}", "T['a']() + T['b']()", 4),
+        ("N = 2\ndef twice(n=N): return 2 * n\nN = 7", "twice() + N", 11),
         (
-            "def one(): return len(TABLE)\nTABLE = {'a': one, 'b': lambda: 2}",
-            "TABLE['a']() + TABLE['b']()",
+            "class A:\n    n = 1\nclass B(A):\n    def get(self): return self.n\nb = B()",
+            "b.get()",
+            1,
         ),
-        ("N = 2\ndef twice(n=N): return 2 * n", "twice()"),
-        ("class A:\n    n = 1\nclass B(A):\n    def get(self): return self.n\nb = B()", "b.get()"),
-        ("from dataclasses import dataclass\n@dataclass\nclass P:\n    x: int = 3", "P().x"),
-        ("import enum\nclass Way(enum.Enum):\n    UP = 1\nGO = Way.UP", "GO.value"),
-        ("UP = object()\nWAYS = {'up': UP}", "int(WAYS['up'] is UP)"),
-        ("from functools import cache\n@cache\ndef f(n): return n if n < 2 else f(n - 1)", "f(3)"),
-        ("a = b = [1]\ndef grow():\n    a.append(1)\n    return len(b) % 8", "grow()"),
-        ("n = 0\ndef count():\n    global n\n    n += 1\n    return n % 8", "count()"),
+        ("from dataclasses import dataclass\n@dataclass\nclass P:\n    x: int = 3", "P().x", 3),
+        ("import enum\nclass Way(enum.Enum):\n    UP = 1\nGO = Way.UP", "GO.value", 1),
+        ("UP = object()\nWAYS = {'up': UP}", "WAYS['up'] is UP", True),
         (
-            "def make(n):\n    def get():\n        nonlocal n\n        n = (n + 1) % 8\n"
-            "        return n\n    return get\nf, g = make(1), make(5)",
-            "f() + g()",
+            "from functools import cache\n@cache\ndef f(n): return n and f(n - 1) + 1\nf(2)",
+            "f(3)",
+            3,
         ),
-        ("def f(): return 1\nold = f\ndef f(): return 2", "old() + 2 * f()"),
-        ("LEVEL = Grid.from_text('''\n  #é\n  ..\n''', letters=True)", "len(LEVEL[1, 0])"),
-        ("import helper\nfrom helper import far\nSIZE = 1", "helper.near() + far() + SIZE"),
-        ("import time", "time.time() % 1"),
+        ("a = b = [1]\nalias = b\nalias.append(2)\ndel alias", "len(a)", 2),
+        ("def f(): return 1\nold = f\ndef f(): return 2", "old() + 2 * f()", 5),
+        ("WALLS = Grid(8, 8)\nfor x in range(8):\n    WALLS[x, 0] = x", "WALLS[3, 0]", 3),
+        ("class Boss:\n    hp = 1\nboss = Boss()\nboss.hp = 50", "boss.hp", 50),
+        ("BATS = []\ndef add(): BATS.append(1)\nadd()\nadd()", "len(BATS)", 2),
+        ("def twice(f): return lambda: 2 * f()\n@twice\ndef points(): return 5", "points()", 10),
+        ("class B:\n    n = 0\n    def __init__(self): B.n += 1\nB()\nb = B()", "B.n", 2),
+        ("µ = 3; ﬁ = 4", "µ + ﬁ", 7),
+        ("%time N = 4", "N", 4),
+        ("import helper\nfrom helper import far\nhelper.SIZE = 5", "helper.near() + far()", 11),
+        ("import time\nBEGAN = time.time()\nN = [1]\nN.append(2)", "(BEGAN > 0) + len(N)", 3),
+        ("import random\nrandom.seed(5)\nN = random.randrange(100)", "N", 79),
+        ("import jinja2\nN = int(jinja2.Template('{{ 2 + 2 }}').render())", "N", 4),
+        (
+            "import ipywidgets as w\nsize = w.IntSlider(30, 1, 9)\ngame.control('size', size)",
+            "world.size + size.value",
+            18,
+        ),
     ],
 )
-def test_what_learners_write_travels_and_plays_the_same(share, cell, value):
+def test_what_learners_write_travels_and_has_the_same_value(share, cell, value, expected):
     Path("helper.py").write_text(
         "SIZE = 3\ndef near(): return SIZE\ndef far(): return near() + 1\ndef unused(): pass"
     )
-    program = share(cell, f"{DRAW}screen.cell({value}, 0, 'red')")
-    assert not program.startswith("Refused") and "unused" not in program
+    program = share(cell, TICK + "pass", LATE.format(value))
+    assert not program.startswith("Refused") and "unused" not in program, program
+    assert status_after("mine.html", 3001) == str(expected)
 
 
-def test_sharing_leaves_the_game_and_the_notebook_as_they_were(share, notebook):
+def test_a_friend_starts_as_the_code_says_and_the_notebook_stays_as_it_was(share, notebook):
     share(
         "import random\nrandom.seed(5)\nseen, n = [], 0",
-        "@game.on_tick\ndef tick(world):\n    global n\n    n += 1\n    seen.append(n)\n"
-        "    world.kept['n'] = n",
-        f"{DRAW}screen.cell(n % 8, 0, 'red')\ngame.step(2)",
+        TICK + "global n\n    n += 1\n    seen.append(n)\n    world.kept['n'] = n",
+        f"{DRAW}screen.status((n, len(seen)))\ngame.step(2)",
     )
+    assert status_after("mine.html", 0) == "(0, 0)"
     check = "print(n, seen, game.world.ticks, game.world.kept, random.random())"
     assert notebook(check).printed.startswith("2 [1, 2] 2 {'n': 2} 0.6229")
 
 
 @pytest.mark.parametrize(
-    ("cell", "line", "words"),
+    ("cell", "line", "words", "named"),
     [
-        ("scores = open('s.txt', 'w')", "scores.write('x')", "scores is an open file"),
-        ("", "open('best.txt')", "world.kept"),
-        ("import jinja2", "jinja2.Template('')", "uses jinja2"),
-        ("from PIL import Image", "Image.new('RGB', (1, 1))", "uses PIL"),
-        ("", "import turtle", "uses turtle"),
+        ("import jinja2", "jinja2.Template('')", "uses jinja2", "import jinja2"),
+        ("", "from PIL import Image", "uses PIL", "@game.on_draw"),
         (
             "lesson = Lesson('snake')",
             "world.ticks > 10**6 and lesson.todo('eat')",
-            '"eat" is not written',
+            "not written",
+            "",
         ),
-        ("import ipywidgets\nslider = ipywidgets.IntSlider()", "slider.value", "game.control"),
-        ("other = Game(2, 2)", "other.world", "another game"),
-        ("", "world.oops", "There is no world.oops"),
+        (
+            "import ipywidgets\nknob = ipywidgets.IntSlider()",
+            "knob.value",
+            "game.control",
+            "knob =",
+        ),
+        ("", "world.oops", "There is no world.oops", ""),
+        ("", "globals()['x'] = 1", "globals()", ""),
+        ("", "world.kept['grid'] = Grid(1, 1)", "world.kept can keep", ""),
+        ("N = []\nfor x in 1, 0:\n    N.append(1 / x)", "len(N)", "with an error", "for x in 1, 0"),
+        ("import sys\nN = [hasattr(sys, 'ps1') and 'In' in dir()]", "N", "N comes out", "N = ["),
     ],
 )
-def test_what_cannot_travel_is_named_with_its_line(share, cell, line, words):
+def test_what_cannot_travel_is_named_with_its_line(share, cell, line, words, named):
     refusal = share(cell, DRAW + line)
-    assert words in refusal and re.search(rf"Line 3.*:\n    {re.escape(line)}", refusal)
+    assert words in refusal, refusal
+    assert re.search(rf"Line \d of cell.*:\n    {re.escape(named or line)}", refusal), refusal
 
 
-def test_a_program_that_plays_differently_is_not_written(share):
-    cells = "class Ball:\n    x = 1\nball = Ball()", "ball.x = 5"
-    assert "plays differently" in share(*cells, f"{DRAW}screen.cell(ball.x, 0, 'red')")
+def test_a_value_is_compared_even_if_the_game_reads_the_time(share):
+    cell = "import time\nBEGAN = time.time()\nN = ['In' in dir()]"
+    assert "N comes out differently" in share(cell, LATE.format("(time.time() - BEGAN, N)"))
 
 
-def test_pictures_and_sounds_are_packed_with_no_word_of_their_folder(share):
-    for name in ("walk1", "walk2", "far", "private"):
-        Image.new("RGB", (4, 4), "red").save(f"{name}.png")
-    with wave.open("pop.wav", "wb") as sound:
-        sound.setparams((1, 1, 8000, 0, "NONE", ""))
-    program = share(
-        "from PIL import Image\nmade = Image.new('RGB', (2, 2), 'blue')",
-        "game.on_key(lambda world, key: key == 'z' and world.sound('pop.wav'))",
-        f"{DRAW}for one in [made, 'ship', f'walk{{1}}' + '.png', 'fa' + 'r.png']:\n"
-        "        screen.image(one)\n    screen.status('private')",
+def test_frames_are_compared_too(share):
+    refusal = share(DRAW + "screen.status('display' in draw.__builtins__)")
+    assert "plays differently" in refusal
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [TICK + "1 / (900 - world.ticks)", "game.on_key(lambda world, key: key == 'q' and 1 / 0)"],
+)
+def test_a_game_that_crashes_later_is_not_shared(share, cell):
+    refusal = share(cell, DRAW + "pass")
+    assert "stopped with an error" in refusal and "ZeroDivisionError" in refusal
+
+
+def test_the_py_file_is_the_same_text_and_never_replaces_work(share, notebook):
+    program = share(DRAW + "screen.status('one')")
+    assert "python mine.py" in notebook("game.share('mine.py')").printed
+    assert Path("mine.py").read_text("utf-8") == program
+    notebook(DRAW + "screen.status('two')\ngame.share('mine.py')")
+    Path("mine.py").write_text(edited := Path("mine.py").read_text("utf-8") + "# By hand")
+    assert "two" in edited and "stays" in str(
+        notebook("game.share('mine.py')").result.error_in_exec
     )
-    data = data_of("mine.html")
-    assert {*data["pictures"]} == {"made.png", "ship", "walk1.png", "far.png"}
-    assert [*data["sounds"]] == ["pop.wav"] and str(Path.cwd()) not in program
+    assert Path("mine.py").read_text("utf-8") == edited
+    assert "hide the library" in str(notebook("game.share('random.py')").result.error_in_exec)
 
 
-def test_a_plain_script_shares_too(here):
-    import runpy
+@pytest.mark.parametrize(
+    "form", ["{}", "def main():\n{}\nif __name__ == '__main__':\n    main()"], ids=["flat", "main"]
+)
+def test_a_plain_script_shares_too(here, form):
+    lines = f"game = Game(8, 6)\nN = [2]\nN.append(3)\n{DRAW}screen.status(N)\ngame.share('a.html')"
+    body = lines if form == "{}" else "    " + lines.replace("\n", "\n    ")
+    Path("mine.py").write_text("from gridkit import Game\nunused = 1\n" + form.format(body))
+    subprocess.run([sys.executable, "mine.py"], check=True)
+    assert status_after("a.html", 0) == "[2, 3]" and "unused" not in data_of("a.html")["code"][0][1]
 
-    Path("mine.py").write_text(
-        f"{START}\nclass Dot:\n    x = 2\n{DRAW}screen.cell(Dot.x, 0, 'red')\ngame.share('a.html')"
-    )
-    runpy.run_path("mine.py", run_name="__main__")
-    assert "class Dot" in data_of("a.html")["program"]
+
+def test_a_script_that_has_ended_can_share_its_game(here):
+    Path("mine.py").write_text(f"from gridkit import *\ngame = Game(8, 6)\n{DRAW}screen.status(7)")
+    runpy.run_path("mine.py")["game"].share("a.html")
+    assert status_after("a.html", 0) == "7"
 
 
 @pytest.mark.parametrize("name", games.__all__)
-def test_each_finished_game_shares_in_a_small_file(here, name):
-    getattr(games, name)().share("game.html")
+def test_each_finished_game_shares_in_a_small_file_that_plays(here, name):
+    game = getattr(games, name)(seed=1)
+    game.share("game.html")
+    game.step(3)
+    assert status_after("game.html", 3) == game._engine.frame().status
     assert Path("game.html").stat().st_size < 300_000
     assert name != "snake" or data_of("game.html")["packages"] == []
+
+
+def test_a_finished_game_with_a_hook_of_the_learners(share):
+    program = share("game = games.snake(12)", DRAW + "screen.status(len(world.snake))")
+    assert "games.snake(12)" in program and status_after("mine.html", 0).isdigit()
 
 
 def test_only_a_shared_game_is_ever_replaced(here):

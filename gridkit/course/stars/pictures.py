@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from PIL.Image import Dither, Image
+from PIL.Image import open as open_picture
 
 from gridkit import games
 from gridkit.course.diagram import ACCENT, GRAY, INK, RULE, Diagram
-from gridkit.games.stars import night_sky
+from gridkit.games.dressing.stars import SKY
 
 NIGHT, GOLD, PALE = "#141a3c", "#ffd84d", "#dbe9ff"
 
@@ -216,7 +217,7 @@ def sweep() -> Diagram:
 
 ALL: dict[str, Callable[[], Any]] = {
     "stars_cover.png": cover,
-    "stars_sky.png": night_sky,
+    "stars_sky.png": lambda: open_picture(SKY),
     **{
         f"stars_{draw.__name__}.svg": draw
         for draw in (star, bounce, near, pairs, order, choosing, arrays, gap, sweep)

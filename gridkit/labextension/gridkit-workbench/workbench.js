@@ -105,6 +105,7 @@ export class Workbench {
       if (this.panel.isDisposed) return;
       this.runner.cells.filter(isCode).forEach((cell) => decorate(this, cell));
       this.side.update();
+      this.#tellEdits();
     });
   }
 
@@ -264,6 +265,14 @@ export class Workbench {
     await this.runner.follow(cell);
     this.#settle();
     this.#present(cell);
+  }
+
+  // Share and the hand-in take the code that ran, and say so if a cell has been changed since.
+  #tellEdits() {
+    const { runner } = this;
+    const ids = runner.cells.filter((cell) => runner.isAwake(cell) && runner.ran.get(cell.model.id) !== source(cell)).map((cell) => cell.model.id);
+    if (this.#stage && ids.join() !== this.toldEdits) this.#stage.send(["edited", ids]);
+    this.toldEdits = this.#stage && ids.join();
   }
 
   #followStage() {
