@@ -2,9 +2,12 @@
 
 import itertools
 
+import pytest
 from playwright.sync_api import expect
 
+from gridkit.core import keys
 from gridkit.share import html
+from rig.script import running
 
 PORTRAIT, LANDSCAPE = {"width": 360, "height": 620}, {"width": 660, "height": 320}
 HANDS = """
@@ -29,6 +32,32 @@ HANDS = """
 """
 
 
+def assert_everything_fits(page):
+    """Assert that the board, the keys and the buttons are on the screen, and that none overlap."""
+    parts = page.locator("canvas, .gk-keypad button, .gk-buttons button, #see, #about")
+    boxes = parts.filter(visible=True).evaluate_all(
+        "all => all.map(one => one.getBoundingClientRect().toJSON())"
+    )
+    for box in boxes:
+        assert 0 <= box["left"] < box["right"] <= page.viewport_size["width"]
+        assert 0 <= box["top"] < box["bottom"] <= page.viewport_size["height"]
+    for one, other in itertools.combinations(boxes, 2):
+        sides = [("left", "right"), ("top", "bottom")]
+        assert any(min(one[b], other[b]) - max(one[a], other[a]) < 1 for a, b in sides)
+
+
+@pytest.mark.parametrize("names", [[*"0123456789", "enter", "backspace"], keys.NAMES], ids=len)
+def test_a_pad_of_many_keys_fits(browser, tmp_path, names):
+    code = f"from gridkit import Game\ngame = Game(9, 9, keys={[*names]})\n"
+    code += "game.on_key(lambda world, key: None)\ngame.show()"
+    with running(tmp_path, code) as (_, address), browser.new_page(has_touch=True) as page:
+        page.goto(address)
+        expect(page.locator(".gk-keypad button")).to_have_count(len(names))
+        for size in (PORTRAIT, LANDSCAPE):
+            page.set_viewport_size(size)
+            assert_everything_fits(page)
+
+
 def test_a_phone_has_a_pad_for_two_thumbs_and_space_starts_a_game(open_page, shared, here):
     (here / "odd.ogg").write_bytes(b"no browser can play this")
     board = open_page(shared(HANDS), viewport=PORTRAIT, has_touch=True, is_mobile=True)
@@ -46,14 +75,7 @@ def test_a_phone_has_a_pad_for_two_thumbs_and_space_starts_a_game(open_page, sha
 
     for size in (PORTRAIT, LANDSCAPE):
         page.set_viewport_size(size)
-        parts = page.locator("canvas, .gk-keypad button, .gk-buttons button, #see, #about")
-        boxes = parts.evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())")
-        for box in boxes:
-            assert 0 <= box["left"] < box["right"] <= size["width"]
-            assert 0 <= box["top"] < box["bottom"] <= size["height"]
-        for one, other in itertools.permutations(boxes, 2):
-            sides = [("left", "right"), ("top", "bottom")]
-            assert any(min(one[b], other[b]) - max(one[a], other[a]) < 1 for a, b in sides)
+        assert_everything_fits(page)
         left, up, down, right = (middle(f"{key} key") for key in ("left", "up", "down", "right"))
         assert left[0] < up[0] == down[0] < right[0] and up[1] < left[1] == right[1] < down[1]
         assert up[1] - middle("Restart")[1] > 100
