@@ -152,6 +152,15 @@ class Lab(Board):
             self.stage.evaluate("stage => stage.scrollIntoView({block: 'center'})")
         self.until(lambda: self.pixels().any())
 
+    def share(self, folder, button="Download the page"):
+        """Download the live game from the Share panel, and return the file."""
+        if not self.page.locator(".gk-share-panel").count():
+            self.button("Share").click()
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name=button).click()
+        download.value.save_as(path := folder / download.value.suggested_filename)
+        return path
+
     def save(self):
         self.page.evaluate(f"{PANEL}.context.save()")
         return self.server.folder / self.name

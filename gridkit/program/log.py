@@ -81,6 +81,13 @@ class Log:
         """The names that stand for a game's hooks, controls and settings."""
         return {name for name in self.now if name.startswith(f"{number}.")}
 
+    def notice_import(self) -> None:
+        """The statement that imported gridkit, and so began this log, has now ended."""
+        changed = self._look()
+        for entry in self.entries[-1:]:
+            entry.writes |= changed
+            self._note_written(entry, changed, changed)
+
     def notice_play(self) -> None:
         """Whatever has changed since the last look was changed by play."""
         self.played |= self._look()

@@ -21,7 +21,7 @@ class Recorder:
     def __init__(self, ipython: Any) -> None:
         self.edited: set[str] = set()  # ids of cells that were changed since they last ran
         self._shell = ipython
-        self._filename = ""
+        self._filename, self._is_importing = "", True
         self._statements: list[Statement] = []  # of the cell that is running
         self.log = Log(ipython.user_ns, self._earlier())
         # IPython has events only for whole cells, but it runs each statement through this method.
@@ -35,6 +35,9 @@ class Recorder:
         log, statement = self.log, self._statement_of(code)
         if log.current or statement is None:  # a magic is running code of its own
             return await self._run_code(code, *args, **options)
+        if self._is_importing:
+            self._is_importing = False
+            log.notice_import()
         log.notice_play()
         with log.running(statement) as entry:
             entry.failed = True

@@ -62,6 +62,7 @@ class Sandbox:
     def entered(self) -> Iterator["Sandbox"]:
         """Run the code inside this block in the sandbox, and discard what it prints."""
         _listen()
+        self._caller = _place()
         with contextlib.ExitStack() as stack:
             folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
             self._root = Path(stack.enter_context(folder)).resolve()
@@ -118,7 +119,8 @@ class Sandbox:
             if kind != "file":
                 self._note(self.used, files.key(path), kind)
         elif is_learners(str(path)) and path.suffix not in (".py", ".pyc") and path.is_file():
-            self.outside = self.outside or _place()
+            if (place := _place()) != self._caller:  # or else gridkit read it for itself
+                self.outside = self.outside or place
 
     def _prepare_change(self, path: Path, is_emptied: bool) -> None:
         if not is_emptied:

@@ -27,7 +27,7 @@ class Wanted(NamedTuple):
 def wanted_by(program: Program) -> list[Wanted]:
     statements = dict.fromkeys(statement for statement, _ in program.in_use())
     pictures = {name for name, one in program.log.now.items() if one.has_pictures}
-    reader = _Reader(Origins(one.node for one in statements), pictures - set(program.given))
+    reader = _Reader(Origins(one.node for one in statements), pictures)
     return [
         Wanted(pattern.replace("\\", "/"), load[1], statement.place(node))
         for statement, node in program.in_use()

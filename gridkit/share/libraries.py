@@ -9,7 +9,7 @@ from gridkit.core import files
 from gridkit.program import modules
 from gridkit.program.extract import Program
 from gridkit.program.pieces import Piece
-from gridkit.program.refusal import CannotShare
+from gridkit.program.refusal import CannotShare, Place
 
 # Parts of Python's own library that do not work in a browser.
 _NOT_IN_A_BROWSER = {
@@ -18,28 +18,39 @@ _NOT_IN_A_BROWSER = {
 }
 _ON_A_PAGE = {*sys.stdlib_module_names, "numpy", "ipywidgets"} - _NOT_IN_A_BROWSER
 _OF_THE_KIT = re.compile(r"gridkit(\.(Game|Grid|games\b.*|course\.\w+\.answers\b.*|\*))?")
-_NEEDS_NUMPY = re.compile(r"\bnumpy\b|\bGrid\b|\.(grid|circles|lines)\(")
+_NEEDS_NUMPY = {"numpy", "Grid", ".grid", ".circles", ".lines"}
 
 
-def missing(program: Program, pieces: list[Piece]) -> Iterator[tuple[str, Piece]]:
-    """Yield each library that these pieces import and a page lacks, with the piece."""
+def missing(program: Program, pieces: list[Piece]) -> Iterator[tuple[str, Place | None]]:
+    """Yield each library that these pieces import and a page lacks, with its line."""
     own = {module.name for module in program.modules}
-    for name, piece, _ in modules.imports_in(pieces):
+    for name, piece, node in modules.imports_in(pieces):
         top = name.partition(".")[0]
         if top and top not in _ON_A_PAGE | own and not _OF_THE_KIT.fullmatch(name):
-            yield name if top == "gridkit" else top, piece
+            place = piece.place and piece.place._replace(code=ast.unparse(node))
+            yield name if top == "gridkit" else top, place
 
 
 def check(program: Program) -> None:
-    for library, piece in missing(program, program.written):
+    for library, place in missing(program, program.written):
         reason = f"The game uses {library}, which a shared page does not have."
         advice = "A page has numpy and most of Python's own library. A .py file can use any."
-        raise CannotShare(reason, piece.place, advice)
+        raise CannotShare(reason, place, advice)
 
 
 def packages(texts: list[str]) -> list[str]:
     """Return the packages that Pyodide must fetch for this code."""
-    return ["numpy"] if any(map(_NEEDS_NUMPY.search, texts)) else []
+    used = {_name_in(node) for text in texts for node in ast.walk(ast.parse(text))}
+    return ["numpy"] if used & _NEEDS_NUMPY else []
+
+
+def _name_in(node: ast.AST) -> str | None:
+    match node:
+        case ast.Name(name) | ast.alias(name) | ast.ImportFrom(str(name)):
+            return name.partition(".")[0]
+        case ast.Call(ast.Attribute(_, name)):
+            return name if name == "Grid" else f".{name}"
+    return None
 
 
 def finished_games(program: Program) -> dict[str, str]:

@@ -32,7 +32,7 @@ class Origins:
         self._locals: dict[Any, set[str]] = {}
         self._bound: dict[_Key, list[ast.expr]] = defaultdict(list)
         self._definitions: dict[str, list[Any]] = defaultdict(list)
-        self._following: set[_Key] = set()
+        self._following: set[_Key | ast.AST] = set()
         self._steps = 0
         for statement in statements:
             self._enter(statement, [])
@@ -44,7 +44,13 @@ class Origins:
         self._steps = self._steps + 1 if self._following else 0
         if self._steps > 20_000:
             return [UNKNOWN]
-        return list(dict.fromkeys(self._of(node)))
+        if node in self._following:  # as in a[0] = a[1]
+            return []
+        self._following.add(node)
+        try:
+            return list(dict.fromkeys(self._of(node)))
+        finally:
+            self._following.discard(node)
 
     def _of(self, node: Any) -> Iterable[ast.expr]:
         match node:

@@ -54,7 +54,8 @@ def run(program: Program, box: Sandbox, files: Collection[str], like: Play | Non
     """Build the program and play it. `files` are in the sandbox from the start."""
     with built(program, box, files) as (engine, namespace):
         made = _contents(program, engine, namespace)
-        play = autoplay.play(engine, like)
+        with sandbox.swapped(engine.settings, "seed", engine.settings.seed):
+            play = autoplay.play(engine, like)
         trial = Trial(box, engine, made, _contents(program, engine, namespace), play)
     if isinstance(play.error, Blocked):
         raise _blocked(play.error)

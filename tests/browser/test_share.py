@@ -9,12 +9,14 @@ import textwrap
 import numpy as np
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
 from gridkit import games
 from gridkit.course import catalog
 from rig.environments import ROOT, run
 from rig.marks import slow_but
+from rig.shared_pages import own_files
 
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True}
 
@@ -42,10 +44,8 @@ def test_a_learners_snake_plays_by_keys_and_by_touch_and_keeps_its_best(
     """
     lab.command("notebook:insert-cell-below")
     lab.type_into(lab.index("step-advance") + 2, textwrap.dedent(best))
-    with lab.page.expect_download() as download:
-        lab.button("Share").click()
+    path = lab.share(tmp_path)
     expect(lab.notes).to_contain_text("my-snake.html")
-    download.value.save_as(path := tmp_path / download.value.suggested_filename)
     assert path.stat().st_size < 300_000
     lab.page.close()
 
@@ -74,6 +74,36 @@ def test_a_learners_snake_plays_by_keys_and_by_touch_and_keeps_its_best(
         board.wait_for_mode("waiting")
         expect(board.status).to_have_text(longest)
         assert board.errors == []
+
+
+def test_the_panel_shows_each_file_and_takes_only_those_that_are_ticked(open_lab, server, tmp_path):
+    for name in ("hero7.png", "holiday.png", "enemy.png"):
+        Image.new("RGB", (4, 4), "red").save(server.folder / name)
+    lab = open_lab(
+        cells=[
+            """
+            import os
+            from gridkit import Game
+            game = Game(8, 5, title="Files")
+
+            @game.on_draw
+            def draw(world, screen):
+                screen.image("hero7.png", 0, 0)
+                if world.ticks > 10**6:
+                    screen.image(os.environ["FOE"] + ".png", 0, 0)
+            game
+            """
+        ]
+    )
+    lab.show(0)
+    lab.button("Share").click()
+    expect(lab.page.get_by_label("hero7.png")).to_be_checked()
+    expect(lab.page.get_by_label("holiday.png")).not_to_be_checked()
+    lab.page.get_by_label("enemy.png").check()
+    lab.page.get_by_label("How to play").fill("Just look.")
+    path = lab.share(tmp_path)
+    assert own_files(path) == {"hero7.png", "enemy.png"} and "Just look." in path.read_text("utf-8")
+    assert "def draw" in lab.share(tmp_path, "Download the .py file").read_text("utf-8")
 
 
 def starts_and_answers(board):

@@ -75,7 +75,7 @@ def test_touch_keys_are_chosen_or_guessed_from_the_code():
     def tick(world):
         world.x = ("d" in world.keys) - ("a" in world.keys)
 
-    for keys, wanted in [(None, ["a", "d"]), (["Space", "a"], ["space", "a"])]:
+    for keys, wanted in [(None, ["a", "d"]), (["Space", "a"], ["space", "a", "d"])]:
         game = Game(3, 3, keys=keys)
         assert engine_of(game).keys_wanted() == []
         game.on_tick(tick)

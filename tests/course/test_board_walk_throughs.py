@@ -144,7 +144,7 @@ def made_yours(lesson, step):
     return space["game"]
 
 
-def test_a_sky_with_no_numpy_step_is_made_yours_and_shared(tmp_path):
+def test_a_sky_with_no_numpy_step_is_made_yours():
     game = made_yours("stars", "add_stars")
     game.point(100, 100)
     assert drawn(game, "images")[-1][:4] == (76, 76, 48, 48)
@@ -155,17 +155,13 @@ def test_a_sky_with_no_numpy_step_is_made_yours_and_shared(tmp_path):
     game.release("space")
     game.step()
     assert game.world.stars[-1][:2] != (100, 100)
-    game.share(tmp_path / "sky.html")
-    assert (tmp_path / "sky.html").exists()
 
 
-def test_gomoku_is_made_yours_and_shared(tmp_path):
+def test_gomoku_is_made_yours():
     game = made_yours("gomoku", "take_turn")
     game.resize(9, 9)
     game.click(4, 4)
     assert len(drawn(game, "images")) == 2
-    game.share(tmp_path / "gomoku.html")
-    assert (tmp_path / "gomoku.html").exists()
 
 
 @pytest.mark.parametrize("point", [(2, 3), (4, 2)], ids=["left", "top"])
@@ -209,7 +205,7 @@ def test_the_slow_floods_go_a_ring_and_a_tile_at_a_time_and_end_as_recursion_doe
     assert waves.world.status == line.world.status
 
 
-def test_minesweeper_is_a_whole_game_after_part_3_and_can_be_made_ones_own(tmp_path):
+def test_minesweeper_is_a_whole_game_after_part_3_and_can_be_made_ones_own():
     space = solved_up_to("minesweeper", "headline")
     game, plan = space["game"], catalog.find("minesweeper")
     for tile in space["find_all"](game.world.mines, False):
@@ -224,7 +220,6 @@ def test_minesweeper_is_a_whole_game_after_part_3_and_can_be_made_ones_own(tmp_p
     game.restart()
     game.click(*space["find_all"](game.world.mines, True)[0])
     assert status(game) == "You lose."
-    game.share(tmp_path / "mine.html")
     assert "ghost" in (tmp_path / "mine.html").read_text("utf-8")
 
 

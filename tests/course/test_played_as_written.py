@@ -97,13 +97,6 @@ def test_hunt_1s_board_shows_the_bite_and_the_queue_holds_two_turns():
     assert (line.world.snake[0], line.world.turns, line.world.ended) == ((4, 3), [], False)
 
 
-def test_the_snake_of_part_1_can_be_shared(here):
-    notebook = Notebook("01_snake.ipynb")
-    notebook.solve_up_to("def place_food(")
-    notebook.names["game"].share("mine.html")
-    assert "def turn" in (here / "mine.html").read_text("utf-8")
-
-
 def test_the_snake_grows_at_every_tick_until_it_has_to_eat():
     notebook = Notebook("01_snake.ipynb")
     notebook.solve_up_to("def eat(")

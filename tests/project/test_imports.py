@@ -140,6 +140,7 @@ def test_only_the_lazy_names_are_imported_by_a_string():
     )
     assert found == [
         ("gridkit", "importlib.import_module"),
+        ("gridkit", "sys.modules"),
         ("gridkit.cli", "sys.modules"),  # keeps a slow module from being imported
         ("gridkit.core.notebook", "sys.modules"),  # asks if IPython is loaded
         ("gridkit.course.catalog", "sys.modules"),  # puts a teacher's checks file there

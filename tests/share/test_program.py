@@ -100,7 +100,7 @@ def test_a_friend_starts_as_the_code_says_and_the_notebook_stays_as_it_was(share
     ("cell", "line", "words", "named"),
     [
         ("import jinja2", "jinja2.Template('')", "uses jinja2", "import jinja2"),
-        ("", "from PIL import Image", "uses PIL", "@game.on_draw"),
+        ("", "from PIL import Image", "uses PIL", ""),
         (
             "lesson = Lesson('snake')",
             "world.ticks > 10**6 and lesson.todo('eat')",
@@ -132,7 +132,7 @@ def test_a_value_is_compared_even_if_the_game_reads_the_time(share):
 
 
 def test_frames_are_compared_too(share):
-    refusal = share(DRAW + "screen.status('display' in draw.__builtins__)")
+    refusal = share(DRAW + "screen.status('In' in draw.__globals__)")
     assert "plays differently" in refusal
 
 

@@ -9,6 +9,7 @@ import pytest
 from gridkit import games
 from gridkit.coach import record
 from gridkit.course import catalog, folder
+from gridkit.program import recorder
 from gridkit.teacher import notebooks, rubric, sources
 from rig.classroom import made_up, report_on, shown, words_in
 
@@ -167,12 +168,25 @@ def test_a_template_in_a_teachers_own_lesson_is_known_by_its_cell(run):
     assert hand_in(run)[0]["changed"]
 
 
-def test_a_game_that_cannot_be_shared_is_handed_in_as_its_pieces(run):
-    run(OWN + "@mine.on_key\ndef keep(world, key):\n    open('best.txt', 'w').write(key)")
+def test_a_game_that_cannot_be_shared_is_handed_in_but_not_as_whole(run):
+    run(OWN + "@mine.on_key\ndef keep(world, key):\n    globals()['last'] = key")
     saved, said = hand_in(run)
     assert all(part in saved["code"] for part in ("def keep", "def draw_moth", "SPEED = 1"))
     assert saved["picture"] and not saved["whole"] and not record.lacks(saved)
     assert "may be missing" in said
+
+
+def test_a_game_that_crashes_later_is_not_ready(run):
+    run(OWN + "@mine.on_key\ndef steer(world, key):\n    key == 'q' and 1 / 0")
+    saved, said = hand_in(run)
+    assert record.lacks(saved) == ["broken"] and "ZeroDivisionError" in said
+
+
+def test_a_cell_that_was_changed_and_not_run_is_named(run):
+    run(OWN, "my-cell")
+    recorder.watch().edited.add("my-cell")
+    said = hand_in(run)[1]
+    assert "not finished" in said and "and not run it" in said
 
 
 def test_a_game_that_fails_is_saved_but_not_finished(run):
@@ -182,7 +196,7 @@ def test_a_game_that_fails_is_saved_but_not_finished(run):
 
 
 def test_what_is_too_long_is_cut_and_the_learner_is_told(run):
-    run(OWN.replace("SPEED = 1", "LEVEL = 'x' * 99_000").replace("SPEED", "len(LEVEL) % 5"))
+    run(OWN.replace("SPEED = 1", f"LEVEL = '{'x' * 99_000}'").replace("SPEED", "len(LEVEL) % 5"))
     saved, said = hand_in(run, about="la " * 5000)
     assert (len(saved["about"]), len(saved["code"])) == (record.MOST_WORDS, record.MOST_CODE)
     assert "first 3,000" in said and "may be missing" in said

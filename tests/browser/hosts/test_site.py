@@ -118,7 +118,7 @@ def test_from_the_link_to_the_report(visit, here):
     lab.settle()
     assert lab.ask("[next_row(3, 'up'), keep_inside(9, 8)]") == [2, 7]
     assert lab.ask("__import__('os').path.exists('pictures/stars_sky.png')")
-    assert "def next_row" in download(lab, "Share", here).read_text("utf-8")
+    assert "def next_row" in lab.share(here).read_text("utf-8")
     picture = lab.select("](pictures/").locator("img").first
     lab.until(lambda: picture.evaluate("picture => picture.naturalWidth"))
 
