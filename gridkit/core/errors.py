@@ -148,7 +148,8 @@ def is_learners(filename: str) -> bool:
 def running_line() -> tuple[str, str] | None:
     """Return the place and the code of the learner's innermost line that is running."""
     frames = traceback.walk_stack(inspect.currentframe())
-    return next((_place(*one) for one in frames if is_learners(one[0].f_code.co_filename)), None)
+    own = (one for one in frames if one[1] and is_learners(one[0].f_code.co_filename))
+    return next((_place(*one) for one in own), None)
 
 
 def _from_the_loop(frames: list[tuple[FrameType, int]]) -> list[tuple[FrameType, int]]:

@@ -119,8 +119,9 @@ class Sandbox:
             if kind != "file":
                 self._note(self.used, files.key(path), kind)
         elif is_learners(str(path)) and path.suffix not in (".py", ".pyc") and path.is_file():
-            if (place := _place()) != self._caller:  # or else gridkit read it for itself
-                self.outside = self.outside or place
+            # The guard reads /proc, whose files have no size, while the learner's line runs.
+            place = _place() if path.stat().st_size else None
+            self.outside = self.outside or (None if place == self._caller else place)
 
     def _prepare_change(self, path: Path, is_emptied: bool) -> None:
         if not is_emptied:

@@ -26,7 +26,9 @@ class Play(NamedTuple):
 
     def is_like(self, other: "Play") -> bool:
         """Return whether both plays showed the same, as far as both went."""
-        return type(self.error) is type(other.error) and all(map(int.__eq__, self.seen, other.seen))
+        errors = {type(self.error), type(other.error)}
+        ended_alike = len(errors) == 1 or RecursionError in errors  # which depends on the caller
+        return ended_alike and all(map(int.__eq__, self.seen, other.seen))
 
 
 def play(engine: Engine, like: Play | None = None) -> Play:

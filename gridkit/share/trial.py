@@ -119,6 +119,12 @@ def _compare_values(program: Program, trial: Trial, files: Collection[str]) -> N
         skipped |= log.played
     if not log.is_watching:  # nothing saw what a script's values were before it played
         skipped |= {name for name, one in trial.made.items() if one != trial.after.get(name)}
+    # The program leaves out a line such as lesson.hint("move") from inside a function.
+    skipped |= {
+        name
+        for name, one in log.as_written.items()
+        if any(values.is_lesson(log.namespace.get(used)) for used in one.uses)
+    }
     wanted = (program.needed | log.of_game(number)) & log.as_written.keys()
     different = [
         name

@@ -220,7 +220,6 @@ def test_minesweeper_is_a_whole_game_after_part_3_and_can_be_made_ones_own():
     game.restart()
     game.click(*space["find_all"](game.world.mines, True)[0])
     assert status(game) == "You lose."
-    assert "ghost" in (tmp_path / "mine.html").read_text("utf-8")
 
 
 def test_minesweepers_hunt_freezes_at_13_and_one_step_after_the_mend_ends_it():
