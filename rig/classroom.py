@@ -13,8 +13,9 @@ import nbformat
 from nbclient import NotebookClient
 
 from gridkit import cli
-from gridkit.coach import record, source
+from gridkit.coach import source
 from gridkit.course import catalog
+from gridkit.notebooks import schema
 from gridkit.teacher.start import bundled_lessons
 
 SAID = {
@@ -73,12 +74,12 @@ def made_up(learner="", ways=("right",), lesson="welcome", at=0, sittings=(), **
             continue
         mistake = mistake_of(step) if way == "wrong" else None
         code = mistake.code(step.answer) if mistake else step.answer
-        saved = {"version": record.VERSION, "lesson": lesson, "step": step.name}
+        saved = {"version": schema.CHECK_VERSION, "lesson": lesson, "step": step.name}
         saved |= {"result": results[way], "mistake": mistake and mistake.name}
         saved["code"] = source.fingerprint(source.definitions(code)[step.function_name])
         saved |= {"at": 1_798_000_000 + at + number / 100, **records.get(step.name, {})}
         cell = cells[f"step-{step.name}"]
-        cell.outputs = [shown({record.MIME: saved})]
+        cell.outputs = [shown({schema.CHECK_TYPE: saved})]
         if way != "borrowed":
             cell.source = cell.source.replace(step.starter, code)
     if sittings:

@@ -11,7 +11,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
-from gridkit.coach import record
+from gridkit.notebooks import schema
 from gridkit.teacher.boards import Watcher
 
 
@@ -25,7 +25,9 @@ def run(cells, expected):
         if not done.success or shown.stderr:
             error = done.error_before_exec or done.error_in_exec or shown.stderr
             watcher.problems.append(f"Cell {name}: {error!r}")
-        results += [out.data[record.MIME] for out in shown.outputs if record.MIME in out.data]
+        results += [
+            out.data[schema.CHECK_TYPE] for out in shown.outputs if schema.CHECK_TYPE in out.data
+        ]
     return {"problems": watcher.problems, "played": sorted(watcher.played), "records": results}
 
 

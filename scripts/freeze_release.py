@@ -9,7 +9,8 @@ import lzma
 import shutil
 from pathlib import Path
 
-from gridkit.teacher.copies import editions
+from gridkit.notebooks import editions
+from gridkit.teacher.copies import built
 
 ROOT = Path(__file__).parents[1]
 RELEASED = ROOT / "tests" / "released"
@@ -36,7 +37,7 @@ def main():
     shutil.copy(args.tree / "tests" / "public_names.txt", folder)
     notebooks = json.dumps(code_cells(args.tree / "lessons"), indent=0)
     (folder / "notebooks.json.xz").write_bytes(lzma.compress(notebooks.encode()))
-    table = editions.Lessons(args.tree / "lessons").table()
+    table = built.Lessons(args.tree / "lessons").table()
     (editions.RELEASED / f"{args.name}{editions.SUFFIX}").write_bytes(lzma.compress(table))
 
 

@@ -54,9 +54,13 @@ def notebook(monkeypatch, tmp_path):
     `shown` is the cell's outputs as they stand at the end, and `redrawn` those of other cells.
     """
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
-    shell = InteractiveShell.instance(config=Config(HistoryManager=Config(enabled=False)))
+
+    def restart():
+        InteractiveShell.clear_instance()
+        InteractiveShell.instance(config=Config(HistoryManager=Config(enabled=False)))
 
     def run(code, cell=None, **marks):
+        shell = InteractiveShell.instance()
         request = {"metadata": {"cellId": cell, "gridkit": marks}, "content": {"code": code}}
         shell.kernel = SimpleNamespace(get_parent=lambda: request | {"header": {"msg_id": code}})
         with capture_output() as captured:
@@ -77,5 +81,7 @@ def notebook(monkeypatch, tmp_path):
             printed=captured.stdout,
         )
 
+    restart()
+    run.restart = restart
     yield run
     InteractiveShell.clear_instance()

@@ -13,6 +13,7 @@ from gridkit.coach.workbook import Workbook
 from gridkit.core.engine import Engine, engine_of
 from gridkit.core.errors import Explanation, brief, explain, plain
 from gridkit.core.guard import is_watching
+from gridkit.notebooks import schema
 from gridkit.paint import frame_picture, markup
 from gridkit.program import extract
 from gridkit.program.extract import Program
@@ -34,17 +35,18 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
     problem, code = problem or crash, program.text if program else ""
     words = about.strip()
     saved = {
-        "version": record.GAME_VERSION,
+        "version": schema.HAND_IN_VERSION,
         "lesson": book.lesson,
-        "title": str(engine.settings.title or "My game")[: record.MOST_TITLE],
-        "about": words[: record.MOST_WORDS],
-        "code": code[: record.MOST_CODE],
-        "whole": not refusal and len(code) <= record.MOST_CODE,
+        "title": str(engine.settings.title or "My game"),
+        "about": words,
+        "code": code,
+        "whole": not refusal and len(code) <= schema.longest("hand-in", "code"),
         "changed": not program or _is_changed(book, program, starting_games),
         "runs": not problem,
         "picture": base64.b64encode(markup.encode(picture)[1]).decode() if picture else "",
         "at": round(time.time(), 4),
     }
+    saved = schema.fitting("hand-in", saved)
     to_do = [_TO_DO[name] + f"\n{problem}" * (name == "broken") for name in record.lacks(saved)]
     if program and (edited := extract.edited_place(program)):
         to_do.append(f"{extract.EDITED}\n    {edited.code}\nRun that cell.")
@@ -57,8 +59,8 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
             "Click Download, and give that file to your teacher. "
             "If you change your game, run this cell again first."
         ]
-    if len(words) > record.MOST_WORDS:
-        notes.append(f"Your teacher's page shows the first {record.MOST_WORDS:,} letters.")
+    if len(words) > len(saved["about"]):
+        notes.append(f"Your teacher's page shows the first {len(saved['about']):,} letters.")
     if not saved["whole"]:
         notes.append("Some of the code may be missing from your teacher's page, but not from here.")
         notes += [refusal] * bool(refusal)
@@ -66,7 +68,7 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
     body += markup.picture(picture, saved["title"], "max-height:200px") if picture else ""
     body += markup.code(saved["about"]) if words else ""
     html = markup.card("bad" if to_do else "good", heading, body)
-    cards.show(cards.Card(html, "\n".join([heading, *notes])), {record.GAME_MIME: saved})
+    cards.show(cards.Card(html, "\n".join([heading, *notes])), {schema.HAND_IN_TYPE: saved})
 
 
 def _engine(game: Any, about: Any) -> Engine:

@@ -5,29 +5,20 @@ from typing import Any
 
 from gridkit.coach.plan import Step
 from gridkit.coach.standing import Standing
-
-MIME = "application/vnd.gridkit.check+json"
-VERSION = 2
-NOTEBOOK_FORMAT = 2  # in the metadata of each built notebook
-RESULTS = ("passed", "not_right", "not_tried", "borrowed")
-MOST_SAID = 500  # characters of a card's advice
-
-GAME_MIME = "application/vnd.gridkit.hand-in+json"
-GAME_VERSION = 1
-MOST_TITLE, MOST_WORDS, MOST_CODE = 100, 3_000, 50_000  # characters
+from gridkit.notebooks import schema
 
 
 def make(lesson: str, step: Step, standing: Standing) -> dict[str, Any]:
-    """`code` is the function's fingerprint, and `at` orders two records of one step."""
+    """Return the record of a step's latest check."""
     assert standing.verdict
-    return {
-        "version": VERSION,
+    record = {
+        "version": schema.CHECK_VERSION,
         "lesson": lesson,
         "step": step.name,
         "result": standing.verdict.result,
         "mistake": standing.verdict.mistake,
-        "said": standing.verdict.message[:MOST_SAID],
-        "line": standing.verdict.code[:MOST_SAID],
+        "said": standing.verdict.message,
+        "line": standing.verdict.code,
         "code": standing.code,
         "tries": len(standing.tried),
         "tried": list(standing.tried),
@@ -37,27 +28,7 @@ def make(lesson: str, step: Step, standing: Standing) -> dict[str, Any]:
         "answer": standing.answer_shown,
         "at": round(time.time(), 4),
     }
-
-
-def is_whole(saved: dict[str, Any]) -> bool:
-    """A saved notebook is only text, and anything may have happened to it.
-
-    The static site drops each key whose value is None, so read `mistake` and `code` with `get`.
-    """
-    return (
-        all(isinstance(saved.get(key), str) for key in ("lesson", "step"))
-        and all(isinstance(saved.get(key), str | None) for key in ("mistake", "code"))
-        and is_time(saved.get("at"))
-        and saved.get("result") in RESULTS
-    )
-
-
-def is_whole_game(saved: Any) -> bool:
-    return (
-        isinstance(saved, dict)
-        and all(isinstance(saved.get(key), str) for key in ("lesson", "title", "about", "code"))
-        and is_time(saved.get("at"))
-    )
+    return schema.fitting("check", record)
 
 
 def lacks(game: dict[str, Any]) -> list[str]:
@@ -68,7 +39,3 @@ def lacks(game: dict[str, Any]) -> list[str]:
         "wordless": any(letter.isalpha() for letter in game["about"]),
     }
     return [name for name, is_there in has.items() if not is_there]
-
-
-def is_time(value: Any) -> bool:
-    return isinstance(value, int | float) and 0 <= value < 10**10

@@ -9,6 +9,8 @@ import textwrap
 from functools import lru_cache
 from typing import Any
 
+from gridkit.notebooks.hashes import fingerprint
+
 
 def tidy(source: str) -> str:
     return textwrap.dedent(source).strip("\n").rstrip()
@@ -56,18 +58,6 @@ def parses(source: str) -> bool:
     except (SyntaxError, ValueError):
         return False
     return True
-
-
-def handed_out(text: str) -> str:
-    """A cell keeps this of its first text, so that anyone can tell later if it was changed."""
-    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:10]
-
-
-def fingerprint(function_source: str) -> str:
-    """Tells one version of a function from another. Saved records hold it: never change it."""
-    lines = [line.rstrip() for line in textwrap.dedent(function_source).splitlines()]
-    code = [line for line in lines if line and not line.lstrip().startswith(("#", "@"))]
-    return hashlib.sha256("\n".join(code).encode("utf-8", "replace")).hexdigest()[:16]
 
 
 def of(function: Any) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gridkit.coach.judge import Verdict
+from gridkit.coach.plan import Step
 from gridkit.core.errors import Explanation
 
 
@@ -23,6 +24,7 @@ class Standing:
     is_optional: bool = False  # by its cell: the parts of a teacher's lesson are not in its plan
 
     unreadable: Explanation | None = None  # why the step's cell did not parse
+    pasted: Step | None = None  # another step, whose code stands in this one's cell
     stray_error: Explanation | None = None  # of a line in that cell, outside the function
     given: Any = None  # the lesson's earlier version of the function, if it has one
     starter: Any = None  # the untouched function, while `given` stands in for it

@@ -10,10 +10,8 @@ from gridkit.coach.plan import Step
 from gridkit.coach.workbook import Workbook
 from gridkit.core.errors import explain
 from gridkit.core.notebook import request
+from gridkit.notebooks import code_lines, effort, hashes, upgrade
 
-_CALL = re.compile(
-    r"""^\s*lesson\.(check|hint|jumble|solution|borrow)\(\s*["']?(\w+)["']?\s*\)""", re.M
-)
 _DEF = re.compile(r"^\s*[dD]\w{1,4}\s+(\w+)\s*\(|^(\w+)\s*=\s*lambda", re.M)  # `deff` too
 
 
@@ -23,8 +21,7 @@ class _Visit:
 
     step: Step
     before: Any  # the function as it was
-    shows_card: bool
-    is_home: bool  # the lesson's own cell for the step
+    shows_card: bool  # it is the step's own cell, or one that asks about the step
 
 
 class StepCells:
@@ -37,34 +34,38 @@ class StepCells:
 
     def _before(self, info: Any) -> None:
         book, text, asked = self._book, info.raw_cell or "", request()
-        marks = asked.marks if isinstance(asked.marks, dict) else {}
-        calls = set(_CALL.findall(text))
+        marks = upgrade.running_cell(asked.cell or "", text, asked.marks)
+        calls = set(code_lines.CALL.findall(text))
         defined = {a or b for a, b in _DEF.findall(text)}
         book.shown.clear()
         book.in_hand.clear()
         self._visits = []
-        if marks.get("original") == source.handed_out(text):
+        if marks.get("original") == hashes.of_text(text):
             book.handed_out.add(text)
+        home = book.plan.by_name.get(marks.get("step", ""))
+        pasted = _pasted_step(book, home, defined) if home else None
+        book.holds_cell = bool(pasted)
+        if home:
+            book[home].pasted = pasted
+        if pasted:  # the cell does not run, so the game keeps both functions as they were
+            calls, defined = set(), set()
         for step in book.plan.steps:
             verbs = {verb for verb, name in calls if name in (step.name, step.function_name)}
-            is_marked = marks.get("step") == step.name
-            is_home = is_marked or asked.cell == f"step-{step.name}"
+            is_home = marks.get("step") == step.name
             if not (is_home or step.function_name in defined):
                 continue
             before = book.namespace.get(step.function_name)
-            self._visits.append(
-                _Visit(step, before, is_marked or bool(verbs), is_home or bool(verbs))
-            )
+            self._visits.append(_Visit(step, before, is_home or bool(verbs)))
             mine = book[step]
             mine.unreadable, mine.stray_error, mine.loan_ended = None, None, False
             if is_home or verbs or _is_own_version(book, step, marks, text):
-                saved = marks.get("tried") if is_home else None
-                mine.tried = tries.joined(saved, mine.tried, tries.version(step, text))
+                saved = marks.get("tried", []) if is_home else []
+                mine.tried = effort.tries([*saved, *mine.tried, *tries.version(step, text)])
             if is_home:
                 self._take_marks(step, marks, text)
                 # A function that has been deleted or renamed must not pass on its old merits.
                 was_here = before is self._made.get((step.name, asked.cell), object())
-                if was_here and step.function_name not in defined:
+                if was_here and step.function_name not in defined and not pasted:
                     del book.namespace[step.function_name]
             # Done here and once, so that the line works wherever in the cell it stands.
             mine.wants_hint = "hint" in verbs
@@ -78,17 +79,17 @@ class StepCells:
         """The card's buttons write to the cell's metadata, which comes with each run."""
         mine = self._book[step]
         mine.is_optional = marks.get("optional") is True
-        if isinstance(marks.get("hints"), int):
-            mine.hints = max(mine.hints, marks["hints"])
+        mine.hints = max(mine.hints, marks.get("hints", 0))
         mine.answer_shown |= marks.get("answer") is True
-        mine.jumbled |= marks.get("jumble") in (True, "open")
+        mine.jumbled |= bool(marks.get("jumble"))
         mine.wants_jumble = marks.get("jumble") == "open"
-        if isinstance(lent_over := marks.get("borrowed"), str):
+        if (lent_over := marks.get("borrowed")) is not None:
             is_same = source.fingerprint(lent_over) == source.fingerprint(text)
             mine.wants_loan = is_same or not source.parses(text)
             mine.loan_ended = not mine.wants_loan
 
     def _after(self, result: Any) -> None:
+        self._book.holds_cell = False
         if result is None:
             return
         book, visits, self._visits = self._book, self._visits, []
@@ -107,6 +108,7 @@ class StepCells:
             mine.wants_jumble = False
             if book.namespace.get(step.function_name) is not visit.before:
                 self._keep_the_better_version(visit)
+                book.swap_hooks(visit.before, step)
         book.follow_changes()
         book.shown.clear()
         book.in_hand.clear()
@@ -117,9 +119,9 @@ class StepCells:
         mine, now = book[step], book.namespace.get(step.function_name)
         if not callable(now):
             return
-        if visit.is_home:
+        if visit.shows_card:
             self._made[step.name, request().cell] = now
-            if visit.shows_card and mine.given and is_untouched(step, now):
+            if mine.given and is_untouched(step, now):
                 mine.starter = now
                 book.put(step, mine.given)  # an unwritten step must not stop the game
         elif book.plan.gives(step, now):
@@ -131,8 +133,15 @@ class StepCells:
                 cards.show(cards.kept(step))
 
 
+def _pasted_step(book: Workbook, home: Step, defined: set[str]) -> Step | None:
+    """Return the other step whose function stands in this step's cell, in place of its own."""
+    if home.function_name in defined or defined & source.definitions(home.starter).keys():
+        return None
+    return next((step for step in book.plan.steps if step.function_name in defined), None)
+
+
 def _is_own_version(book: Workbook, step: Step, marks: dict[str, Any], text: str) -> bool:
     """Has the learner written the function of a step that they are at in a cell of their own?"""
     given = source.definitions(book.plan.given).get(step.function_name, step.answer)
     is_given = given in text and given not in step.answer
-    return bool(book[step].verdict) and "original" not in marks and not is_given
+    return bool(book[step].verdict) and "role" not in marks and not is_given

@@ -1,18 +1,13 @@
 """A try is a run of code that the step has not had before, so Run All and Continue make none."""
 
-import re
-from typing import Any
-
 from gridkit.coach import source
 from gridkit.coach.plan import Step
-
-MOST = 99
-_HELP = re.compile(r"^\s*lesson\.(check|hint|jumble|solution|borrow)\(.*", re.MULTILINE)
+from gridkit.notebooks import code_lines
 
 
 def version(step: Step, cell: str) -> list[str]:
     """A short name for the step's code in this cell, or none while that is as handed out."""
-    code, starter = _HELP.sub("", cell), source.definitions(step.starter)
+    code, starter = code_lines.CALL.sub("", cell), source.definitions(step.starter)
     if source.parses(code):  # lines that only try the function out do not count
         found = source.definitions(code)
         prints = {name: source.fingerprint(text) for name, text in found.items()}
@@ -20,9 +15,3 @@ def version(step: Step, cell: str) -> list[str]:
             return []
         code = "\n".join(text for name, text in found.items() if name in starter or "def " in text)
     return [source.fingerprint(code)[:6]] if code.strip() else []
-
-
-def joined(*lists: Any) -> list[str]:
-    """Each version once. A list from a saved notebook may be anything."""
-    names = (name for some in lists if isinstance(some, list) for name in some)
-    return list(dict.fromkeys(name for name in names if isinstance(name, str)))[:MOST]

@@ -1,5 +1,6 @@
 """What one notebook has done in one lesson: results, help taken, and borrowed answers."""
 
+import contextlib
 import secrets
 from typing import Any
 
@@ -12,6 +13,7 @@ from gridkit.coach.standing import Standing
 from gridkit.core.engine import swap_everywhere
 from gridkit.core.errors import explain
 from gridkit.core.notebook import shell
+from gridkit.notebooks import schema
 from gridkit.program import recorder
 
 
@@ -22,6 +24,7 @@ class Workbook:
         self.shown: set[str] = set()  # steps whose card is under the cell that is running
         self.in_hand: set[tuple[str, str]] = set()  # (method, step) that this cell has had already
         self.handed_out: set[str] = set()  # cells that have been run as the lesson wrote them
+        self.holds_cell = False  # the cell that is about to run must do nothing
         self._standings: dict[str, Standing] = {}
         self._progress_id: str | None = None
 
@@ -38,7 +41,7 @@ class Workbook:
         """Bring the step's cards up to date, and with `here` see that this cell has one."""
         mine = self[step]
         if mine.verdict:
-            saved = {record.MIME: record.make(self.lesson, step, mine)}
+            saved = {schema.CHECK_TYPE: record.make(self.lesson, step, mine)}
             is_new = here and step.name not in self.shown
             cards.show(cards.verdict(step, mine), saved, mine.display_id, update=not is_new)
             if here:
@@ -105,7 +108,7 @@ class Workbook:
         old = self.namespace.get(name)
         if not self.is_borrowed(step):
             mine.lent_over = source.fingerprint_of(old)
-        with recorder.lending(self.namespace, step.answer):
+        with recorder.lending(self.namespace, step.answer, is_borrowed=True):
             source.run(step.answer, self.namespace, "borrowed")
             swap_everywhere(old, self.namespace[name])
         mine.lent, mine.starter, mine.loan_ended = self.namespace[name], None, False
@@ -115,6 +118,12 @@ class Workbook:
         with recorder.lending(self.namespace, source.of(function)):
             swap_everywhere(self.namespace.get(step.function_name), function)
             self.namespace[step.function_name] = self[step].checked = function
+
+    def swap_hooks(self, old: Any, step: Step) -> None:
+        """Give the step's present function to each game that has `old` as a hook."""
+        if callable(new := self.namespace.get(step.function_name)):
+            with recorder.lending(self.namespace), contextlib.suppress(TypeError):
+                swap_everywhere(old, new)  # which refuses one with the wrong arguments
 
     def settle_loan(self, step: Step) -> None:
         mine = self[step]
@@ -147,6 +156,12 @@ class Workbook:
             self.settle_loan(step)
             if self.is_borrowed(step):
                 mine.verdict = Verdict("borrowed")
+            elif other := mine.pasted:
+                words = (
+                    f"This is the code for the step “{other.title}”. Move it to that step's cell. "
+                    f"This cell is for `{step.function_name}`, and Earlier versions has what was here."
+                )
+                mine.verdict = Verdict("not_right", words, "wrong cell")
             elif mine.unreadable:
                 mine.verdict = Verdict("not_right", common("syntax", step).message, "syntax")
             else:

@@ -1,6 +1,6 @@
 """Makes a `Plan` from one lesson's folder, where everything about a step goes by the step's name.
 
-lesson.md gives the steps' order, and each one's title and kind by the heading above it. The code is
+lesson.md gives the steps' order, and each one's title by the heading above it. The code is
 the function of that name in answers.py, starters.py and others.py, read as text so that a learner
 sees it as it is written. A file's second version of a function is called `name__note`.
 """
@@ -17,7 +17,6 @@ from gridkit.coach import Plan, Step, source
 from gridkit.course.parts import optional_steps
 
 _ANSWERS = re.compile(r"gridkit\.course\.(\w+)\.answers")
-_KINDS = {"Bug": "bug hunt", "Further": "further"}
 
 
 class Check:
@@ -68,14 +67,13 @@ def _listed(text: str) -> Iterator[tuple[str, str]]:
 
 def _step(lesson: str, check: Check, heading: str) -> Step:
     names = [check.above, check.name] if check.above else [check.name]
-    details = {"kind": _KINDS.get(heading.split()[0], "step"), **check.details}
     return Step(
         check.name,
         heading.split(": ", 1)[-1],
         answer="\n\n\n".join(_answer(lesson, name) for name in names),
         starter="\n\n\n".join(starter(lesson, name) for name in names),
         others=_versions(lesson, "others.py", check.name),
-        **details,
+        **check.details,
     )
 
 

@@ -41,6 +41,7 @@ class Entry:
     shows: int | None = None  # the game that was its value
     played: bool = False  # a hook ran inside it
     failed: bool = False
+    is_lent: bool = False  # the kit did this, and no cell has it
 
 
 class Log:
@@ -148,18 +149,18 @@ class Log:
             self._note_written(entry, changed, set())
 
     @contextlib.contextmanager
-    def lending(self, code: str) -> Iterator[None]:
-        """Watch the kit put the function of `code` in place, and swap it into any hooks."""
+    def lending(self, source: Source) -> Iterator[None]:
+        """Watch the kit put the function of `source` in place, and swap it into any hooks."""
         self.notice_statement()
         yield
         changed = self._look()
-        for statement in split(Source(code, "<borrowed>", "a borrowed answer")):
+        for statement in split(source):
             self._add_lent(statement, set())
         for name in sorted(changed & self.now.keys()):
             game, _, hook = name.partition(".")
             if hook.startswith("on_") and (owner := self.name_of(int(game))):
                 line = f"{owner}.{hook}({self._held[name].function.__name__})"
-                self._add_lent(split(Source(line, "<borrowed>", "a borrowed answer"))[0], {name})
+                self._add_lent(split(Source(line, source.filename, source.label))[0], {name})
 
     def name_of(self, game: int) -> str | None:
         """An expression that gives the game with this number, such as `game` or `levels[0]`."""
@@ -238,6 +239,7 @@ class Log:
     def _add_lent(self, statement: Statement, hooks: set[str]) -> None:
         reads, sets, _ = names.of(statement.node)
         self.entries.append(entry := Entry([statement], reads, sets | hooks, sets | hooks))
+        entry.is_lent = True
         self._note_written(entry, entry.writes, entry.replaces)
 
     def _add_unseen(self, statement: Statement) -> None:

@@ -3,7 +3,7 @@
 import ast
 import copy
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from gridkit.program import names
@@ -50,13 +50,16 @@ def game_expression(statement: Statement) -> ast.expr | None:
 
 def join(pieces: Iterable[Piece]) -> str:
     """The text of a program, with empty lines around each function and class."""
-    text = ""
+    return "".join(texts(pieces))
+
+
+def texts(pieces: Iterable[Piece]) -> Iterator[str]:
+    """Yield each piece's share of the program's text."""
     for before, piece in itertools.pairwise([None, *pieces]):
         assert piece
         is_block = before and any(map(_is_block, (before, piece)))
         above = "\n\n" + piece.above.lstrip("\n") if is_block else piece.above
-        text += f"{above}{piece.code}\n"
-    return text.lstrip("\n")
+        yield (above if before else above.lstrip("\n")) + f"{piece.code}\n"
 
 
 def _is_block(piece: Piece) -> bool:

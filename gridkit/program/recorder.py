@@ -8,10 +8,12 @@ from types import CodeType
 from typing import Any
 
 from gridkit.core import guard
-from gridkit.core.engine import Engine, engine_of
+from gridkit.core.engine import Engine, all_engines, engine_of
 from gridkit.core.notebook import request, shell
 from gridkit.core.scripts import position_in
-from gridkit.program.log import Log
+from gridkit.core.world import Kept
+from gridkit.notebooks import upgrade
+from gridkit.program.log import Entry, Log
 from gridkit.program.statements import Source, Statement, split
 
 
@@ -20,19 +22,28 @@ class Recorder:
 
     def __init__(self, ipython: Any) -> None:
         self.edited: set[str] = set()  # ids of cells that were changed since they last ran
+        self.starts: list[tuple[str | None, int]] = [(request().cell, 0)]  # of cells, in the log
+        self.used_by_games: set[str] = set()  # at any time so far
+        self._kept: dict[tuple[str | None, str | None], Kept] = {}  # by cell and game's name
         self._shell = ipython
-        self._filename, self._is_importing = "", True
+        self._filename, self._is_importing, self._is_in_cell = "", True, True
         self._statements: list[Statement] = []  # of the cell that is running
         self.log = Log(ipython.user_ns, self._earlier())
         # IPython has events only for whole cells, but it runs each statement through this method.
         self._run_code, ipython.run_code = ipython.run_code, self._run
         ipython.events.register("pre_run_cell", self._begin_cell)
+        ipython.events.register("post_run_cell", self._end_cell)
 
     def _begin_cell(self, _info: Any) -> None:
+        self._is_in_cell = True
         self.edited.discard(request().cell or "")
+        self.starts.append((request().cell, len(self.log.entries)))
+
+    def _end_cell(self, _result: Any) -> None:
+        self._is_in_cell = False  # what runs between cells is the workbench's, and is not logged
 
     async def _run(self, code: CodeType, *args: Any, **options: Any) -> Any:
-        log, statement = self.log, self._statement_of(code)
+        log, statement = self.log, self._statement_of(code) if self._is_in_cell else None
         if log.current or statement is None:  # a magic is running code of its own
             return await self._run_code(code, *args, **options)
         if self._is_importing:
@@ -43,7 +54,15 @@ class Recorder:
             entry.failed = True
             entry.failed = await self._run_code(code, *args, **options)
             entry.shows = getattr(engine_of(self._shell.user_ns.get("_")), "number", None)
+        self._pass_on_kept(entry)
         return entry.failed
+
+    def _pass_on_kept(self, entry: Entry) -> None:
+        """A cell that makes its game anew does not cost the learner their best score."""
+        for engine in (one for one in all_engines() if one.number in entry.games):
+            key = request().cell, entry.games[engine.number]
+            engine.kept.update(self._kept.get(key, {}))
+            self._kept[key] = engine.kept
 
     def _statement_of(self, code: CodeType) -> Statement | None:
         if code.co_filename != self._filename:
@@ -59,7 +78,8 @@ class Recorder:
         text = "".join(linecache.getlines(filename))
         label = self._shell.compile.format_code_name(filename)
         cell = f"cell {label[1].removeprefix('In')}" if label else "a cell"
-        return Source(text, filename, cell, request().cell)
+        marks = upgrade.running_cell("", text, request().marks)
+        return Source(text, filename, cell, request().cell, "after" in marks or "needs" in marks)
 
     def _earlier(self) -> Iterator[Statement]:
         """What ran before gridkit was imported, up to the statement that is importing it."""
@@ -106,11 +126,13 @@ def log_of_file(filename: str, namespace: dict[str, Any]) -> Log:
     return Log(namespace, _up_to(statements, position_in(filename)), is_watching=False)
 
 
-def lending(namespace: dict[str, Any], code: str) -> AbstractContextManager[None]:
+def lending(namespace: dict[str, Any], code: str = "", is_borrowed: bool = False) -> AbstractContextManager[None]:
     """Use this around any change that the kit makes to a learner's functions."""
     recorder = watch()
     if recorder and recorder.log.namespace is namespace:
-        return recorder.log.lending(code)
+        label = "a borrowed answer" if is_borrowed else "a step"
+        source = Source(code, "<borrowed>", label, request().cell, is_borrowed=is_borrowed)
+        return recorder.log.lending(source)
     return contextlib.nullcontext()
 
 

@@ -8,8 +8,6 @@ from typing import Any
 
 from gridkit.program.refusal import Place
 
-# A lesson begins some cells with this line. It speaks of the notebook, and not of the game.
-_LESSON_LINE = re.compile(r"# This cell (runs after|needs) step")
 _TIMED = re.compile(r"get_ipython\(\)\.run_(cell|line)_magic\('(time|capture)',")
 
 
@@ -21,6 +19,8 @@ class Source:
     filename: str  # as tracebacks know it
     label: str  # as a learner knows it, such as "cell [5]"
     cell: str | None = None  # the cell's id
+    waits: bool = False  # for a step, which a first comment says. That is no part of the game.
+    is_borrowed: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +60,7 @@ def split(source: Source) -> list[Statement]:
             own += itertools.takewhile(lambda line: re.match(rb"\s+#", line), lines[last:])
         own[0] = own[0][node.col_offset :]
         above = [line.decode().rstrip() for line in lines[done : first - 1]]
-        above = [line for line in [""] * (not done) + above if not _LESSON_LINE.match(line)]
+        above = above if done else ["", *above[source.waits :]]
         comments = re.sub(r"\n\n+", "\n", "".join(f"{line}\n" for line in above))
         found.append(Statement(source, node, first, b"\n".join(own).decode().rstrip(), comments))
         done = first - 1 + len(own)

@@ -9,8 +9,9 @@ from PIL import Image
 
 from gridkit.coach import proof
 from gridkit.course import catalog
+from gridkit.notebooks import reader
 from gridkit.teacher import built_folders, notebooks, rehearsal
-from gridkit.teacher.copies import disk, editions, origin, saved
+from gridkit.teacher.copies import disk, origin
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source, blaming
 
@@ -82,13 +83,12 @@ def weak_cases(source: Source) -> Iterator[str]:
 
 
 def _may_hold_work(notebook: Path) -> bool:
-    """Refuses one that surely does. Of format 1, only the course's own can be told from work."""
+    """Return whether nobody can tell if it has work in it. Raise Failure if it surely has."""
     how = "Move it away or delete it, then build."
     try:
-        old = saved.read(notebook)
-    except saved.Unfit as why:
+        old = reader.read(notebook)
+    except reader.Unfit as why:
         raise Failure(f"{notebook} is in the way. {why} {how}") from None
-    known = editions.Known(notebook.parent).editions[old.key] if old.format < 2 else []
-    if origin.is_worked_in(old, edition := origin.edition_of(old, known)):
+    if origin.is_worked_in(old, None):
         raise Failure(f"{notebook} has been worked in. {how}")
-    return old.format < 2 and not edition
+    return not origin.is_traceable(old)

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gridkit.course import catalog
+from gridkit.notebooks import reader
 from gridkit.teacher import sources
-from gridkit.teacher.copies import disk, origin, saved
+from gridkit.teacher.copies import disk, origin
 
 OWN = Path("lessons")
 _PATTERNS = ["*.ipynb", "solutions/*.ipynb", "pictures/*.*", f"*{catalog.SUFFIX}"]
@@ -43,9 +44,9 @@ def clean(files: dict[Path, Path]) -> Iterator[Path]:
 def _as_built(path: Path, name: Path) -> bytes | None:
     content = path.read_bytes()
     try:
-        if path.suffix != ".ipynb" or not origin.is_worked_in(copy := saved.parse(content), None):
+        if path.suffix != ".ipynb" or not origin.is_worked_in(copy := reader.read(path), None):
             return content
-    except saved.Unfit:  # some other notebook that the teacher keeps there
+    except reader.Unfit:  # some other notebook that the teacher keeps there
         return content
     from gridkit.teacher import notebooks
 

@@ -15,17 +15,18 @@ from typing import Any
 import jupytext
 import nbformat
 
-from gridkit.coach import record, source, waiting_cells
+from gridkit.coach import source
 from gridkit.coach.plan import Plan
-from gridkit.coach.source import handed_out
 from gridkit.core.errors import suggest
 from gridkit.course import parts
+from gridkit.notebooks import code_lines, hashes, schema
 from gridkit.teacher import prose
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source
 
 DIRECTIVE = re.compile(r"^#! *(\w+) *(.*)$", re.MULTILINE)
 _MARK = re.compile(r"^#! *(beside|fails) *\n", re.MULTILINE)
+_WAITS = {"after": "runs after", "needs": "needs"}
 _HEADING = re.compile(r"^(?=#{1,3} )", re.MULTILINE)
 
 
@@ -66,6 +67,7 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
     cells: list[Any] = []
     steps: list[str] = []
     section, counts = "top", Counter[str]()
+    marks: dict[str, Any] = {}  # of the code cell that is being made
     optional = parts.optional_steps(read_text(lesson.text))
 
     def fill(match: re.Match[str]) -> str:
@@ -75,13 +77,15 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
             return read_text(lesson.text.parent / match[2]).rstrip()
         names = match[2].split() or [""]
         wrong = next((name for name in names if name not in plan.by_name), None)
-        if match[1] not in ("step", *waiting_cells.WORDS) or wrong is not None:
+        if match[1] not in ("step", *_WAITS) or wrong is not None:
             tip = suggest(wrong, plan.by_name)
             raise Failure(f"{lesson.label}: “{match[0]}” names no step of this lesson.{tip}")
         if match[1] != "step":
             if match.start():
                 raise Failure(f"{lesson.label}: “{match[0]}” must be its cell's first line.")
-            return waiting_cells.first_line(match[1], names)
+            marks[match[1]] = names
+            listed = " and ".join(f'"{name}"' for name in names)
+            return f"# This cell {_WAITS[match[1]]} step{'s' * (len(names) > 1)} {listed}."
         steps.append(names[0])
         return plan.by_name[names[0]].answer if solved else plan.by_name[names[0]].starter
 
@@ -91,7 +95,7 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
         if solved:
             text = re.sub(r"""(["(])pictures/""", r"\1../pictures/", text)
         cell = new(text, id=_cell_id(name or f"{section}-{counts[section]}"))
-        cell.metadata["gridkit"] = {"original": handed_out(text), **marks}
+        cell.metadata["gridkit"] = {"original": hashes.of_text(text), **marks}
         if cell.cell_type == "code":
             cell.metadata["tags"] = ["raises-exception"]  # Run All goes on past a broken cell
         cells.append(cell)
@@ -100,12 +104,13 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
         if kind == "markdown":
             if text.startswith("#"):
                 section = "-".join(re.findall("[a-z0-9]+", text.splitlines()[0].lower()))[:50]
-            add(nbformat.v4.new_markdown_cell, prose.expand(text))
+            add(nbformat.v4.new_markdown_cell, prose.expand(text), role="text")
             continue
         before = len(steps)
-        marks: dict[str, Any] = dict.fromkeys(_MARK.findall(text), True)
+        marks = dict.fromkeys(_MARK.findall(text), True)
         text = DIRECTIVE.sub(fill, _MARK.sub("", text))
         here = [plan.by_name[name] for name in steps[before:]]
+        marks["role"] = "step" if here else "start" if code_lines.LESSON.search(text) else "given"
         if here:
             text += "\n" + "".join(f'\nlesson.check("{step.name}")' for step in here)
             marks |= {"step": here[0].name, "title": here[0].title, "kind": here[0].kind}
@@ -118,7 +123,7 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
         "language_info": {"name": "python"},
         "gridkit": {
-            "format": record.NOTEBOOK_FORMAT,
+            "format": schema.FORMAT,
             "lesson": lesson.lesson,
             "solution": solved,
         },

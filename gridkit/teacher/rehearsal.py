@@ -16,9 +16,9 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError
 
-from gridkit.coach import record
 from gridkit.coach.plan import Plan
 from gridkit.course import catalog
+from gridkit.notebooks import code_lines, schema
 from gridkit.teacher import notebooks
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source
@@ -43,7 +43,7 @@ def faults(source: Source, made: dict[Path, bytes]) -> Iterator[str]:
     """What the text itself shows. `made` holds the files that are about to be written."""
     for kind, text in notebooks.read_cells(source.text):
         if kind == "code":
-            for name in re.findall(r"""^lesson *= *[\w.]*Lesson\(\s*["'](.*?)["']""", text, re.M):
+            for name in code_lines.LESSON.findall(text):
                 if name != source.lesson:
                     yield f'Lesson("{name}") names another lesson. Write Lesson("{source.lesson}").'
             continue
@@ -92,7 +92,7 @@ def _fault_in(cell: Any, of_a_game: bool = False) -> str | None:
             return f"a game that stops with an error. {how}\n{output.evalue}"
         if output.output_type == "error":
             return f"{output.ename}: {output.evalue}"
-        if data.get(record.MIME, {}).get("result", "passed") != "passed":
+        if data.get(schema.CHECK_TYPE, {}).get("result", "passed") != "passed":
             return str(data["text/plain"])
     return None
 

@@ -3,9 +3,9 @@
 import filecmp
 from pathlib import Path
 
-from gridkit.coach.source import handed_out
+from gridkit.notebooks import editions, hashes, reader
 from gridkit.teacher import advice, handouts, notebooks, sources, start
-from gridkit.teacher.copies import editions, origin, saved
+from gridkit.teacher.copies import built, origin
 from gridkit.teacher.failure import Failure
 
 _PACKAGE = Path(__file__).parents[1]
@@ -31,12 +31,12 @@ def _is_installed(package: Path) -> bool:
 
 def _is_built(lesson: sources.Source) -> bool:
     try:
-        built = saved.read(lesson.out / f"{lesson.stem}.ipynb")
-    except saved.Unfit:
+        found = reader.read(lesson.out / f"{lesson.stem}.ipynb")
+    except reader.Unfit:
         return False
     with sources.blaming(lesson):
-        wanted = saved.parse(notebooks.notebook(lesson, lesson.plan(), solved=False).encode())
-    return origin.is_worked_in(built, None) or built.cells == wanted.cells
+        wanted = reader.parse(notebooks.notebook(lesson, lesson.plan(), solved=False).encode())
+    return origin.is_worked_in(found, None) or found.cells == wanted.cells
 
 
 def write(folder: Path, own: Path) -> dict[str, str]:
@@ -46,13 +46,13 @@ def write(folder: Path, own: Path) -> dict[str, str]:
         start.copy_lessons(folder, origin=lessons)
     (folder / ".gitignore").unlink()
     names: dict[str, str] = {}
-    for path in editions.notebooks_in(folder):
+    for path in built.notebooks_in(folder):
         try:
-            notebook = saved.read(path)
-        except saved.Unfit:
+            notebook = reader.read(path)
+        except reader.Unfit:
             continue
-        edition = handed_out(repr(editions.edition(notebook)))
+        edition = hashes.of_text(repr(editions.of(notebook.cells)))
         about = {**notebook.metadata["gridkit"], "edition": edition}
-        path.write_bytes(saved.dump({**notebook.metadata, "gridkit": about}, notebook.cells))
+        path.write_bytes(reader.dump({**notebook.metadata, "gridkit": about}, notebook.cells))
         names.setdefault(notebook.key, path.name)
     return names

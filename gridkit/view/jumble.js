@@ -70,7 +70,10 @@ function render({ model, el }) {
     list.children[row]?.classList.add("gk-at-fault");
     verdict.replaceChildren(right ? "✓ " : "✗ ", ...withCode(words));
     if (right && el.closest(".gk-lesson")) {
-      const take = () => el.dispatchEvent(new CustomEvent("gk-take", { bubbles: true, detail: { step: model.get("step"), code } }));
+      const take = ({ target }) => {
+        el.dispatchEvent(new CustomEvent("gk-take", { bubbles: true, detail: { step: model.get("step"), code } }));
+        target.disabled = true;
+      };
       verdict.append(" ", button("Put it in my cell", "gk-main", take));
     } else if (right) {
       verdict.append(" Copy it into your cell, and run that.", make("pre", "", code));

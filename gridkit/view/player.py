@@ -6,6 +6,7 @@ from collections import deque
 from functools import cache
 from typing import Any
 
+from gridkit.core.engine import Engine
 from gridkit.view.cell_watch import watch_cells
 from gridkit.view.clock import Clock
 from gridkit.view.commands import Commands
@@ -42,6 +43,13 @@ class Player:
         with self._lock:
             self.seating.move_to(slot)
             self._show()
+
+    def begin(self, engine: Engine) -> None:
+        """Make the latest board of this game the live one, with a new game on it."""
+        for slot in [one for one in self.seating.slots if one.run.engine is engine][-1:]:
+            self.clock.stop()
+            engine.needs_start = True
+            self.move_to(slot)
 
     def post(self, *message: Any) -> None:
         """Queue one of `Commands`. Called from widgets' callbacks, on any thread."""

@@ -31,10 +31,12 @@ def test_a_jumble_is_solved_by_key_pointer_and_touch_and_goes_into_the_cell(open
     expect(puzzle.locator(".gk-at-fault")).to_contain_text(ORDER[3])
     row(3).get_by_role("button", name="Move out").tap()
     puzzle.get_by_role("button", name="Try this order").click()
-    puzzle.get_by_role("button", name="Put it in my cell").click()
+    puzzle.get_by_role("button", name="Put it in my cell").dblclick()
     expect(lab.cell("step-move")).to_contain_text("Passed")
-    assert "#     return snake" in dict(lab.sources())["step-move"] and len(lab.sources()) == cells
+    assert "#" not in dict(lab.sources())["step-move"] and len(lab.sources()) == cells
+    expect(lab.cell("step-move")).to_be_focused()
     expect(puzzle).to_have_count(0)
     lab.settle()
     saved = {cell.id: cell for cell in nbformat.read(lab.save(), 4).cells}
     assert saved["step-move"].metadata.gridkit.jumble is True
+    assert any(MINE in one.code for one in saved["step-move"].metadata.gridkit.versions)

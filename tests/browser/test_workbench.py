@@ -182,7 +182,7 @@ def test_a_released_notebook_continues_past_a_syntax_error_and_a_borrow_line(ope
     nbformat.write(notebook, server.folder / "released.ipynb")
     lab = open_lab("released.ipynb")
     press(lab, "Continue")
-    assert lab.progress()[:5] == "✓✓✓⇄."
+    lab.until(lambda: lab.progress()[:5] == "✓✓✓⇄.")
     steers_up(lab)
 
 

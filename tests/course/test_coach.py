@@ -1,6 +1,6 @@
 import pytest
 
-from gridkit.coach import record
+from gridkit.notebooks import schema
 
 TODO = 'def next_row(y, key):\n    lesson.todo("next_row")'
 WRONG = "def next_row(y, key):\n    return y"
@@ -21,7 +21,7 @@ def run(notebook):
 
 
 def result(run, step="next_row"):
-    return run(f"lesson.check({step!r})")[record.MIME]["result"]
+    return run(f"lesson.check({step!r})")[schema.CHECK_TYPE]["result"]
 
 
 def test_not_tried_differs_from_not_right(run):
@@ -33,7 +33,7 @@ def test_not_tried_differs_from_not_right(run):
 
 def test_the_record_names_the_mistake(run):
     run('def next_row(y, key):\n    return y + (key in ("up", "down"))')
-    saved = run("lesson.check('next_row')")[record.MIME]
+    saved = run("lesson.check('next_row')")[schema.CHECK_TYPE]
     named = {"version": 2, "lesson": "welcome", "step": "next_row", "mistake": "up_adds"}
     assert named.items() <= saved.items()
 

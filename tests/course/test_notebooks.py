@@ -15,8 +15,8 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from gridkit.coach import record
 from gridkit.course import catalog
+from gridkit.notebooks import schema
 from gridkit.teacher.start import copy_lessons
 from scripts.freeze_release import RELEASED, ROOT
 
@@ -78,7 +78,7 @@ def test_every_check_gives_the_expected_result(folder, name, place, result):
     NotebookClient(notebook, timeout=120, resources=resources, store_widget_state=False).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [f"{o.ename}: {o.evalue}" for o in outputs if o.output_type == "error"] == []
-    records = [o.data[record.MIME] for o in outputs if record.MIME in o.get("data", {})]
+    records = [o.data[schema.CHECK_TYPE] for o in outputs if schema.CHECK_TYPE in o.get("data", {})]
     steps = catalog.find(lesson).steps
     assert {(r["step"], r["result"]) for r in records} == {(step.name, result) for step in steps}
     assert [o.text for o in outputs if o.get("name") == "stderr"] == []

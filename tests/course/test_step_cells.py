@@ -2,9 +2,9 @@
 
 import pytest
 
-from gridkit.coach import record
 from gridkit.core import limits
 from gridkit.course import catalog
+from gridkit.notebooks import schema
 
 SNAKE = catalog.find("snake").by_name
 MOVE = SNAKE["move"].answer
@@ -26,12 +26,14 @@ def step(notebook):
 
 def card(ran):
     [shown] = ran.shown
-    return shown[record.MIME] | {"text": shown["text/plain"]}
+    return shown[schema.CHECK_TYPE] | {"text": shown["text/plain"]}
 
 
 def redrawn(ran):
     return {
-        d[record.MIME]["step"]: d[record.MIME]["result"] for d in ran.redrawn if record.MIME in d
+        d[schema.CHECK_TYPE]["step"]: d[schema.CHECK_TYPE]["result"]
+        for d in ran.redrawn
+        if schema.CHECK_TYPE in d
     }
 
 

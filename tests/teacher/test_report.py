@@ -11,8 +11,9 @@ import pytest
 from nbclient import NotebookClient
 
 from gridkit import cli
-from gridkit.coach import record, source
+from gridkit.coach import source
 from gridkit.course import catalog
+from gridkit.notebooks import schema
 from gridkit.teacher.report import files
 from gridkit.teacher.start import bundled_lessons
 from rig.classroom import SAID, mistake_of, read_sheet, save, work_through
@@ -63,7 +64,7 @@ def cell(notebook, name):
 
 def records(notebook):
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    return [o.data[record.MIME] for o in outputs if record.MIME in o.get("data", {})]
+    return [o.data[schema.CHECK_TYPE] for o in outputs if schema.CHECK_TYPE in o.get("data", {})]
 
 
 def renamed(notebook, name, later=100):
@@ -239,7 +240,7 @@ def test_a_damaged_part_never_spoils_the_rest(ada, here, junk):
         notebook = json.loads(json.dumps(renamed(ada, "Bo")))
         check = next(one for one in notebook["cells"] if one["id"] == "step-next_row")
         parts = [notebook, notebook["metadata"], notebook["metadata"]["gridkit"], check]
-        parts += [check["outputs"][0], check["outputs"][0]["data"][record.MIME]]
+        parts += [check["outputs"][0], check["outputs"][0]["data"][schema.CHECK_TYPE]]
         parts[where][key] = junk
         return json.dumps(notebook)
 

@@ -9,6 +9,7 @@ import pytest
 from gridkit import games
 from gridkit.coach import record
 from gridkit.course import catalog, folder
+from gridkit.notebooks import hashes, schema
 from gridkit.program import recorder
 from gridkit.teacher import notebooks, rubric, sources
 from rig.classroom import made_up, report_on, shown, words_in
@@ -34,7 +35,7 @@ def run(notebook):
 
 def tried(run, code, **marks):
     ran = run(f'{code}\n\nlesson.check("move")', "step-move", step="move", **marks)
-    return ran.shown[-1][record.MIME]
+    return ran.shown[-1][schema.CHECK_TYPE]
 
 
 def test_a_try_is_a_run_of_code_that_is_new(run):
@@ -65,14 +66,14 @@ def test_a_version_in_a_cell_of_the_learners_own_is_one_try(run):
     tried(run, MOVE.starter)
     run(WRONG)
     tried(run, MOVE.starter)
-    assert [data[record.MIME]["tries"] for data in run(WRONG).redrawn][-1] == 1
+    assert [data[schema.CHECK_TYPE]["tries"] for data in run(WRONG).redrawn][-1] == 1
 
 
 def hand_in(run, game="mine", about="Fly to the lamp."):
     ran = run(f"lesson.hand_in({game}, about={about!r})")
     assert ran.result.success, ran.result.error_in_exec
     [data] = ran.shown
-    return data[record.GAME_MIME], data["text/plain"]
+    return data[schema.HAND_IN_TYPE], data["text/plain"]
 
 
 def test_a_game_reaches_the_report_with_picture_words_code_and_rubric(run, here):
@@ -83,9 +84,9 @@ def test_a_game_reaches_the_report_with_picture_words_code_and_rubric(run, here)
     assert said.startswith("Ready to hand in: Moth")
     ana, bo = made_up("Ana", lesson="snake"), made_up("Bo", lesson="snake")
     ana.cells[-1].update(
-        cell_type="code", outputs=[shown({record.GAME_MIME: x}) for x in (latest, first)]
+        cell_type="code", outputs=[shown({schema.HAND_IN_TYPE: x}) for x in (latest, first)]
     )
-    bo.cells[-1].update(cell_type="code", outputs=[shown({record.GAME_MIME: first})])
+    bo.cells[-1].update(cell_type="code", outputs=[shown({schema.HAND_IN_TYPE: first})])
     rows = report_on({"a.ipynb": ana, "b.ipynb": bo, "c.ipynb": made_up("Cy", lesson="snake")})
     states = [row["snake: own game"] for row in rows.values()]
     assert states == ["handed in", "not finished: no words", "not handed in"]
@@ -103,7 +104,7 @@ def test_a_damaged_hand_in_is_never_complete_and_spoils_nothing(run, here, junk)
     class_ = {f"{key}.ipynb": made_up(f"Kid {key}", lesson="snake") for key in saved}
     for key, one in zip(saved, class_.values()):
         one.cells[-1].update(
-            cell_type="code", outputs=[shown({record.GAME_MIME: saved | {key: junk}})]
+            cell_type="code", outputs=[shown({schema.HAND_IN_TYPE: saved | {key: junk}})]
         )
     rows = report_on(class_)
     assert rows["Kid changed"]["snake: own game"] == "not finished: a starting game"
@@ -156,15 +157,15 @@ def test_a_step_that_passes_is_the_lessons_unless_it_adds_something(notebook, mo
     notebook("from gridkit import *\nlesson = Lesson('first_game')\nmine = Game(4, 4)")
     code = step.answer.replace(step.def_line, f"{step.def_line}\n    {more}")
     ran = notebook(f'{code}\n\nlesson.check("keep_best")', "step-keep_best", step="keep_best")
-    assert ran.shown[-1][record.MIME]["result"] == "passed"
+    assert ran.shown[-1][schema.CHECK_TYPE]["result"] == "passed"
     notebook("mine.on_tick(keep_best)")
     assert hand_in(notebook)[0]["changed"] == is_changed
 
 
 def test_a_template_in_a_teachers_own_lesson_is_known_by_its_cell(run):
-    run(OWN, original=notebooks.handed_out(OWN))
+    run(OWN, original=hashes.of_text(OWN))
     assert not hand_in(run)[0]["changed"]
-    run(OWN.replace("plum", "gold"), original=notebooks.handed_out(OWN))
+    run(OWN.replace("plum", "gold"), original=hashes.of_text(OWN))
     assert hand_in(run)[0]["changed"]
 
 
@@ -198,7 +199,7 @@ def test_a_game_that_fails_is_saved_but_not_finished(run):
 def test_what_is_too_long_is_cut_and_the_learner_is_told(run):
     run(OWN.replace("SPEED = 1", f"LEVEL = '{'x' * 99_000}'").replace("SPEED", "len(LEVEL) % 5"))
     saved, said = hand_in(run, about="la " * 5000)
-    assert (len(saved["about"]), len(saved["code"])) == (record.MOST_WORDS, record.MOST_CODE)
+    assert (len(saved["about"]), len(saved["code"])) == (3_000, 50_000)
     assert "first 3,000" in said and "may be missing" in said
 
 

@@ -8,9 +8,9 @@ import nbformat
 import pytest
 
 from gridkit import cli
-from gridkit.coach import record
 from gridkit.coach.diagnosis import general_advice
 from gridkit.course import catalog, folder
+from gridkit.notebooks import schema
 from gridkit.teacher import built_folders
 from gridkit.teacher.report import lessons, output, watch, work
 from rig.classroom import hand_in, made_up, mistake_of, read_sheet, report_on, shown, words_in
@@ -52,7 +52,7 @@ def test_a_starter_of_the_released_lesson_is_known_too(monkeypatch):
     step = catalog.find("welcome").by_name["next_row"]
     monkeypatch.setattr(step, "starter", "def next_row(y, key):\n    return 'rewritten since'")
     saved = {"version": 1, "lesson": "welcome", "step": "next_row", "result": "passed"}
-    home(notebook, step).outputs = [shown({record.MIME: saved | {"code": "0" * 16, "at": 5}})]
+    home(notebook, step).outputs = [shown({schema.CHECK_TYPE: saved | {"code": "0" * 16, "at": 5}})]
     assert report_on({"Ana.ipynb": notebook})["Ana"]["welcome: next_row"] == "not tried"
 
 
@@ -64,7 +64,7 @@ def test_a_damaged_record_is_not_passed_over_in_silence(capsys):
 
 def test_an_older_notebook_format_is_read():
     old = nbformat.convert(made_up("Ana"), 3)
-    assert "worksheets" in old and record.MIME not in str(old)  # converting drops the records
+    assert "worksheets" in old and schema.CHECK_TYPE not in str(old)  # converting drops the records
     assert report_on({"a.ipynb": json.loads(nbformat.writes(old, 3))})["Ana"][FIRST] == "not run"
     assert " ".join(WELCOME[0].answer.split()) in words_in("learner")
 
@@ -142,7 +142,7 @@ def own_lesson(place, step):
     )
     built_folders.remember(Path(place))
     saved = {"version": 2, "lesson": "ball", "step": step, "result": "passed", "at": 1}
-    return {"cells": [{"cell_type": "code", "outputs": [shown({record.MIME: saved})]}]}
+    return {"cells": [{"cell_type": "code", "outputs": [shown({schema.CHECK_TYPE: saved})]}]}
 
 
 @pytest.mark.parametrize("typo", ["PLAN = Plan(", "hnits", "raise SystemExit"])

@@ -12,10 +12,10 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from gridkit import cli
-from gridkit.coach import record
 from gridkit.course import catalog
+from gridkit.notebooks import editions, schema
 from gridkit.teacher import notebooks, sources, start
-from gridkit.teacher.copies import disk, editions
+from gridkit.teacher.copies import disk
 from gridkit.teacher.copies.folder import Folder
 from rig.classroom import read_sheet
 from scripts.freeze_release import RELEASED
@@ -85,7 +85,7 @@ def released():
     return nbformat.read(Path(__file__).with_name("welcome_bcb4474.json"), 4)
 
 
-@pytest.fixture(params=[1, 2], ids=["format 1", "format 2"])
+@pytest.fixture(params=[1, 2], ids=["format 1", "today"])
 def old(request, publish, run):
     """An untouched copy of an earlier edition."""
     publish(FIRST)
@@ -94,7 +94,7 @@ def old(request, publish, run):
     return released() if request.param == 1 else nbformat.read(WELCOME, 4)
 
 
-only_format_2 = pytest.mark.parametrize("old", [2], indirect=True)
+only_today = pytest.mark.parametrize("old", [2], indirect=True)
 
 
 def save(notebook, path=WELCOME, encoding="utf-8", newline="\n"):
@@ -127,7 +127,7 @@ def add_after(notebook, text, cell):
 def card(step, result, at):
     saved = {"version": 1, "lesson": "welcome", "step": step, "result": result, "at": at}
     saved |= {"mistake": None, "code": None}
-    return new_output("display_data", {record.MIME: saved, "text/plain": result})
+    return new_output("display_data", {schema.CHECK_TYPE: saved, "text/plain": result})
 
 
 def files():
@@ -239,7 +239,7 @@ def test_a_days_work_in_format_1_reaches_the_real_lesson(run):
     ]
     assert passed.execution_count == 3 and "borrowed" not in passed.metadata.gridkit
     assert (lent.metadata.gridkit.borrowed, lent.metadata.gridkit.hints) == (lent.source, 2)
-    assert lent.outputs[0].data[record.MIME]["hints"] == 2
+    assert lent.outputs[0].data[schema.CHECK_TYPE]["hints"] == 2
     run("report")
     [(name, row)] = read_sheet("report.csv")
     assert (name, list(row.values())) == ("Zoë '1' 李", ["passed", "borrowed", "not run"])
@@ -257,6 +257,9 @@ def test_every_released_lesson_takes_its_answers_along(release, run):
             name = f"{catalog.COURSE[lesson]}.ipynb"
             answers[name] = {row[0]: code[f"solutions/{name}"][row[0]] for row in rows if row[4]}
             cells = [new_code_cell(t, id=at) for at, t in (code[name] | answers[name]).items()]
+            for cell in cells if number > 1 else ():
+                [row] = [row for row in rows if row[0] == cell.id]
+                cell.metadata.gridkit = {"original": row[2]} | ({"step": row[4]} if row[4] else {})
             about = {"gridkit": {"format": number, "lesson": lesson, "solution": False}}
             save(new_notebook(cells=cells, metadata=about), Path("work", name))
     assert "Could not" not in run("update") and answers
@@ -266,7 +269,7 @@ def test_every_released_lesson_takes_its_answers_along(release, run):
         assert all(find(new, at).source.startswith(answer) for at, answer in steps.items())
 
 
-@only_format_2
+@only_today
 @pytest.mark.parametrize("has_table", [True, False])
 def test_edits_go_where_the_lesson_is_unchanged_and_are_set_aside_elsewhere(old, run, has_table):
     if not has_table:
@@ -287,7 +290,7 @@ def test_edits_go_where_the_lesson_is_unchanged_and_are_set_aside_elsewhere(old,
     assert "earlier copy" in texts[at + 4] and "go slowly" in texts[at + 4]
 
 
-@only_format_2
+@only_today
 def test_tweaks_survive_a_split_cell_and_new_comments(old, run):
     edit(old, 'learner="")\ngame = Game(4, 4)', 'learner="Al")\ngame = Game(9, 9)')
     add_after(old, "Game(9, 9)", new_code_cell("game.show()"))
@@ -304,7 +307,7 @@ def test_tweaks_survive_a_split_cell_and_new_comments(old, run):
     assert find(new, "def press").source == waits + FIRST[4].replace("1", "7")
 
 
-@only_format_2
+@only_today
 def test_marks_are_carried_and_a_loan_that_is_over_stays_over(old, run):
     lent, ended = find(old, "step-next_row"), find(old, "step-keep_inside")
     lent.source = "deff next_row(y, key):"
@@ -339,7 +342,7 @@ def test_pasted_and_retyped_steps_are_found(old, run):
     assert find(new, "return 2").id == "step-keep_inside"
 
 
-@only_format_2
+@only_today
 def test_a_step_that_has_gone_is_kept_as_text(old, run):
     gone = new_code_cell("def gone(): 1", id="step-gone", outputs=[card("gone", "passed", 1)])
     gone.metadata["gridkit"] = {"original": "0", "step": "gone"}
@@ -372,7 +375,7 @@ def test_tries_and_a_hand_in_outlast_a_change_to_the_lesson(publish, run):
     run("start")
     old = load(WELCOME)
     game = {"lesson": "welcome", "title": "Moth", "about": "Fly.", "code": "", "at": 5}
-    old.cells[-1].outputs = [new_output("display_data", {record.GAME_MIME: game})]
+    old.cells[-1].outputs = [new_output("display_data", {schema.HAND_IN_TYPE: game})]
     find(old, "step-next_row").metadata.gridkit.update(tried=["a", "b"], jumble=True)
     old.metadata.gridkit.sittings = ["pc-a"]
     save(old)
@@ -382,7 +385,7 @@ def test_tries_and_a_hand_in_outlast_a_change_to_the_lesson(publish, run):
     marks = find(new, "step-next_row").metadata.gridkit
     assert (marks.tried, marks.jumble) == (["a", "b"], True)
     assert new.metadata.gridkit.sittings == ["pc-a"]
-    assert [one.data[record.GAME_MIME] for one in new.cells[-1].outputs] == [game]
+    assert [one.data[schema.HAND_IN_TYPE] for one in new.cells[-1].outputs] == [game]
 
 
 def test_the_report_counts_the_old_file_only_if_work_went_on_in_it(old, run):
@@ -398,11 +401,11 @@ def test_the_report_counts_the_old_file_only_if_work_went_on_in_it(old, run):
     assert [row["welcome: next_row"] for _, row in read_sheet("report.csv")] == ["passed"]
 
 
-@only_format_2
+@only_today
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda n: n.metadata.gridkit.update(format=3), "newer gridkit"),
+        (lambda n: n.metadata.gridkit.update(format=4), "newer gridkit"),
         (lambda n: n.metadata.gridkit.update(lesson="chess"), "no lesson called 'chess'"),
         (lambda n: n.update(cells=5), "damaged"),
         (lambda n: n.cells[1].update(outputs=[5]), "damaged"),

@@ -11,13 +11,13 @@
     async get() {
       const [{ Workbench }, ...parts] = await Promise.all([
         import(new URL("workbench.js", here)),
-        ...["@jupyterlab/notebook", "@jupyterlab/cells", "@lumino/widgets"].map(load),
+        ...["@jupyterlab/notebook", "@jupyterlab/cells", "@jupyterlab/outputarea", "@lumino/widgets"].map(load),
       ]);
-      const { INotebookTracker, NotebookActions, CodeCell, Widget } = Object.assign({}, ...parts);
+      const { INotebookTracker, NotebookActions, CodeCell, OutputArea, Widget } = Object.assign({}, ...parts);
       const activate = (app, tracker) => {
         const style = { rel: "stylesheet", href: new URL("workbench.css", here) };
         document.head.append(Object.assign(document.createElement("link"), style));
-        Workbench.install({ app, tracker, NotebookActions, CodeCell, Widget });
+        Workbench.install({ app, tracker, NotebookActions, CodeCell, OutputArea, Widget });
       };
       const plugin = { id: "gridkit-workbench:plugin", autoStart: true, requires: [INotebookTracker], activate };
       return () => ({ __esModule: true, default: plugin });

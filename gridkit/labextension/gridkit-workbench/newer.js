@@ -1,16 +1,17 @@
-// On a static site, a saved notebook hides the site's own for good. So when the site has a newer
-// version of the lesson, this offers it, and has Python carry the learner's work into it.
+// A saved notebook hides a newer lesson for good: on a static site the site's own, and on a hub the
+// one that git has fetched. So this offers that, and has Python carry the learner's work into it.
 
+import { sameText } from "./drafts.js";
 import { site } from "./lite.js";
+import { ask } from "./python.js";
+import { saveCopy } from "./saving.js";
 
-const CARRIED = "application/vnd.gridkit.carried+json";
 const originals = ({ cells }) => cells.map((cell) => cell.metadata.gridkit?.original).filter(Boolean);
 
 // A learner may have deleted cells, so only the edition shows that the lesson has gained some.
 function isBehind(copy, current) {
   const [mine, theirs] = [copy, current].map(({ metadata }) => metadata.gridkit);
-  if (mine.format !== theirs.format) return mine.format < theirs.format;
-  if (mine.edition) return mine.edition !== theirs.edition;
+  if (mine.edition && theirs.edition) return mine.edition !== theirs.edition;
   const now = originals(current);
   return originals(copy).some((original) => !now.includes(original));
 }
@@ -18,58 +19,46 @@ function isBehind(copy, current) {
 export class NewerLesson {
   #offer = null;
 
-  constructor(panel, contents, onChange) {
-    Object.assign(this, { panel, contents, onChange });
-    this.#look().catch(() => {}); // the site is out of reach, and the copy works as it is
+  constructor(panel, contents, reread, onChange) {
+    Object.assign(this, { panel, contents, reread, onChange });
   }
 
-  // [words, a button's label, what it does, whether it can be put off], or nothing.
   offer() {
     return this.#offer;
   }
 
-  decline() {
-    this.#say();
-  }
-
-  #say(...offer) {
-    this.#offer = offer.length ? offer : null;
+  #say(offer) {
+    this.#offer = offer;
     this.onChange();
   }
 
-  async #look() {
+  async look() {
     const { lesson, solution } = this.panel.model.getMetadata("gridkit") ?? {};
-    const file = site()?.gridkitLessons[lesson];
-    if (!file || solution || this.panel.context.path.includes(".before-update")) return;
+    if (!lesson || solution || /\.(before-update|other-tab)/.test(this.panel.context.path)) return;
+    const current = await this.#current(lesson);
+    if (!current || !isBehind(this.panel.model.toJSON(), current)) return;
+    const refused = ({ message }) => this.#say({ words: `Your notebook stays as it is. ${message}`, label: "OK", act: () => this.#say() });
+    const words = "This lesson has a newer version. Your work goes with you.";
+    this.#say({ words, label: "Update", act: () => this.#update(current).catch(refused), putOff: () => this.#say() });
+  }
+
+  async #current(lesson) {
+    if (!site()) return ask(this.panel.sessionContext, "fetched", this.panel.context.path.split("/").at(-1));
+    const file = site().gridkitLessons[lesson];
     const address = new URL(`${site().baseUrl}files/${encodeURIComponent(file)}`, location.href);
-    const current = await (await fetch(address, { cache: "no-cache" })).json();
-    if (!isBehind(this.panel.model.toJSON(), current)) return;
-    const update = () => this.#update(current).catch(({ message }) => this.#say(`Your notebook stays as it is. ${message}`, "OK", () => this.#say()));
-    this.#say("This lesson has a newer version. Your work goes with you.", "Update", update, true);
+    return file && (await fetch(address, { cache: "no-cache" })).json();
   }
 
   async #update(current) {
     const { context, model, sessionContext } = this.panel;
-    this.#say("Moving your work into the new lesson…");
-    await sessionContext.ready;
+    this.#say({ words: "Moving your work into the new lesson…" });
     const copy = model.toJSON();
-    const texts = [copy, current].map((notebook) => JSON.stringify(JSON.stringify(notebook)));
-    const code = `__import__("gridkit.teacher.copies.in_page", fromlist=["carry"]).carry(${texts})`;
-    const request = sessionContext.session.kernel.requestExecute({ code, store_history: false });
-    let answer = { refusal: "Reload the page, and try again." };
-    request.onIOPub = ({ content }) => (answer = content.data?.[CARRIED] ?? answer);
-    await request.done;
-    if (answer.refusal) throw Error(answer.refusal);
-    const sources = ({ cells }) => JSON.stringify(cells.map((cell) => cell.source));
-    if (sources(model.toJSON()) !== sources(copy)) return this.#update(current); // typed meanwhile
-    await this.contents.save(await this.#freeName(), { type: "notebook", format: "json", content: copy });
-    model.fromJSON(JSON.parse(answer.notebook));
+    const carried = await ask(sessionContext, "carry", copy, current);
+    if (!sameText(model.toJSON(), copy)) return this.#update(current); // typed meanwhile
+    await saveCopy(this.contents, context.path, "before-update", copy);
+    await this.reread(async () => model.fromJSON(carried));
     await context.save();
-    location.reload(); // Python still holds the old lesson's games
-  }
-
-  async #freeName(number = 1) {
-    const name = this.panel.context.path.replace(/\.ipynb$/, `.before-update${number > 1 ? `-${number}` : ""}.ipynb`);
-    return this.contents.get(name, { content: false }).then(() => this.#freeName(number + 1), () => name);
+    await sessionContext.restartKernel(); // Python still holds the old lesson's games
+    this.#say();
   }
 }

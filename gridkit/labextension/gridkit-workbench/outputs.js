@@ -1,7 +1,8 @@
 // Puts buttons on a lesson's outputs. They are never saved, so a copy opened elsewhere has no dead ones.
 
 import { button, element, print } from "./dom.js";
-import { GAME, RECORD, SAVED, WIDGET, hasBoard, isDone, marks, outputs } from "./lesson.js";
+import { GAME, RECORD, WIDGET, hasBoard, isDone, marks, outputs } from "./format.js";
+import { SAVED } from "./notice.js";
 
 export function decorate(bench, cell) {
   const isAsleep = !bench.runner.isAwake(cell);
@@ -21,7 +22,7 @@ export function decorate(bench, cell) {
       if (!isDone(record)) card.append(element("div", "gk-is-saved", SAVED));
     } else if (output.data[GAME] && card && !card.querySelector(".gk-buttons-of-card")) {
       card.firstElementChild.after(row(button("Download my notebook", "", () => bench.download())));
-    } else if (card?.querySelector("th")?.textContent === "Step" && !card.querySelector(".gk-buttons-of-card")) {
+    } else if (card?.closest(".gk-progress") && !card.querySelector(".gk-buttons-of-card")) {
       const printable = card.cloneNode(true);
       printable.querySelector(".gk-actions")?.remove();
       card.append(row(

@@ -2,10 +2,13 @@
 // the top part is a bar under the notebook.
 
 import { button, element, setText } from "./dom.js";
-import { SAVED, WIDGET, isCode, nextStep, savedPicture, source, steps } from "./lesson.js";
+import { codeView } from "./code_view.js";
+import { WIDGET, heading, headingAbove, marks, savedPicture, source, steps } from "./format.js";
+import { notice } from "./notice.js";
+import { versionsView } from "./versions_view.js";
 
 const SIGNS = { passed: ["✓", "passed"], borrowed: ["⇄", "borrowed"], not_right: ["✗", "not right yet"], not_tried: ["", "not tried yet"] };
-const OFFLINE = "Python cannot be reached, so nothing is being saved. Download your notebook before you close or reload this page.";
+const TABS = { game: "Game", code: "Code", versions: "Earlier versions" };
 
 export class Side {
   #views = {};
@@ -18,24 +21,38 @@ export class Side {
     this.dots.onkeydown = ({ key, target }) =>
       ({ ArrowLeft: target.previousSibling, ArrowRight: target.nextSibling })[key]?.focus();
     this.words = element("span", "");
-    this.action = button("", "gk-main", () => this.act());
-    this.later = button("Not now", "", () => bench.newer.decline());
+    this.action = button("", "gk-main", () => this.#answer("act"));
+    this.later = button("Not now", "", () => this.#answer("putOff"));
     this.notice = element("div", "gk-notice", this.words, this.action, this.later);
     this.voice = element("div", "gk-voice-of-bench");
     this.voice.role = this.notice.role = "status";
-    this.hosts = Object.fromEntries(["cover", "game", "beside"].map((name) => [name, element("div", `gk-host gk-host-${name}`)]));
+    this.hosts = Object.fromEntries(["cover", "game", "beside", "code", "versions"].map((name) => [name, element("div", `gk-host gk-host-${name}`)]));
+    this.tabs = Object.fromEntries(Object.entries(TABS).map(([name, label]) => [name, button(label, `gk-tab gk-tab-${name}`, () => this.choose(name))]));
+    this.tabs.game.title = "F2 goes from your code to the board, and back";
+    this.saved = element("span", "gk-saving");
+    this.hosts.code.tabIndex = this.hosts.versions.tabIndex = 0;
     const close = button("×", "gk-close", () => bench.setOpen(false), "Close the game's panel until the next run");
     close.ariaLabel = "Close the game's panel";
     const download = button("Download", "gk-download-now", () => bench.download(), "Download this notebook as it is now");
     this.node = element("aside", "gk-bench",
       element("div", "gk-top", this.count, this.dots, download, close),
+      element("div", "gk-tabs", ...Object.values(this.tabs), this.saved),
       this.notice, ...Object.values(this.hosts), this.voice);
     this.node.ariaLabel = "Your game and your progress";
     this.show("cover");
+    this.choose("game");
   }
 
+  // What the Game tab holds.
   show(name) {
     this.node.dataset.shows = name;
+  }
+
+  choose(tab) {
+    this.node.dataset.tab = tab;
+    for (const [name, one] of Object.entries(this.tabs)) one.ariaPressed = name === tab;
+    if (tab === "code") this.bench.readProgram();
+    this.bench.refresh();
   }
 
   // Draw an output here, with the notebook's own renderers.
@@ -75,29 +92,53 @@ export class Side {
     if (key !== this.dots.dataset.key) this.dots.replaceChildren(...all.map((step) => this.#dot(step)));
     this.dots.dataset.key = key;
     [...this.dots.children].forEach((dot, index) => (dot.tabIndex = index ? -1 : 0));
-    const [words, label, act, canWait] = this.#offer();
+    const { words, label, putOff } = (this.said = notice(this.bench) ?? {});
     this.notice.hidden = !words;
     setText(this.words, words ?? "");
     setText(this.action, label ?? "");
     this.action.hidden = !label;
-    this.later.hidden = !canWait;
-    this.act = act;
+    this.later.hidden = !putOff;
+    const { saver, isOffline } = this.bench;
+    const isLost = !saver.isSaved && (saver.hasFailed || isOffline);
+    setText(this.saved, saver.isSaved ? "✓ Saved" : isLost ? "✗ Not saved" : "Saving…");
+    this.saved.classList.toggle("gk-unsaved", Boolean(isLost));
+    if (this.node.dataset.tab === "code") this.#showCode();
+    if (this.node.dataset.tab === "versions") this.#showVersions();
   }
 
-  #offer() {
+  // The button may go away, and the focus must not go with it.
+  #answer(name) {
+    this.tabs[this.node.dataset.tab].focus();
+    this.said[name]?.();
+    this.bench.refresh();
+  }
+
+  #showCode() {
+    const { runner, program = {} } = this.bench;
+    const cellOf = (id) => {
+      const cell = runner.cells.find(({ model }) => model.id === id);
+      return cell && { isEdited: runner.isEdited(cell), go: () => this.bench.goTo({ cell }) };
+    };
+    this.#fill("code", [program, program.parts?.map(({ cell }) => cellOf(cell))], () =>
+      program.parts ? codeView(program.parts, cellOf) : [element("p", "", program.refusal ?? "")]);
+  }
+
+  #showVersions() {
     const { bench } = this;
-    const { runner } = bench;
-    if (bench.isOffline) return [OFFLINE, "Download my notebook", () => bench.download()];
-    if (bench.isResuming) return ["Getting your game ready…"];
-    const newer = !runner.isBusy && bench.newer.offer();
-    if (newer) return newer;
-    if (runner.asleep.length && !runner.isBusy) {
-      const next = nextStep(runner.cells);
-      return [`Welcome back.${next ? ` Next: ${next.title}.` : ""}`, "Continue", () => bench.resume()];
-    }
-    const first = runner.cells.find(isCode);
-    if (first && !runner.ran.size) return [`New here? This runs the first cell.${steps(runner.cells).length ? ` ${SAVED}` : ""}`, "Start", () => bench.start(first)];
-    return [];
+    const cell = bench.panel.content.activeCell;
+    if (!cell) return;
+    const title = marks(cell).title ?? `The selected cell, under “${heading(headingAbove(bench.runner.cells, cell)) ?? "the top"}”`;
+    const shown = { title, text: source(cell), versions: marks(cell).versions ?? [] };
+    const actions = { restore: (code) => bench.restore(cell, code), bringBack: (one) => bench.bringBack(one) };
+    this.#fill("versions", [cell.model.id, shown, bench.history.deleted], () => versionsView(shown, bench.history.deleted, actions));
+  }
+
+  #fill(name, facts, nodes) {
+    const [host, key] = [this.hosts[name], JSON.stringify(facts)];
+    if (host.key === key) return;
+    host.key = key;
+    if (host.contains(document.activeElement)) host.focus();
+    host.replaceChildren(...nodes());
   }
 
   #dot(step) {

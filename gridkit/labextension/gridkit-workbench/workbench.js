@@ -1,16 +1,21 @@
 // One open lesson: its panel, its buttons, and what follows when one of its cells is run.
 
 import { setText } from "./dom.js";
-import { download, downloadFromThePage, saveBeforeDownloads, saveOften } from "./keeping.js";
-import { RECORD, WIDGET, headingAbove, isCode, linkedHeading, makesLesson, marks, nextStep, outputs, savedPicture, setMarks, source, stepOf, steps } from "./lesson.js";
-import { oneCellAtATime } from "./lite.js";
+import { boardKeys } from "./focus.js";
+import { FORMAT, RECORD, WIDGET, headingAbove, isCode, linkedHeading, makesLesson, marks, nextStep, outputs, savedPicture, setMarks, source, steps } from "./format.js";
+import { History } from "./history.js";
+import { site } from "./lite.js";
 import { NewerLesson } from "./newer.js";
 import { decorate } from "./outputs.js";
-import { Runner } from "./runner.js";
+import { oneCellAtATime, replaceDownload, replaceRevert, saveBeforeDownloads } from "./private.js";
+import { ask } from "./python.js";
+import { GO_ON, Runner } from "./runner.js";
+import { Saver, download } from "./saving.js";
 import { Side } from "./side.js";
 import { sitting } from "./sitting.js";
 
 const ROOM = 900; // pixels across, for code and a game side by side
+const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 const GONE = ["restarting", "autorestarting", "terminating", "dead"];
 
 export class Workbench {
@@ -29,7 +34,7 @@ export class Workbench {
     const meet = () => tracker.forEach((panel) => {
       const stage = stages.get(panel.sessionContext.session?.kernel?.id);
       if (!stage) return;
-      downloadFromThePage(panel.context);
+      replaceDownload(panel.context, () => download(panel.context));
       benches.get(panel.content)?.take(stage);
     });
     // view/bridge.js calls this as a kernel's stage reaches the page.
@@ -53,21 +58,49 @@ export class Workbench {
 
   #isOpen = true;
   #isWorkedIn = false; // a notebook that is only looked at is left as it is
+  #isRereading = false;
+  #isTracking = false;
   #frame = 0;
   #stage = null;
 
-  constructor(panel, { app, CodeCell, Widget }) {
-    this.panel = panel;
+  constructor(panel, { app, CodeCell, OutputArea, Widget }) {
+    Object.assign(this, { panel, app, putOff: new Set() });
     const isLab = (document.body.dataset.notebook ?? "lab") === "lab"; // only JupyterLite says "lab"
     this.hasSides = Boolean(app.shell.collapseLeft) && app.namespace !== "Jupyter Notebook" && isLab;
-    this.runner = new Runner(panel, CodeCell, () => this.refresh());
+    const session = panel.sessionContext;
+    const { contents } = app.serviceManager;
+    const onChange = () => this.refresh();
+    const reread = (read) => this.#reread(read);
+    this.history = new History(panel);
+    this.runner = new Runner({
+      cells: () => [...panel.content.widgets],
+      ready: () => this.#python(),
+      ask: (...question) => ask(session, ...question),
+      execute: async (cell, code) => {
+        if (code === source(cell)) return CodeCell.execute(cell, session, { tags: [GO_ON] });
+        const metadata = { ...cell.model.metadata, tags: [GO_ON], cellId: cell.model.id };
+        cell.model.executionCount = (await OutputArea.execute(code, cell.outputArea, session, metadata)).content.execution_count;
+      },
+      onRan: (cell, code) => this.history.ran(cell, code),
+      onChange,
+    });
+    this.saver = new Saver(panel.context, contents, {
+      isWanted: () => this.#isWorkedIn,
+      isBusy: () => this.runner.isBusy,
+      beforeSave: () => this.history.keepChanged(),
+      reread,
+      onChange,
+    });
     this.side = new Side(this, Widget);
-    this.newer = new NewerLesson(panel, app.serviceManager.contents, () => this.refresh());
-    this.save = saveOften(panel.context, () => this.#isWorkedIn && !this.runner.isBusy && !this.isCutOff);
-    for (const type of ["input", "keydown"]) panel.content.node.addEventListener(type, () => (this.#isWorkedIn = true), true);
+    this.newer = new NewerLesson(panel, contents, reread, onChange);
     this.sign = sitting(panel.model);
+    for (const type of ["input", "keydown", "paste", "drop"]) panel.content.node.addEventListener(type, () => (this.#isWorkedIn = true), true);
     panel.content.node.addEventListener("input", this.sign, true);
-    downloadFromThePage(panel.context);
+    replaceDownload(panel.context, () => this.download());
+    replaceRevert(panel.context, reread);
+    this.#watchThePage();
+    this.opened = this.saver.recover().catch(() => {}).then(() => this.#upgrade());
+    this.opened.then(() => this.newer.look()).catch(() => {}); // the copy works as it is
     panel.addClass("gk-lesson");
     panel.node.append(this.side.node);
     panel.revealed.then(() => this.side.showCover());
@@ -89,10 +122,12 @@ export class Workbench {
     sizes.observe(panel.node);
     changes.observe(panel.content.node, { childList: true, subtree: true });
     panel.disposed.connect(() => [sizes, changes].forEach((observer) => observer.disconnect()));
-    panel.model.contentChanged.connect(() => this.refresh());
-    const session = panel.sessionContext;
-    oneCellAtATime(session.session?.kernel);
-    session.kernelChanged.connect((_, { newValue }) => oneCellAtATime(newValue));
+    panel.model.contentChanged.connect(() => this.#changed());
+    panel.model.stateChanged.connect(onChange);
+    panel.content.activeCellChanged.connect(onChange);
+    const pace = (kernel) => kernel && site() && oneCellAtATime(kernel);
+    pace(session.session?.kernel);
+    session.kernelChanged.connect((_, { newValue }) => pace(newValue));
     session.statusChanged.connect((_, status) => GONE.includes(status) && this.#pythonHasGone());
     session.kernelChanged.connect((_, { oldValue }) => oldValue && this.#pythonHasGone());
     session.connectionStatusChanged.connect((_, status) => this.#connection(status));
@@ -131,20 +166,16 @@ export class Workbench {
 
   scheduled(cell) {
     if (!isCode(cell) || !source(cell).trim()) return;
-    this.isAlone = !this.runner.isBusy; // and not one of a Run All
     this.setOpen(true);
+    if (this.side.node.dataset.tab === "versions") this.side.choose("game");
+    this.#isWorkedIn = true;
     this.runner.scheduled(cell);
   }
 
   async executed(cell) {
-    if (!this.runner.waiting.has(cell)) return;
-    this.runner.finished(cell);
-    if (this.isAlone && stepOf(cell)) {
-      this.#present(cell);
-      await this.runner.follow(cell);
-    } else if (this.isAlone) {
-      await this.runner.rebuild(cell);
-    }
+    if (!this.runner.waiting.includes(cell)) return;
+    if (marks(cell).step && this.runner.waiting.length === 1) this.#present(cell);
+    await this.runner.executed(cell);
     this.#settle();
   }
 
@@ -153,7 +184,7 @@ export class Workbench {
     const home = steps(this.runner.cells).find(({ name }) => name === step)?.cell ?? cardCell;
     setMarks(home, changes(source(home)));
     this.setOpen(true);
-    await this.runner.run([...new Set([home, cardCell])]);
+    await Promise.all([...new Set([home, cardCell])].map((cell) => this.runner.run(cell)));
     if (kind === "borrow") await this.runner.follow(home);
     this.#settle();
     this.#present(cardCell, { hint: ".gk-hint", answer: ".gk-answer" }[kind]);
@@ -164,19 +195,50 @@ export class Workbench {
   }
 
   async start(cell) {
-    await this.runner.run([cell]);
+    await this.runner.run(cell);
     this.#settle();
+  }
+
+  async toLatest() {
+    await this.runner.toLatest();
+    this.#settle();
+  }
+
+  // Put a text into a cell, and run it. What was there stays among the cell's earlier versions.
+  async restore(cell, code) {
+    this.history.replace(cell, code);
+    if (isCode(cell)) await this.runner.run(cell).then(() => this.runner.follow(cell));
+    this.#settle();
+    this.#present(cell);
+  }
+
+  async bringBack(...deleted) {
+    const cells = deleted.map((one) => this.history.bringBack(one));
+    await this.goTo({ cell: cells[0] });
+    for (const cell of cells.filter((one) => marks(one).step && marks(one).ran)) await this.runner.run(cell, false);
+    this.#settle();
+  }
+
+  openCopy() {
+    this.app.commands.execute("docmanager:open", { path: this.saver.copy });
+    this.saver.copy = "";
+  }
+
+  async readProgram() {
+    const asked = this.runner.ran.size ? ask(this.panel.sessionContext, "program") : Promise.reject(Error("No game is playing yet. Run a cell that shows one."));
+    this.program = await asked.then((parts) => ({ parts }), ({ message }) => ({ refusal: message }));
+    this.refresh();
   }
 
   async resume() {
     if (this.isResuming) return;
     this.isResuming = true;
     this.setOpen(true);
-    await this.runner.resume().finally(() => (this.isResuming = false));
+    await this.opened.then(() => this.runner.resume()).finally(() => (this.isResuming = false));
     this.#settle();
     const cells = this.runner.cells;
     // Nothing works if the cell that makes `lesson` is broken, so that comes first.
-    const broken = cells.find((cell) => makesLesson(cell) && outputs(cell).some(({ type }) => type === "error"));
+    const broken = cells.find((cell) => marks(cell).role === "start" && outputs(cell).some(({ type }) => type === "error"));
     await this.goTo(broken ? { cell: broken } : nextStep(cells) ?? { cell: cells.findLast((cell) => this.runner.isAwake(cell)) ?? cells[0] });
   }
 
@@ -190,9 +252,12 @@ export class Workbench {
     content.mode = "command";
     // Whoever has begun to type keeps the cursor: in command mode, their keys would delete cells.
     const isWanted = () => content.activeCell === target && content.mode === "command";
-    for (let tries = 0; tries < 3 && isWanted(); tries++) { // pictures above may still be taking up their room
-      await content.scrollToItem(cells.indexOf(target), "start");
-      await new Promise((done) => setTimeout(done, 120));
+    // Cells above may still be being drawn, so go on until this one has stopped moving.
+    for (let tries = 0, still = 0, top; tries < 25 && still < 2 && isWanted(); tries++) {
+      await Promise.race([content.scrollToItem(cells.indexOf(target), "start").catch(() => {}), pause(500)]);
+      await pause(120);
+      const now = target.inViewport && target.node.getBoundingClientRect().top;
+      [still, top] = [now !== false && now === top ? still + 1 : 0, now];
     }
     if (isWanted()) target.node.focus({ preventScroll: true });
   }
@@ -223,7 +288,9 @@ export class Workbench {
       const { hints, answer, jumble, tried } = record;
       setMarks(cell, { hints: hints || undefined, answer: answer || undefined, jumble: jumble || undefined, tried: tried?.length ? tried : undefined });
     }
-    this.save();
+    if (this.side.node.dataset.tab === "code") this.readProgram();
+    this.saver.drafts.write();
+    this.saver.save();
   }
 
   // Bring a step's code and its verdict into view together. If both do not fit, the verdict wins.
@@ -253,24 +320,78 @@ export class Workbench {
     }, 200);
   }
 
-  // A solved jumble goes into its step's cell. What the learner had written stays, as comments.
+  // A solved jumble goes into its step's cell.
   async #take({ step, code }) {
     const cell = steps(this.runner.cells).find(({ name }) => name === step)?.cell ?? this.panel.content.activeCell;
-    const old = source(cell).split("\n").filter((line) => line.trim() && !/^\s*lesson\.(check|jumble)\(/.test(line));
-    const kept = `\n\n# My cell before:\n${old.map((line) => `# ${line}`).join("\n")}`;
-    const isBlank = old.length === 2 && old[1].includes("lesson.todo(");
-    cell.model.sharedModel.setSource(`${code}\n\nlesson.check("${step}")${isBlank ? "" : kept}`);
     this.panel.content.activeCellIndex = this.runner.cells.indexOf(cell);
-    await this.runner.run([cell]);
-    await this.runner.follow(cell);
-    this.#settle();
-    this.#present(cell);
+    cell.node.focus({ preventScroll: true }); // the jumble is about to go
+    await this.restore(cell, `${code}\n\nlesson.check("${step}")`);
+  }
+
+  async #python() {
+    const session = this.panel.sessionContext;
+    await session.ready;
+    if (session.hasNoKernel) await session.changeKernel({ name: session.kernelPreference.name });
+  }
+
+  // Python gives an older notebook today's marks. That alone is no reason to save it.
+  async #upgrade() {
+    const { model, sessionContext } = this.panel;
+    if (marks(this.panel).format >= FORMAT || !marks(this.panel).format) return;
+    const cells = model.toJSON().cells.map((cell, index) => ({ ...cell, id: this.runner.cells[index].model.id }));
+    const upgraded = await ask(sessionContext, "upgrade", { ...model.toJSON(), cells }).catch(() => {});
+    if (!upgraded) return;
+    const wasDirty = model.dirty;
+    for (const cell of this.runner.cells) setMarks(cell, { ...upgraded.marks[cell.model.id], ...marks(cell) });
+    setMarks(this.panel, { format: upgraded.about.format });
+    model.dirty = wasDirty;
+  }
+
+  // All the cells are replaced, which is not the same as deleting them.
+  async #reread(read) {
+    this.#isRereading = true;
+    await read().finally(() => {
+      this.history.reset();
+      this.runner.forget();
+      this.#isRereading = false;
+      this.refresh();
+    });
+    this.#upgrade();
+  }
+
+  // To move a cell is to delete and insert it, so look once both are done.
+  #changed() {
+    this.refresh();
+    if (this.#isTracking) return;
+    this.#isTracking = true;
+    queueMicrotask(() => {
+      const before = this.history.deleted.length;
+      if (!this.#isRereading && !this.panel.isDisposed) this.history.track();
+      this.#isWorkedIn ||= !this.panel.isDisposed && this.history.deleted.length !== before;
+      this.#isTracking = false;
+    });
+  }
+
+  #watchThePage() {
+    const { panel, saver } = this;
+    const ending = new AbortController();
+    const on = (target, type, listener) => target.addEventListener(type, listener, { capture: true, signal: ending.signal });
+    const keys = boardKeys(panel.content, () => {
+      this.setOpen(true);
+      this.side.choose("game");
+      return panel.node.querySelector(".gk-board") ?? this.side.tabs.game;
+    });
+    on(window, "keydown", (event) => panel.node.contains(event.target) && keys(event));
+    on(window, "focus", ({ target }) => target === window && saver.follow());
+    on(window, "pagehide", () => this.#isWorkedIn && saver.drafts.write());
+    on(document, "visibilitychange", () => (document.hidden ? saver.save() : saver.follow()));
+    panel.disposed.connect(() => ending.abort());
   }
 
   // Share and the hand-in take the code that ran, and say so if a cell has been changed since.
   #tellEdits() {
     const { runner } = this;
-    const ids = runner.cells.filter((cell) => runner.isAwake(cell) && runner.ran.get(cell.model.id) !== source(cell)).map((cell) => cell.model.id);
+    const ids = runner.cells.filter((cell) => runner.isEdited(cell)).map((cell) => cell.model.id);
     if (this.#stage && ids.join() !== this.toldEdits) this.#stage.send(["edited", ids]);
     this.toldEdits = this.#stage && ids.join();
   }
@@ -286,6 +407,7 @@ export class Workbench {
   #showGame() {
     this.side.show("game");
     this.setOpen(true);
+    if (this.side.node.dataset.tab === "code" && !this.runner.isBusy) this.readProgram();
   }
 
   #arrange() {
@@ -309,7 +431,6 @@ export class Workbench {
   // A restart also drops the connection, but only for a moment.
   #connection(status) {
     clearTimeout(this.offlineTimer);
-    this.isCutOff = status === "connecting";
     const set = (isOffline) => {
       this.isOffline = isOffline;
       if (isOffline) this.setOpen(true);
@@ -318,6 +439,7 @@ export class Workbench {
     if (status === "connected") {
       this.wasConnected = true;
       set(false);
+      this.saver.save();
     } else if (this.wasConnected) {
       this.offlineTimer = setTimeout(() => set(!this.panel.sessionContext.hasNoKernel), 2500);
     }

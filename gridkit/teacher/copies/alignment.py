@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from gridkit.teacher.copies.editions import Entry
+from gridkit.notebooks.editions import Entry
 
 
 class Place(NamedTuple):

@@ -5,13 +5,12 @@ import uuid
 from collections import defaultdict
 from copy import deepcopy
 
-from gridkit.coach import source
 from gridkit.coach.plan import Plan
-from gridkit.coach.source import handed_out
 from gridkit.core.errors import brief
-from gridkit.teacher.copies import alignment, editions, lines, origin, results, saved
-from gridkit.teacher.copies.editions import Edition, Entry
-from gridkit.teacher.copies.saved import Cell, Saved, marks
+from gridkit.notebooks import code_lines, editions, hashes, reader
+from gridkit.notebooks.editions import Edition, Entry
+from gridkit.notebooks.reader import Cell, Notebook, marks
+from gridkit.teacher.copies import alignment, origin, results
 
 _ASIDE = "**From your earlier copy.**"
 
@@ -19,22 +18,23 @@ _ASIDE = "**From your earlier copy.**"
 class Carried:
     """`content` is the new file, and `notes` say what could not be put in its place."""
 
-    def __init__(self, copy: Saved, edition: Edition, current: Saved, plan: Plan) -> None:
+    def __init__(self, copy: Notebook, edition: Edition, current: Notebook, plan: Plan) -> None:
         self.notes: list[str] = []
         self._cells = deepcopy(current.cells)
         self._after: dict[int, list[Cell]] = defaultdict(list)  # by index of a current cell
         self._ids = {cell["id"] for cell in self._cells}
         self._at = -1
 
-        new = editions.edition(current).entries
-        places = alignment.align(edition.entries, new)
+        copy = copy.with_deleted_cells()
+        new = editions.of(current.cells)
+        places = alignment.align(edition, new)
         functions = {step.name: step.function_name for step in plan.steps}
         for cell, was in zip(copy.cells, origin.trace(copy, edition, functions)):
             if was is None:
                 self._add(cell)
             else:
                 self._at = places[was].at
-                self._take(cell, edition.entries[was], places[was].is_same)
+                self._take(cell, edition[was], places[was].is_same)
         self._put_name(copy)
         self._put_results(copy, plan)
         self._put_game(copy)
@@ -43,12 +43,14 @@ class Carried:
         for index, cell in enumerate(self._cells):
             cells += [cell, *self._after[index]]
         about = {**copy.metadata["gridkit"], **current.metadata["gridkit"]}
-        self.content = saved.dump({**current.metadata, **copy.metadata, "gridkit": about}, cells)
+        self.content = reader.dump({**current.metadata, **copy.metadata, "gridkit": about}, cells)
 
     def _add(self, cell: Cell) -> None:
         """A cell of the learner's own, after the last one that was placed."""
         cell = deepcopy(cell)
-        cell["metadata"].pop("gridkit", None)  # it may be a pasted copy of one of the lesson's
+        # It may be a pasted copy of one of the lesson's.
+        if history := _history(cell["metadata"].pop("gridkit", {})):
+            cell["metadata"]["gridkit"] = history
         if cell["id"] in self._ids or not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", cell["id"]):
             cell["id"] = str(uuid.uuid4())
         self._ids.add(cell["id"])
@@ -57,12 +59,12 @@ class Carried:
     def _take(self, cell: Cell, entry: Entry, is_same: bool) -> None:
         """A cell that was one of the lesson's."""
         text = cell["source"]
-        forms = [text, text.strip(), lines.nameless(text).strip()]
-        is_edited = entry.original not in map(handed_out, forms)
-        rest = lines.CHECK.sub("", lines.HELP.sub("", text)).strip("\n")
+        forms = [text, text.strip(), code_lines.nameless(text).strip()]
+        is_edited = entry.original not in map(hashes.of_text, forms)
+        rest = code_lines.CHECK.sub("", code_lines.HELP.sub("", text)).strip("\n")
         if entry.is_check:
-            if is_edited and rest.strip():
-                outputs = [one for one in cell.get("outputs", []) if not saved.record_in(one)]
+            if is_edited and (rest := code_lines.without_comments(rest)):
+                outputs = [one for one in cell.get("outputs", []) if not reader.record_in(one)]
                 shown = {"outputs": outputs} if "outputs" in cell else {}
                 self._add({**cell, "id": "", "source": rest, **shown})
             return
@@ -73,21 +75,22 @@ class Carried:
                 self._set_aside(cell, entry)
             return
         target = self._cells[self._at]
+        target["metadata"]["gridkit"] |= _history(marks(cell))
         if is_edited and entry.step:
             target["source"] = _as_step(text, target["source"])
         elif is_edited:
-            target["source"] = _as_edit(text, target["source"]) if entry.kind == "code" else text
+            target["source"] = _as_edit(cell, target) if entry.kind == "code" else text
         if cell["cell_type"] == entry.kind:
             shown_by = ("execution_count", "outputs", "attachments")
             target.update({key: deepcopy(cell[key]) for key in shown_by if key in cell})
         if isinstance(lent_over := marks(cell).get("borrowed"), str) and entry.step:
-            is_live = source.fingerprint(lent_over) == source.fingerprint(text)
+            is_live = hashes.fingerprint(lent_over) == hashes.fingerprint(text)
             target["metadata"]["gridkit"]["borrowed"] = target["source"] if is_live else lent_over
 
     def _set_aside(self, cell: Cell, entry: Entry) -> None:
         """As text, so that old code cannot run over the new."""
         text = cell["source"]
-        first = brief(lines.WAITS.sub("", text).strip().partition("\n")[0], 60)
+        first = brief(code_lines.without_comments(text).partition("\n")[0], 60)
         if entry.kind == "code":
             fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", text))])
             words = (
@@ -107,18 +110,17 @@ class Carried:
             f'They are kept as text, under "{_ASIDE.strip("*.")}".'
         )
 
-    def _put_name(self, copy: Saved) -> None:
-        code = "\n".join(cell["source"] for cell in copy.cells if cell["cell_type"] == "code")
-        name = next((name for _, name in lines.NAME.findall(code) if name[1:-1].strip()), None)
-        if not name:
+    def _put_name(self, copy: Notebook) -> None:
+        names = (name for _, name in code_lines.NAME.findall(copy.code) if name[1:-1].strip())
+        if not (name := next(names, None)):
             return
         for cell in self._cells:
-            if cell["cell_type"] == "code" and lines.NAME.search(cell["source"]):
-                cell["source"] = lines.NAME.sub(lambda old: old[1] + name, cell["source"], 1)
+            if marks(cell).get("role") == "start" and code_lines.NAME.search(cell["source"]):
+                cell["source"] = code_lines.NAME.sub(lambda old: old[1] + name, cell["source"], 1)
                 return
         self.notes.append(f"Could not place your name, {name}: the lesson has no line for it.")
 
-    def _put_game(self, copy: Saved) -> None:
+    def _put_game(self, copy: Notebook) -> None:
         """A hand-in outlasts a change to its cell, until the learner hands in again."""
         own = [cell for cells in self._after.values() for cell in cells]
         if output := results.stranded_game(copy, [*self._cells, *own]):
@@ -126,14 +128,16 @@ class Carried:
             homes = [cell for cell in code if "lesson.hand_in(" in cell["source"]] or code
             homes[-1]["outputs"].append(deepcopy(output))
 
-    def _put_results(self, copy: Saved, plan: Plan) -> None:
+    def _put_results(self, copy: Notebook, plan: Plan) -> None:
         found = results.gather(copy, plan)
         for cell in self._cells:
             if step := plan.by_name.get(marks(cell).get("step", "")):
                 result, mine = found[step.name], cell["metadata"]["gridkit"]
-                others = [o for o in cell["outputs"] if saved.record_in(o).get("step") != step.name]
+                others = [
+                    o for o in cell["outputs"] if reader.record_in(o).get("step") != step.name
+                ]
                 cell["outputs"] = [*others, *result.outputs(step)]
-                mine.update({name: value for name, value in result.marks.items() if value})
+                mine.update({name: value for name, value in result.effort.items() if value})
                 if result.is_borrowed:
                     mine.setdefault("borrowed", cell["source"])
         self.notes += [
@@ -143,20 +147,34 @@ class Carried:
         ]
 
 
+def _history(old: dict[str, Any]) -> dict[str, Any]:
+    """Return a cell's earlier versions, and its place in the order of runs."""
+    kept = {name: old[name] for name in ("ran", "first", "turn", "versions") if name in old}
+    if "versions" in kept:  # Continue must run the cell's new text, and none of these
+        kept["versions"] = [one | ({"count": -1} if "count" in one else {}) for one in old["versions"]]
+    return kept
+
+
 def _as_step(theirs: str, new: str) -> str:
     """The learner's code, with the step's check. Its marks stand in for lines that ask for help."""
-    text = lines.HELP.sub("", theirs).rstrip()
-    checks = [line.strip() for line in lines.CHECK.findall(new)]
+    text = code_lines.HELP.sub("", theirs).rstrip()
+    checks = [line.strip() for line in code_lines.CHECK.findall(new)]
     missing = [line for line in checks if line not in text.split("\n")]
     return "\n".join([text, "", *missing]) if missing else text
 
 
-def _as_edit(theirs: str, new: str) -> str:
+def _as_edit(theirs: Cell, new: Cell) -> str:
     """The learner's code, with the lines that the current cell has for gridkit's sake."""
-    text = lines.WAITS.sub("", theirs)
-    if not (lesson_line := lines.LESSON.search(new)):
-        text = lines.LESSON.sub("", text)
-    elif not re.search(r"\bLesson\(", text):
-        text = f"{text.rstrip()}\n{lesson_line[0]}"
-    waits = lines.WAITS.match(new)
-    return (waits[0] if waits else "") + text
+    text = str(theirs["source"]).removeprefix(_waiting_line(theirs))
+    if not (start := code_lines.START.search(new["source"])):
+        text = code_lines.START.sub("", text)
+    elif not code_lines.LESSON.search(text):
+        text = f"{text.rstrip()}\n{start[0]}"
+    return _waiting_line(new) + text
+
+
+def _waiting_line(cell: Cell) -> str:
+    """Return the comment at the top of a cell that names the steps which it waits for."""
+    steps = marks(cell).get("after") or marks(cell).get("needs")
+    first = str(cell["source"]).partition("\n")[0]
+    return f"{first}\n" if steps and first.startswith("#") and f'"{steps[0]}"' in first else ""

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridkit.course import catalog
+from gridkit.notebooks import editions, reader
+from gridkit.notebooks.editions import Edition
+from gridkit.notebooks.reader import Notebook, Unfit, marks
 from gridkit.teacher import advice
-from gridkit.teacher.copies import disk, editions, origin, saved
+from gridkit.teacher.copies import built, disk, origin
 from gridkit.teacher.copies.carry import Carried
-from gridkit.teacher.copies.editions import Edition
-from gridkit.teacher.copies.saved import Saved, Unfit
 from gridkit.teacher.failure import Failure
 
 _IF_OPEN = (
@@ -23,10 +24,16 @@ _SAVED_MEANWHILE = "It was saved during the update. Close it, and run this again
 
 class _Copy(NamedTuple):
     path: Path
-    saved: Saved
-    current: Saved
+    saved: Notebook
+    current: Notebook
     edition: Edition | None  # that it began as, if that is known
     is_current: bool
+
+    @property
+    def lacks_cells(self) -> bool:
+        """Whether a cell of the lesson has been deleted."""
+        have = {marks(cell).get("original") for cell in self.saved.cells}
+        return any(entry.original not in have for entry in self.edition or ())
 
     @property
     def is_untouched(self) -> bool:
@@ -39,15 +46,15 @@ class Folder:
             raise Failure(f"There is no folder {path}. Name the one that holds the notebooks.")
         self.path = path
         self.left = 0  # notebooks that `update` could not bring up to date
-        self._lessons = editions.Lessons(lessons)
-        self._known = editions.Known(path)
+        self._lessons = built.Lessons(lessons)
+        self._known = built.handed_out_to(path)
 
     def refresh(self) -> tuple[int, int]:
         """Replace what is old and untouched. Returns how many files, and how many stay old."""
         fresh = behind = 0
         with contextlib.suppress(OSError):  # an old picture must not keep the lessons shut
             fresh += self._refresh_files()
-        for path in editions.notebooks_in(self.path):
+        for path in built.notebooks_in(self.path):
             with contextlib.suppress(Unfit, OSError):  # it stays as it is, and the lessons open
                 copy = self._read(path)
                 if not copy.is_current:
@@ -60,9 +67,9 @@ class Folder:
 
     def last_worked_on(self) -> Path | None:
         worked = []
-        for path in editions.notebooks_in(self.path):
+        for path in built.notebooks_in(self.path):
             with contextlib.suppress(Unfit):
-                notebook = saved.read(path)
+                notebook = reader.read(path)
                 if not notebook.is_solution and origin.is_worked_in(notebook, self._of(notebook)):
                     worked.append(path)
         return max(worked, key=lambda path: path.stat().st_mtime_ns, default=None)
@@ -70,15 +77,15 @@ class Folder:
     def update(self) -> Iterator[str]:
         """Bring each copy up to date, and say what became of it."""
         changed = current = 0
-        for path in editions.notebooks_in(self.path):
+        for path in built.notebooks_in(self.path):
             name = path.relative_to(self.path).as_posix()
             try:
                 copy = self._read(path)
-                if copy.is_current:
+                if copy.is_current and not copy.lacks_cells:
                     current += 1
                     continue
                 what, *notes = self._update(copy)
-            except saved.NotALesson:
+            except reader.NotALesson:
                 yield f"{name} is not a copy of a lesson, and stays as it is."
             except (Unfit, OSError) as why:
                 self.left += 1
@@ -98,24 +105,24 @@ class Folder:
         if changed:
             yield _IF_OPEN
 
-    def _of(self, notebook: Saved) -> Edition | None:
+    def _of(self, notebook: Notebook) -> Edition | None:
         current = self._lessons.notebooks.get(notebook.key)
-        now = [editions.edition(current)] if current else []
+        now = [editions.of(current.cells)] if current else []
         return origin.edition_of(notebook, [*now, *self._known.editions[notebook.key]])
 
     def _read(self, path: Path) -> _Copy:
-        notebook = saved.read(path)
+        notebook = reader.read(path)
         if not (current := self._lessons.notebooks.get(notebook.key)):
             raise Unfit(f"This gridkit has no lesson called {notebook.lesson!r}.")
         edition = self._of(notebook)
-        return _Copy(path, notebook, current, edition, edition == editions.edition(current))
+        return _Copy(path, notebook, current, edition, edition == editions.of(current.cells))
 
     def _check_fit(self, copy: _Copy) -> None:
         if copy.path.is_symlink():
             raise Unfit("It is a link. Update the folder that it leads to.")
-        if not copy.edition and copy.saved.format < 2:
+        if not origin.is_traceable(copy.saved):
             raise Unfit("Nothing records how it was handed out. It still works.")
-        if copy.current.format < 2:
+        if not origin.is_traceable(copy.current):
             raise Unfit(f"Its lesson must be built again first, with {advice.gridkit('build')}")
 
     def _update(self, copy: _Copy) -> list[str]:
@@ -125,7 +132,7 @@ class Folder:
             if not disk.write(path, copy.current.content, old):
                 raise Unfit(_SAVED_MEANWHILE)
             return ["refreshed. It had no work in it."]
-        edition = copy.edition or origin.from_marks(copy.saved, editions.edition(copy.current))
+        edition = copy.edition or origin.from_marks(copy.saved, editions.of(copy.current.cells))
         plan = catalog.find(copy.saved.lesson, [self._lessons.folder])
         carried = Carried(copy.saved, edition, copy.current, plan)
         worked_at = path.stat().st_mtime
@@ -148,8 +155,8 @@ class Folder:
             if disk.create(path, content):
                 count += 1
             elif path.is_file() and not path.is_symlink():
-                was = editions.file_hash(old := path.read_bytes())
-                if was == editions.file_hash(content):
+                was = built.file_hash(old := path.read_bytes())
+                if was == built.file_hash(content):
                     continue
                 if (name, was) in self._known.files:
                     count += disk.write(path, content, old)

@@ -3,69 +3,63 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gridkit.coach.source import handed_out
-from gridkit.teacher.copies import editions
-from gridkit.teacher.copies.editions import Edition, Entry
-from gridkit.teacher.copies.saved import Cell, Saved, marks
-
-_HELP = ("hints", "answer", "borrowed")
+from gridkit.notebooks import editions, hashes, schema
+from gridkit.notebooks.editions import Edition, Entry
+from gridkit.notebooks.reader import Cell, Notebook, marks
 
 
-def edition_of(copy: Saved, known: Sequence[Edition]) -> Edition | None:
-    """The likeliest of those that it can have come from. Of equals, the first."""
+def is_traceable(copy: Notebook) -> bool:
+    """Return whether each of the lesson's cells says how it was handed out."""
+    return all("original" in marks(cell) for cell in copy.cells if "role" in marks(cell))
+
+
+def edition_of(copy: Notebook, known: Sequence[Edition]) -> Edition | None:
+    """Return the likeliest edition that it can have come from. Of equals, that is the first."""
     originals = {marks(cell).get("original") for cell in copy.cells} - {None}
     have = Counter(_original(cell) for cell in copy.cells)
 
     def lacks(edition: Edition) -> int:
-        return (Counter(entry.original for entry in edition.entries) - have).total()
+        return (Counter(entry.original for entry in edition) - have).total()
 
-    fitting = [
-        edition
-        for edition in known
-        if edition.format == copy.format and originals <= {e.original for e in edition.entries}
-    ]
-    return min(fitting, key=lacks, default=None)
+    fitting = [one for one in known if originals <= {entry.original for entry in one}]
+    return min(fitting, key=lacks, default=None) if is_traceable(copy) else None
 
 
 def _original(cell: Cell) -> str:
-    return str(marks(cell).get("original") or handed_out(cell["source"]))
+    return str(marks(cell).get("original") or hashes.of_text(cell["source"]))
 
 
-def is_worked_in(copy: Saved, edition: Edition | None) -> bool:
-    """Has a cell been run, typed in or added? Given the edition, also deleted or moved."""
+def is_worked_in(copy: Notebook, edition: Edition | None) -> bool:
+    """Return whether a cell was run, typed in or added or, given the edition, deleted or moved."""
     for cell in copy.cells:
         was_run = cell.get("execution_count") is not None or cell.get("outputs")
-        if was_run or cell.get("attachments") or any(name in marks(cell) for name in _HELP):
+        if was_run or cell.get("attachments") or schema.learners("cell", marks(cell)):
             return True
-    now = [(cell["cell_type"], handed_out(cell["source"])) for cell in copy.cells]
+    now = [(cell["cell_type"], hashes.of_text(cell["source"])) for cell in copy.cells]
     if edition:
-        return now != [(entry.kind, entry.original) for entry in edition.entries]
+        return now != [(entry.kind, entry.original) for entry in edition]
     originals = [marks(cell).get("original") for cell in copy.cells]
-    return copy.format > 1 and [text for _, text in now] != originals
+    return is_traceable(copy) and [text for _, text in now] != originals
 
 
-def from_marks(copy: Saved, current: Edition) -> Edition:
-    """What the cells themselves say of an edition that is in no table."""
-    substances = {entry.original: entry.substance for entry in current.entries}
+def from_marks(copy: Notebook, current: Edition) -> Edition:
+    """Return what the cells themselves say of an edition that is in no table."""
+    substances = {entry.original: entry.substance for entry in current}
     entries: list[Entry] = []
     # A pasted or split cell has the marks of another, and an id that Jupyter made up.
     for index, cell in enumerate(copy.cells):
         if not (original := marks(cell).get("original")):
             continue
         twins = [i for i, one in enumerate(copy.cells) if marks(one).get("original") == original]
-        built = [i for i in twins if not _is_made_up(copy.cells[i]["id"])]
+        built = [i for i in twins if not editions.is_made_up(copy.cells[i]["id"])]
         if index in (built or twins[:1]):
             now = editions.entry(cell)
             substance = now.substance if now.original == original else substances.get(original)
             entries.append(now._replace(original=original, substance=substance or original))
-    return Edition(copy.format, tuple(entries))
+    return tuple(entries)
 
 
-def _is_made_up(cell_id: str) -> bool:
-    return len(cell_id) >= 8 and not cell_id.strip("0123456789abcdef-")
-
-
-def trace(copy: Saved, edition: Edition, functions: dict[str, str]) -> list[int | None]:
+def trace(copy: Notebook, edition: Edition, functions: dict[str, str]) -> list[int | None]:
     """For each cell, its place in the edition, or None for a cell of the learner's own.
 
     `functions` has the name of each step's function.
@@ -82,7 +76,7 @@ def trace(copy: Saved, edition: Edition, functions: dict[str, str]) -> list[int 
         is_code = cell["cell_type"] == "code" and entry.step in functions
         return is_code and f"\ndef {functions[entry.step]}(" in f"\n{cell['source']}"
 
-    free = dict(enumerate(edition.entries))
+    free = dict(enumerate(edition))
     for belongs in (is_same_id, is_same_origin, has_its_function):
         for index, cell in enumerate(copy.cells):
             if places[index] is None:

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from gridkit.coach import record, source, tries
+from gridkit.coach import source, tries
 from gridkit.coach.plan import Plan, Step
-from gridkit.teacher.report.notebook import Cell
+from gridkit.notebooks import effort, hashes
+from gridkit.notebooks.reader import Cell, marks
 
 WORDS = {
     "passed": "passed",
@@ -27,7 +28,7 @@ class Mark(NamedTuple):
     mistake: str | None = None
     edited: bool = False  # the code has changed since the check
     code: str = ""  # empty while the cell is as it was handed out
-    tries: int = 0  # format 1 did not count them
+    tries: int = 0
     hints: int = 0  # that the learner has seen
     jumbled: bool = False
     saw_answer: bool = False
@@ -66,7 +67,7 @@ class Code:
         return {function.fingerprint for function in self.functions()}
 
     def functions(self, name: str = "") -> Iterator[_Function]:
-        for home, cell, _ in self.cells:
+        for home, cell in ((marks(one).get("step"), one["source"]) for one in self.cells):
             if name in cell:
                 lines = cell.split("\n")
                 for index, line in enumerate(lines):
@@ -82,45 +83,29 @@ def _fingerprint(text: str) -> str:
     lines = (text + "\n").splitlines(True)
     with contextlib.suppress(Exception):  # then it cannot have run, and matches no record
         lines = list(inspect.getblock(lines))
-    return source.fingerprint("".join(lines))
+    return hashes.fingerprint("".join(lines))
 
 
 def _handed_out(code: str, step: Step) -> str:
     return _fingerprint(source.definitions(code)[step.function_name].lstrip("\n"))
 
 
-@cache
-def _released() -> set[str]:
-    from gridkit.teacher.copies import editions  # slow to load, and seldom needed
-
-    known = editions.Known(editions.RELEASED).editions
-    lessons = (one for key in known if not key.startswith("solutions/") for one in known[key])
-    return {entry.original for one in lessons for entry in one.entries if entry.step}
-
-
-def _is_as_handed_out(cell: Cell) -> bool:
-    """The lesson may have had another starter then."""
-    original = cell.marks.get("original")
-    now = source.handed_out(cell.text)
-    return now == original if original else now in _released()
-
-
 def mark(plan: Plan, step: Step, saved: dict[str, Any] | None, code: Code) -> Mark:
     starter = _handed_out(step.starter, step)
     checked = (saved and saved.get("code")) or starter
     versions = list(code.functions(step.function_name))
-    home = next((cell for cell in code.cells if cell.step == step.name), None)
+    home = next((cell for cell in code.cells if marks(cell).get("step") == step.name), None)
     same = [f for f in versions if saved and f.fingerprint == checked]
     best = max(
         same or versions,
         key=lambda f: (f.home == step.name, f.fingerprint != starter),
         default=None,
     )
-    shown = best.cell if best else home.text if home else ""
+    shown = best.cell if best else home["source"] if home else ""
     is_put_back = bool(best and best.fingerprint == starter and not tries.version(step, best.cell))
     may_be_old = not (same and saved and saved["result"] == "passed")
-    if may_be_old and not is_put_back and home and shown == home.text:
-        is_put_back = _is_as_handed_out(home)
+    if may_be_old and not is_put_back and home and shown == home["source"]:
+        is_put_back = hashes.of_text(shown) == marks(home).get("original")  # an older starter
     shown = "" if is_put_back else shown[:_CODE_SHOWN] + "\n…" * (len(shown) > _CODE_SHOWN)
     if not saved:
         return Mark("not_run", code=shown, **_effort(step, {}, home))
@@ -133,23 +118,16 @@ def mark(plan: Plan, step: Step, saved: dict[str, Any] | None, code: Code) -> Ma
     edited = not (same or elsewhere or unknown or checked in code.fingerprints)
     if is_put_back and (edited or mistake == "syntax") and result != "borrowed":
         return Mark("not_tried")  # as when a teacher shows a step, and hands the notebook out
-    said, line = (
-        _text(saved.get(key)) if result == "not_right" else "" for key in ("said", "line")
-    )
+    said, line = (saved.get(key, "") if result == "not_right" else "" for key in ("said", "line"))
     return Mark(result, mistake, edited, shown, said=said, line=line, **_effort(step, saved, home))
 
 
-def _text(value: Any) -> str:
-    return value[: record.MOST_SAID] if isinstance(value, str) else ""
-
-
 def _effort(step: Step, saved: dict[str, Any], home: Cell | None) -> dict[str, Any]:
-    """The cell's marks still have it if the card has been cleared."""
-    both = [saved, home.marks if home else {}]
-    hints = [one["hints"] for one in both if isinstance(one.get("hints"), int)]
+    """Return a Mark's tries and help. The cell's marks still have them if its card is cleared."""
+    most = effort.joined(saved, marks(home) if home else {})
     return {
-        "tries": len(tries.joined(*(one.get("tried") for one in both))),
-        "hints": min(max([0, *hints]), len(step.hints)),
-        "jumbled": any(one.get("jumble") in (True, "open") for one in both),
-        "saw_answer": any(one.get("answer") is True for one in both),
+        "tries": len(most["tried"]),
+        "hints": min(most["hints"], len(step.hints)),
+        "jumbled": most["jumble"],
+        "saw_answer": most["answer"],
     }

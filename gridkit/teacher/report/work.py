@@ -1,20 +1,20 @@
 """What one saved notebook says about a lesson. It is read as text, and never run."""
 
 import base64
+import codecs
 import contextlib
-import re
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from gridkit.coach import record
 from gridkit.course import catalog
-from gridkit.teacher.report import marks, notebook
+from gridkit.notebooks import code_lines, reader
+from gridkit.teacher.report import marks
 from gridkit.teacher.report.files import File, Unusable
 from gridkit.teacher.report.lessons import Known, LessonFinder
 
-_LESSON = re.compile(r"""^[^#\n]{0,80}?\bLesson\(\s*["'](\w+)["']""", re.MULTILINE)
-_NAME = re.compile(r"""^[^#\n]{0,200}?\blearner\s*=\s*(["'])((?:\\.|.){0,200}?)\1""", re.MULTILINE)
+_STARTS = (b"{", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _PICTURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg"}
 _PICTURE_BYTES = 1_000_000
 LACKS = {"unchanged": "a starting game", "broken": "stops with an error", "wordless": "no words"}
@@ -62,25 +62,25 @@ class Work:
 
 
 def read(file: File, finder: LessonFinder) -> list[Work]:
-    found = notebook.read(file)
-    if found.about.get("solution"):
+    found = _notebook(file)
+    if found.is_solution:
         raise Unusable("It is a solution notebook.")
-    text = "\n".join(cell.text for cell in found.cells)
-    saved = [one["lesson"] for one in [*found.records, *found.games]]
-    named = [found.about.get("lesson"), *saved, *_LESSON.findall(text)]
-    lessons = list(dict.fromkeys(name for name in named if isinstance(name, str)))
+    checks = found.records("check")
+    saved = [one["lesson"] for one in [*checks, *found.records("hand-in")]]
+    named = [found.lesson, *saved, *code_lines.LESSON.findall(found.code)]
+    lessons = list(dict.fromkeys(filter(None, named)))
     if not lessons:
         raise Unusable("It is a notebook, but not of a gridkit lesson.")
     if lessons == [catalog.EXAMPLES]:
         raise Unusable("It holds the example games, which have no steps.")
-    names = [re.sub(r"\\(.)", r"\1", name).strip() for _, name in _NAME.findall(text)]
+    own = {reader.marks(cell).get("step", "") for cell in found.code_cells} - {""}
     works, reasons = [], []
     for lesson in (name for name in lessons if name != catalog.EXAMPLES):
-        steps = {one["step"] for one in found.records if one["lesson"] == lesson}
-        steps |= {cell.step for cell in found.cells if cell.step and lesson == lessons[0]}
+        steps = {one["step"] for one in checks if one["lesson"] == lesson}
+        steps |= own if lesson == lessons[0] else set()
         try:
             known = finder.find(lesson, steps)
-            works.append(_work(file.path, known, next(filter(None, names), ""), found))
+            works.append(_work(file.path, known, code_lines.learner(found.code), found))
         except Unusable as reason:
             reasons.append(reason)
     if not works:
@@ -88,11 +88,24 @@ def read(file: File, finder: LessonFinder) -> list[Work]:
     return works
 
 
-def _work(path: PurePath, lesson: Known, name: str, found: notebook.Notebook) -> Work:
-    records = [one for one in found.records if one["lesson"] == lesson.name]
-    games = [one for one in found.games if one["lesson"] == lesson.name]
-    latest, code = {one["step"]: one for one in records}, marks.Code(found.cells)
-    plan, sittings = lesson.plan, found.about.get("sittings")
+def _notebook(file: File) -> reader.Notebook:
+    try:
+        return reader.parse(file.read(_STARTS))
+    except reader.Damaged:
+        if not file.size:
+            raise Unusable("It is empty.") from None
+        if file.path.suffix.lower() == ".ipynb":
+            raise Unusable("It is damaged or cut short. Ask for it again.") from None
+        raise Unusable("It is not a notebook.") from None
+    except reader.Unfit as why:
+        raise Unusable(str(why)) from None
+
+
+def _work(path: PurePath, lesson: Known, name: str, found: reader.Notebook) -> Work:
+    records = [one for one in found.records("check") if one["lesson"] == lesson.name]
+    games = [one for one in found.records("hand-in") if one["lesson"] == lesson.name]
+    latest, code = {one["step"]: one for one in records}, marks.Code(found.code_cells)
+    plan = lesson.plan
     return Work(
         path,
         lesson,
@@ -101,16 +114,16 @@ def _work(path: PurePath, lesson: Known, name: str, found: notebook.Notebook) ->
         _game(games[-1]) if games else None,
         frozenset(one["at"] for one in [*records, *games]),
         max((one["at"] for one in records if one["result"] == "passed"), default=0),
-        tuple(map(str, sittings)) if isinstance(sittings, list) else (),
-        found.is_spoiled,
+        tuple(found.about.get("sittings", ())),
+        found.has_spoiled_records,
     )
 
 
 def _game(saved: dict[str, Any]) -> Game:
     return Game(
-        saved["title"][: record.MOST_TITLE],
-        saved["about"][: record.MOST_WORDS],
-        saved["code"][: record.MOST_CODE],
+        saved["title"],
+        saved["about"],
+        saved["code"],
         saved.get("whole") is True,
         _picture(saved.get("picture")),
         record.lacks(saved),

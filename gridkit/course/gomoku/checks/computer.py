@@ -11,6 +11,7 @@ from gridkit.course.gomoku.checks.scenes import ACROSS, DOWN, LEFT, UP, case, ga
 
 HUNT_COUNT = Check(
     "hunt_count",
+    kind="bug hunt",
     cases=[
         case("counting left, with stones at both sides.", "....... 111..11 .......", 2, 1, LEFT, 1),
         case("counting up, with stones at top and bottom.", ".2. .2. ... .2. .2.", 1, 1, UP, 2),

@@ -7,6 +7,7 @@ from gridkit.course.gomoku.checks.scenes import game_of
 
 UNDO = Check(
     "undo",
+    kind="further",
     cases=[
         Case(story, game_of(rows, opponent="a friend"))
         for story, rows in {

@@ -60,6 +60,7 @@ def _scattered(function: Any, world: World, count: int) -> Any:
 
 SCATTER = Check(
     "scatter",
+    kind="bug hunt",
     cases=[
         Case(
             f"{count} mines on {columns * rows} tiles.",
@@ -119,6 +120,7 @@ def _chosen(function: Any, world: World, x: int, y: int) -> Any:
 
 TILES_TO_CLEAR = Check(
     "tiles_to_clear",
+    kind="further",
     cases=[
         Case(story, scenes.scene(text), x, y)
         for story, text, x, y in [

@@ -6,6 +6,7 @@ from gridkit.course.snake.checks import scenes
 
 INTERVAL = Check(
     "interval_for",
+    kind="further",
     cases=[Case(f"{speed} cells a second.", speed) for speed in (10, 2, 25)],
     hints=[
         "At 2 cells a second, each cell takes half a second. How long does each take at 10?",
@@ -27,6 +28,7 @@ INTERVAL = Check(
 
 WRAP = Check(
     "wrap",
+    kind="further",
     cases=[
         Case(story, snake, *size)
         for story, snake, size in [

@@ -11,6 +11,7 @@ from gridkit.course.snake.checks.scenes import DOWN, LEFT, RIGHT, STRAIGHT, UP
 
 HUNT_KEYS = Check(
     "hunt_keys",
+    kind="bug hunt",
     cases=[
         Case(
             f'the key "{key}" is pressed, and the clock does not tick.',
@@ -99,6 +100,7 @@ def _play(function: Any, world: World, events: list[str]) -> dict[str, Any]:
 
 PLAN_TURN = Check(
     "plan_turn",
+    kind="bug hunt",
     cases=[
         Case(story, make_world(snake=STRAIGHT, direction=RIGHT, turns=[]), events.split())
         for events, story in {
@@ -170,6 +172,7 @@ _RETRY = starter("snake", "find_spot")
 
 FIND_SPOT = Check(
     "find_spot",
+    kind="bug hunt",
     cases=[
         *(Case(story, make_world(*size, snake=snake)) for story, snake, size in scenes.FOOD_BOARDS),
         Case(

@@ -5,6 +5,7 @@ from gridkit.course.folder import Check
 
 FADE = Check(
     "fade",
+    kind="further",
     cases=[
         Case("x differs by 10, and y not at all.", (60, 40), (70, 40), 50),
         Case("x differs by 10, and y by 25.", (60, 40), (70, 65), 50),

@@ -159,6 +159,7 @@ def _fate(function: Any, place: float, speed: float, low: float, high: float) ->
 
 HUNT_BOUNCE = Check(
     "hunt_bounce",
+    kind="bug hunt",
     cases=[
         Case(f"a star starts {where}, and the clock ticks 300 times.", place, speed, 40, 140)
         for where, place, speed in [

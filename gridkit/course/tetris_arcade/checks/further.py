@@ -46,6 +46,7 @@ def _spawned(function: Any, world: World) -> dict[str, Any]:
 
 SPAWN_NEXT = Check(
     "spawn_next",
+    kind="further",
     cases=[
         *(Case(f"{n} is waiting.", _landed(n)) for n in "TIO"),
         Case(
@@ -84,6 +85,7 @@ _PILE = "...... ...... ...... ...... ....55 ...... 33.... 33...."
 
 LANDING_ROW = Check(
     "landing_row",
+    kind="further",
     cases=[
         Case(story, arena(_PILE), PIECES[letter], x, y)
         for story, letter, x, y in [
@@ -166,6 +168,7 @@ def _dropped(function: Any, world: World) -> dict[str, Any]:
 
 HARD_DROP = Check(
     "hard_drop",
+    kind="further",
     cases=[
         Case("the way to the floor is clear.", playing(_PILE, piece=PIECES["O"], x=2, next="L")),
         Case("the piece is above the pile.", playing(_PILE, piece=PIECES["T"], y=1, next="L")),
@@ -239,6 +242,7 @@ def _dealt(function: Any, world: World) -> dict[str, Any]:
 
 NEXT_FROM_BAG = Check(
     "next_from_bag",
+    kind="further",
     cases=[
         Case("it began with an empty bag, and took 42 letters.", fresh(8, 5, next="T", bag=[])),
         Case(

@@ -10,6 +10,7 @@ from gridkit.grid import Grid
 
 HUNT_GRAVITY = Check(
     "hunt_gravity",
+    kind="bug hunt",
     cases=SCORE_CASES,
     hints=[
         "Follow the function line by line for a score of 250. Which test is the first true one?",
@@ -39,6 +40,7 @@ def _hunt_world(score: int, news: str) -> World:
 
 HUNT_AWARD = Check(
     "hunt_award",
+    kind="bug hunt",
     cases=[
         Case("the first row is cleared.", _hunt_world(0, ""), 1),
         Case("two more rows are cleared.", _hunt_world(10, "+10"), 2),
@@ -73,6 +75,7 @@ HUNT_AWARD = Check(
 
 HUNT_SPAWN = Check(
     "hunt_spawn",
+    kind="bug hunt",
     cases=[
         Case(
             f"a piece spawns in an arena of {columns} columns.",

@@ -169,6 +169,7 @@ _FLIPS = starter("tetris_falling", "hunt_merge")
 
 HUNT_MERGE = Check(
     "hunt_merge",
+    kind="bug hunt",
     cases=arena.MERGE_CASES,
     trial=arena.merged,
     board=arena.merged_picture,

@@ -33,6 +33,7 @@ _ERASE = starter("tetris_rules", "erase_tick")
 
 ERASE_TICK = Check(
     "erase_tick",
+    kind="bug hunt",
     cases=[
         _case("a whole sweep, with two full rows low down.", "...... .1.... 111422 3..422 335555"),
         _case("a whole sweep, with a full top row.", "555522 1...22 114466 1.466."),
@@ -63,6 +64,7 @@ _COLLAPSE = starter("tetris_rules", "collapse_tick")
 
 COLLAPSE_TICK = Check(
     "collapse_tick",
+    kind="bug hunt",
     cases=[
         _case("a whole sweep, with one full row.", "...... .1.... 111.22 334422"),
         _case("a whole sweep, with two full rows that touch.", "7..... 77..1. 555511 334412"),

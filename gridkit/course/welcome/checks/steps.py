@@ -63,6 +63,7 @@ KEEP_INSIDE = Check(
 
 ADD_POINT = Check(
     "add_point",
+    kind="bug hunt",
     cases=[Case(f"the score is {score}.", make_world(score=score)) for score in (0, 41)],
     watch=["score"],
     hints=[

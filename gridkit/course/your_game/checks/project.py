@@ -57,6 +57,7 @@ TAKE_HIT = Check(
 
 IS_NEAR = Check(
     "is_near",
+    kind="bug hunt",
     cases=[
         Case(f"the player is at `{player}`, and the ghost at `{ghost}`.", player, ghost)
         for player, ghost in [

@@ -104,6 +104,7 @@ COMBINE = Check(
 
 STACK_UP = Check(
     "stack_up",
+    kind="bug hunt",
     cases=COMBINE_CASES,
     board=row_picture,
     hints=[

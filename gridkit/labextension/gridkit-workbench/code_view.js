@@ -1,0 +1,22 @@
+// The panel's Code view: the live game's program, in which each part leads to its cell.
+
+import { button, element } from "./dom.js";
+
+/** @typedef {{text: string, name?: string, cell?: string, borrowed?: boolean}} Part */
+
+/**
+ * Returns the nodes that show a program. Together, its parts are the text that Share takes.
+ * @param {Part[]} parts
+ * @param {(id: string | undefined) => {isEdited: boolean, go: () => void} | undefined} cellOf
+ * @returns {HTMLElement[]}
+ */
+export function codeView(parts, cellOf) {
+  const shown = parts.map(({ text, name, cell, borrowed }) => {
+    const home = cellOf(cell);
+    const notes = [borrowed && "borrowed", cell && !home && "its cell is deleted", home?.isEdited && "edited, not yet run"];
+    const labels = notes.filter(Boolean).map((words) => element("span", "gk-label", words));
+    const link = home && (name || labels.length) ? [button("Go to its cell", "gk-link", home.go, name)] : [];
+    return element("div", "gk-part", element("div", "gk-labels", ...labels, ...link), element("pre", "", text));
+  });
+  return [element("p", "", "This is your game's program as it plays now. Share takes the same text."), ...shown];
+}

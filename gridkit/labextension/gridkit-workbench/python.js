@@ -1,0 +1,23 @@
+// Asks the notebook's Python a question, which gridkit/workbench.py answers.
+
+export const ANSWER = "application/vnd.gridkit.answer+json";
+
+/**
+ * Resolves to the answer, or rejects with Python's reason. The question waits behind running cells.
+ * @param {any} session The notebook's sessionContext.
+ * @param {...any} question A name, and its arguments.
+ */
+export async function ask(session, ...question) {
+  await session.ready;
+  // JSON's escapes are Python's too, and nothing is left behind among the learner's names.
+  const code = `__import__("gridkit.workbench").workbench.answer(${JSON.stringify(JSON.stringify(question))})`;
+  const request = session.session.kernel.requestExecute({ code, silent: true, store_history: false, stop_on_error: false });
+  /** @type {{refusal?: string, value?: any}} */
+  let answer = { refusal: "Python gave no answer. Reload the page, and try again." };
+  request.onIOPub = (/** @type {any} */ { content }) => {
+    if (content.data?.[ANSWER]) answer = JSON.parse(content.data[ANSWER].text);
+  };
+  await request.done;
+  if (answer.refusal) throw Error(answer.refusal);
+  return answer.value;
+}

@@ -1,0 +1,94 @@
+"""What the workbench asks of Python, by running `answer` in the notebook's kernel."""
+
+import json
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from IPython.display import display
+
+from gridkit.core.engine import engine_of
+from gridkit.core.notebook import shell
+from gridkit.notebooks import editions, reader
+from gridkit.program import cells, extract, pieces, recorder
+from gridkit.program.refusal import CannotShare
+
+ANSWER_TYPE = "application/vnd.gridkit.answer+json"
+
+
+def answer(question: str) -> None:
+    """Display the answer to a question, which is a function's name and its arguments, in JSON."""
+    name, *arguments = json.loads(question)
+    try:
+        reply = {"value": QUESTIONS[name](*arguments)}
+    except (reader.Unfit, CannotShare) as why:
+        reply = {"refusal": str(why)}
+    # As text, because a static site would drop each key whose value is None.
+    display({ANSWER_TYPE: {"text": json.dumps(reply)}}, raw=True)
+
+
+def _upgrade(saved: Any) -> dict[str, Any]:
+    """Return the metadata that a notebook and each of its cells have in today's format."""
+    notebook = _parse(saved)
+    return {"about": notebook.about, "marks": {c["id"]: reader.marks(c) for c in notebook.cells}}
+
+
+def _carry(saved: Any, newer: Any) -> Any:
+    """Return the newer lesson, with the work of the saved copy in it."""
+    from gridkit.course import catalog
+    from gridkit.teacher.copies import built, origin
+    from gridkit.teacher.copies.carry import Carried
+
+    copy, current = _parse(saved), _parse(newer)
+    if not origin.is_traceable(copy):
+        raise reader.Unfit("Nothing records how it was handed out. It still works.")
+    edition = origin.edition_of(copy, built.handed_out_to(Path()).editions[copy.key])
+    edition = edition or origin.from_marks(copy, editions.of(current.cells))
+    return json.loads(Carried(copy, edition, current, catalog.find(copy.lesson, [Path()])).content)
+
+
+def _fetched(name: str) -> Any:
+    """Return the notebook of this name as git last fetched it, if this folder is a hub's clone."""
+    if not any((folder / ".git").exists() for folder in (Path.cwd(), Path.cwd().parent)):
+        return None
+    done = subprocess.run(["git", "show", f"@{{upstream}}:./{name}"], capture_output=True)
+    return None if done.returncode else json.loads(done.stdout)
+
+
+def _sets() -> dict[str, list[str]]:
+    return cells.sets(watcher) if (watcher := recorder.watch()) else {}
+
+
+def _show(name: str) -> None:
+    """Begin the game of this name anew, and make it the live one."""
+    from gridkit.view.player import the_player
+
+    the_player().begin(engine_of(shell().user_ns.get(name)))
+
+
+def _program() -> list[dict[str, Any]]:
+    """Return the parts of the live game's program, each with the cell that it comes from."""
+    from gridkit.view.player import the_player
+
+    if not the_player().seating.slot:
+        raise CannotShare("No game is playing yet. Run a cell that shows one.")
+    parts = extract.extract(the_player().seating.run.engine).pieces
+    return [
+        {
+            "text": text,
+            "name": statement and getattr(statement.node, "name", None),
+            "cell": statement and statement.source.cell,
+            "borrowed": statement and statement.source.is_borrowed,
+        }
+        for text, statement in zip(pieces.texts(parts), (part.statement for part in parts))
+    ]
+
+
+def _parse(saved: Any) -> reader.Notebook:
+    return reader.parse(json.dumps(saved).encode())
+
+
+QUESTIONS: dict[str, Any] = {
+    question.__name__[1:]: question
+    for question in (_upgrade, _carry, _fetched, _sets, _show, _program)
+}

@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Runner } from "../../gridkit/labextension/gridkit-workbench/runner.js";
+import { cell, step } from "./fakes.js";
+
+test("a run takes the lesson's cells above it first, and only Continue takes the learner's", async () => {
+  const own = cell({ id: "own" });
+  own.model.executionCount = 2;
+  const cells = [cell({ id: "start", metadata: { gridkit: { role: "start" } } }), own, step("a", "passed")];
+  const sent = [];
+  const execute = async ({ model }) => sent.push(model.id);
+  const runner = new Runner({ cells: () => cells, execute, ask: async () => ({}), ready: async () => {}, onRan() {}, onChange() {} });
+  await runner.run(cells[2]);
+  assert.deepEqual([sent, runner.isAsleep], [["start", "step-a"], true]);
+  await runner.resume();
+  assert.deepEqual([sent.includes("own"), runner.isAsleep, runner.isBusy], [true, false, false]);
+});
