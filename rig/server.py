@@ -44,9 +44,9 @@ def stop(process):
 
 
 class Server:
-    def __init__(self, folder, command=START, settings=None, env=None):
+    def __init__(self, folder, command=START, settings=None, env=None, port=None):
         self.folder = Path(folder)
-        self.port, self.token = free_port(), secrets.token_hex(8)
+        self.port, self.token = port or free_port(), secrets.token_hex(8)
         self.url = f"http://127.0.0.1:{self.port}"
         self._home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         home = Path(self._home.name)

@@ -79,7 +79,9 @@ class Notebook:
             with contextlib.suppress(ValueError, TypeError, KeyError):
                 cell = _cell({key: one[key] for key in ("id", "cell_type", "source", "metadata")})
                 cells.insert(ids.index(one["above"]) + 1 if one["above"] in ids else 0, cell)
-        about = {key: value for key, value in (self.about | {"deleted": left}).items() if value != []}
+        about = {
+            key: value for key, value in (self.about | {"deleted": left}).items() if value != []
+        }
         return Notebook(self.content, self.metadata | {"gridkit": about}, cells)
 
     @property

@@ -126,7 +126,9 @@ def log_of_file(filename: str, namespace: dict[str, Any]) -> Log:
     return Log(namespace, _up_to(statements, position_in(filename)), is_watching=False)
 
 
-def lending(namespace: dict[str, Any], code: str = "", is_borrowed: bool = False) -> AbstractContextManager[None]:
+def lending(
+    namespace: dict[str, Any], code: str = "", is_borrowed: bool = False
+) -> AbstractContextManager[None]:
     """Use this around any change that the kit makes to a learner's functions."""
     recorder = watch()
     if recorder and recorder.log.namespace is namespace:

@@ -61,8 +61,8 @@ def _plain(kind: str, style: Any, items: Any) -> Any:
 
 def _events(engine: Engine) -> Iterator[Event | None]:
     """Yield a new game, each key in turn, busy play, and then a long and quiet game."""
-    dice, keys = random.Random(1), engine.keys_wanted()
     yield None
+    dice, keys = random.Random(1), engine.keys_wanted()  # which a new game looks for afresh
     for key in keys:
         yield from (Event("on_key", (key,)), TICK, Event("on_key_up", (key,)))
     busy = itertools.chain.from_iterable(_moves(engine, dice, keys) for _ in itertools.count())

@@ -151,7 +151,9 @@ def _history(old: dict[str, Any]) -> dict[str, Any]:
     """Return a cell's earlier versions, and its place in the order of runs."""
     kept = {name: old[name] for name in ("ran", "first", "turn", "versions") if name in old}
     if "versions" in kept:  # Continue must run the cell's new text, and none of these
-        kept["versions"] = [one | ({"count": -1} if "count" in one else {}) for one in old["versions"]]
+        kept["versions"] = [
+            one | ({"count": -1} if "count" in one else {}) for one in old["versions"]
+        ]
     return kept
 
 
