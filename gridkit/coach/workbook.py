@@ -159,7 +159,7 @@ class Workbook:
             elif other := mine.pasted:
                 words = (
                     f"This is the code for the step “{other.title}”. Move it to that step's cell. "
-                    f"This cell is for `{step.function_name}`, and Earlier versions has what was here."
+                    f"This cell is for `{step.function_name}`. Earlier versions has what was here."
                 )
                 mine.verdict = Verdict("not_right", words, "wrong cell")
             elif mine.unreadable:

@@ -69,8 +69,9 @@ class Notebook:
         return sorted(found, key=lambda record: record["at"])
 
     def with_deleted_cells(self) -> "Notebook":
-        """Return the notebook with the lesson's deleted cells back in it, each with its last text."""
-        cells, left = list(self.cells), []
+        """Return the notebook with the lesson's deleted cells back, each with its last text."""
+        cells = list(self.cells)
+        left: list[Any] = []
         for one in reversed(self.about.get("deleted", [])):
             ids = [cell["id"] for cell in cells]
             if one.get("isOwn") is not False:

@@ -12,7 +12,8 @@ from gridkit.core.errors import Explanation
 # so the text keeps the theme's contrast.
 _EDGES = {"good": "#2e9e5b", "bad": "#e0533d", "calm": "#4a8fe0"}
 _CODE = (
-    "margin:4px 0;padding:6px 10px;white-space:pre-wrap;overflow-x:auto;overflow-wrap:normal;line-height:1.4;"
+    "margin:4px 0;padding:6px 10px;white-space:pre-wrap;overflow-x:auto;"
+    "overflow-wrap:normal;line-height:1.4;"
     "font-family:var(--jp-code-font-family,monospace);background:rgba(128,128,128,.14);"
     "border-radius:4px"
 )

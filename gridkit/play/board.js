@@ -91,7 +91,11 @@ export function build(model, el, signal, followFrames) {
     get state() {
       return model.get("state");
     },
-    send: (...message) => stage.closest(".gk-offline") || model.send(message),
+    send(...message) {
+      try {
+        if (!stage.closest(".gk-offline")) model.send(message);
+      } catch {} // Python has just been restarted, and the page is about to say so
+    },
     on: (target, type, listener) =>
       target.addEventListener(type, listener, { capture: true, passive: false, signal }),
     reveal: () => stage.closest(".gk-dock") || board.scrollIntoView({ block: "nearest" }),

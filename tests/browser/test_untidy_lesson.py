@@ -43,7 +43,6 @@ def test_stages_versions_a_deleted_cell_and_the_next_day(open_lab):
     expect(notice).to_contain_text("earlier stage of your game, from “Step 1: A new snake”")
     lab.until(lambda: len(lab.cells("yellow", 20)) == 4)
     assert lab.ask("game.world.kept") == {"best": 74} and lab.button("Play").is_hidden()
-    lab.page.screenshot(path="/tmp/s/1.png")
     press(lab, "Back to my latest game")
     expect(lab.status).to_have_text("Best: 74")
     expect(notice).to_be_hidden()
@@ -59,7 +58,6 @@ def test_stages_versions_a_deleted_cell_and_the_next_day(open_lab):
     expect(code.locator(".gk-part", has_text="def move")).to_contain_text("edited, not yet run")
     program = "".join(code.locator("pre").all_text_contents())
     assert "def mine" in program and "scratch" not in program
-    lab.page.screenshot(path="/tmp/s/2.png")
 
     lab.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
     lab.wait_for_kernel()
@@ -75,7 +73,6 @@ def test_stages_versions_a_deleted_cell_and_the_next_day(open_lab):
     press(lab, "Bring it back")
     assert dict(lab.sources())["step-move"] == "oops"
     press(lab, "Earlier versions")
-    lab.page.screenshot(path="/tmp/s/3.png")
     lab.page.locator(".gk-version", has_text="Passed").get_by_role("button").click()
     expect(lab.cell("step-move")).to_contain_text("Passed")
     expect(lab.page.locator(".gk-version", has_text="oops")).to_contain_text("Restore")
@@ -96,7 +93,6 @@ def test_two_tabs_a_closed_tab_no_network_and_a_killed_server(open_lab, tmp_path
         lab.page.context.set_offline(True)
         lab.page.keyboard.insert_text("# offline")
         expect(lab.page.locator(".gk-saving")).to_have_text("✗ Not saved")
-        lab.page.screenshot(path="/tmp/s/4.png")
         lab.page.context.set_offline(False)
         safekeeping.wait_until_saved(lab)
         assert "# offline" in (tmp_path / lab.name).read_text("utf-8")

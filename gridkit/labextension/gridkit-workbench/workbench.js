@@ -323,9 +323,9 @@ export class Workbench {
   // A solved jumble goes into its step's cell.
   async #take({ step, code }) {
     const cell = steps(this.runner.cells).find(({ name }) => name === step)?.cell ?? this.panel.content.activeCell;
-    this.panel.content.activeCellIndex = this.runner.cells.indexOf(cell);
-    cell.node.focus({ preventScroll: true }); // the jumble is about to go
     await this.restore(cell, `${code}\n\nlesson.check("${step}")`);
+    this.panel.content.activeCellIndex = this.runner.cells.indexOf(cell);
+    cell.node.focus({ preventScroll: true }); // the jumble had it, and has gone
   }
 
   async #python() {

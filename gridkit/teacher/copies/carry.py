@@ -4,6 +4,7 @@ import re
 import uuid
 from collections import defaultdict
 from copy import deepcopy
+from typing import Any
 
 from gridkit.coach.plan import Plan
 from gridkit.core.errors import brief
@@ -149,7 +150,9 @@ class Carried:
 
 def _history(old: dict[str, Any]) -> dict[str, Any]:
     """Return a cell's earlier versions, and its place in the order of runs."""
-    kept = {name: old[name] for name in ("ran", "first", "turn", "versions") if name in old}
+    kept: dict[str, Any] = {
+        name: old[name] for name in ("ran", "first", "turn", "versions") if name in old
+    }
     if "versions" in kept:  # Continue must run the cell's new text, and none of these
         kept["versions"] = [
             one | ({"count": -1} if "count" in one else {}) for one in old["versions"]
