@@ -16,7 +16,8 @@ export function codeView(parts, cellOf) {
     const notes = [borrowed && "borrowed", cell && !home && "its cell is deleted", home?.isEdited && "edited, not yet run"];
     const labels = notes.filter(Boolean).map((words) => element("span", "gk-label", words));
     const link = home && (name || labels.length) ? [button("Go to its cell", "gk-link", home.go, name)] : [];
-    return element("div", "gk-part", element("div", "gk-labels", ...labels, ...link), element("pre", "", text));
+    const [, gap, code] = /^(\n*)(.*)/s.exec(text) ?? [];
+    return element("div", "gk-part", element("pre", "", gap), element("div", "gk-labels", ...labels, ...link), element("pre", "", code));
   });
   return [element("p", "", "This is your game's program as it plays now. Share takes the same text."), ...shown];
 }
