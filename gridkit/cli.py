@@ -152,6 +152,8 @@ def _start(args: argparse.Namespace) -> None:
         print("These are the notebooks that you hand out, and what you type will stay in them.")
         print(f"To try a copy instead, stop this, and run: {advice.gridkit('start')}")
     print(f"Your work is kept in {folder} ({added} files added, {fresh} refreshed).")
+    for line in Folder(folder, folder).rescue():
+        print(line)
     if behind:
         which = "1 notebook has" if behind == 1 else f"{behind} notebooks have"
         update = advice.gridkit("update", folder)

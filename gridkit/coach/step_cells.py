@@ -85,7 +85,8 @@ class StepCells:
         mine.wants_jumble = marks.get("jumble") == "open"
         if (lent_over := marks.get("borrowed")) is not None:
             is_same = source.fingerprint(lent_over) == source.fingerprint(text)
-            mine.wants_loan = is_same or not source.parses(text)
+            is_unwritten = "lesson.todo(" in code_lines.without_comments(text)
+            mine.wants_loan = is_same or is_unwritten or not source.parses(text)
             mine.loan_ended = not mine.wants_loan
 
     def _after(self, result: Any) -> None:

@@ -1,9 +1,11 @@
 """Copies that were handed out: what `gridkit start` refreshes, and what `gridkit update` keeps."""
 
+import contextlib
 import json
 import lzma
 import os
 import shutil
+import subprocess
 from copy import deepcopy
 from pathlib import Path
 
@@ -11,7 +13,8 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from gridkit import cli
+from gridkit import cli, workbench
+from gridkit.coach import Plan
 from gridkit.course import catalog
 from gridkit.notebooks import editions, schema
 from gridkit.teacher import notebooks, sources, start
@@ -448,3 +451,67 @@ def test_a_wrong_folder_gets_an_error_and_no_files(run):
     before = save(new_notebook(), Path("work/math.ipynb"))
     assert "no lesson's notebook" in run("update", status=1)
     assert files() == {Path("work/math.ipynb"): before}
+
+
+@only_today
+def test_a_deleted_step_comes_back_with_its_last_code_and_versions(old, run):
+    run("update")
+    notebook = load()
+    gone = find(notebook, "step-next_row")
+    above = notebook.cells[notebook.cells.index(gone) - 1].id
+    notebook.cells.remove(gone)
+    gone.source = "def next_row(y, key): 7"
+    gone.metadata.gridkit.versions = [{"code": "first", "at": 1}]
+    notebook.metadata.gridkit.deleted = [gone | {"above": above, "isOwn": False}]
+    save(notebook)
+    run("update")
+    back = find(load(), "step-next_row")
+    assert back.source.startswith(gone.source) and back.metadata.gridkit.versions[0].code == "first"
+    assert "deleted" not in load().metadata.gridkit
+
+
+@pytest.mark.parametrize("is_edited", [True, False])
+def test_a_function_that_has_become_a_step_still_plays(publish, run, monkeypatch, is_edited):
+    whole = catalog.find("welcome")
+    with monkeypatch.context() as patch:
+        patch.setattr(catalog, "find", lambda *_: Plan("Old", whole.steps[:2]))
+        publish([*FIRST[:-1], "def add_point(world):\n    world.score += 1"])
+    run("start")
+    old = load()
+    old.cells[-1].update(execution_count=1, source=old.cells[-1].source + "0" * is_edited)
+    save(old)
+    publish(FIRST)
+    run("update")
+    step = find(load(), "step-add_point")
+    assert ("+= 10" in step.source, "borrowed" in step.metadata.gridkit) == (
+        is_edited,
+        not is_edited,
+    )
+
+
+def test_start_names_a_damaged_notebook_and_brings_back_its_checkpoint(old, run):
+    WELCOME.write_text("")
+    assert "00_welcome.ipynb is empty or cut short. Put a downloaded" in run("start")
+    TOUCHES["named"](old)
+    work = save(old, Path("work/.ipynb_checkpoints/00_welcome-checkpoint.ipynb"))
+    assert "open 00_welcome.recovered.ipynb" in run("start")
+    assert WELCOME.with_suffix(".recovered.ipynb").read_bytes() == work
+
+
+def test_on_a_hub_a_merge_leaves_the_copy_whole_and_the_fetched_lesson_is_found(here, publish):
+    def git(*words, cwd="lessons"):
+        who = "-c", "user.name=T", "-c", "user.email=t@example.org"
+        subprocess.run(["git", *who, *words], cwd=cwd, check=True, capture_output=True)
+
+    publish(FIRST)
+    shutil.copy(RELEASED.parents[1] / ".gitattributes", "lessons")
+    for words in (["init"], ["add", "."], ["commit", "-m", "First"], ["clone", ".", "../work"]):
+        git(*words)
+    WELCOME.write_text(mine := WELCOME.read_text().replace("My notes:", "My notes: mine"))
+    publish(SECOND)
+    for folder in ("lessons", "work"):
+        git("commit", "-am", "Changed", cwd=folder)
+    git("pull", "--no-rebase", "--no-edit", "-Xours", cwd="work")
+    with contextlib.chdir("work"):
+        assert "A better title" in str(workbench.QUESTIONS["fetched"](WELCOME.name))
+    assert WELCOME.read_text() == mine

@@ -5,23 +5,19 @@ import numpy as np
 from gridkit.course.tetris_falling.answers import (
     COLORS,
     PIECES,
+    T,
     blocks,
     collides,
     draw_piece,
     drop,
     land,
     merge,
+    place_t,
     slide,
     spawn,
     time_is_up,
 )
 from gridkit.grid import Grid
-
-
-def place_t(world):
-    world.piece = np.array([[0, 0, 0], [1, 1, 1], [0, 1, 0]])
-    world.x = 4
-    world.y = 0
 
 
 def draw_arena(screen, arena):

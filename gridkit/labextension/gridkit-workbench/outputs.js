@@ -45,6 +45,8 @@ function boardLine(bench, cell) {
 
 function helpButtons(bench, cell, record) {
   const { step, hints = 0, hint_count: count = 3, answer } = record;
+  const take = ({ target }) => bench.putAnswer({ step, code: target.closest(".gk-card").querySelector("pre").textContent }, true);
+  if (record.result === "borrowed") return row(button("Put it in my cell", "", take, "Then you can change it. Your own code stays in Earlier versions."));
   if (isDone(record)) return row();
   const ask = (label, name, title, changes) =>
     button(label, `gk-ask-${name}`, () => bench.ask(step, cell, name, changes), title);

@@ -107,7 +107,7 @@ export class Workbench {
     const { editorConfig } = panel.content; // errors name lines
     panel.content.editorConfig = { ...editorConfig, code: { ...editorConfig.code, lineNumbers: true } };
 
-    panel.node.addEventListener("gk-take", ({ detail }) => this.#take(detail));
+    panel.node.addEventListener("gk-take", ({ detail }) => this.putAnswer(detail));
     // JupyterLab's own jump misses, since it only guesses the height of the cells in between.
     panel.content.node.addEventListener("click", (event) => {
       const link = event.target.closest?.('a[href^="#"]:not(.jp-InternalAnchorLink)')?.getAttribute("href");
@@ -320,12 +320,13 @@ export class Workbench {
     }, 200);
   }
 
-  // A solved jumble goes into its step's cell.
-  async #take({ step, code }) {
+  // A solved jumble, or a borrowed answer, goes into its step's cell.
+  async putAnswer({ step, code }, isBorrowed) {
     const cell = steps(this.runner.cells).find(({ name }) => name === step)?.cell ?? this.panel.content.activeCell;
+    if (isBorrowed) setMarks(cell, { answer: true });
     await this.restore(cell, `${code}\n\nlesson.check("${step}")`);
     this.panel.content.activeCellIndex = this.runner.cells.indexOf(cell);
-    cell.node.focus({ preventScroll: true }); // the jumble had it, and has gone
+    cell.node.focus({ preventScroll: true }); // the button had it, and has gone
   }
 
   async #python() {

@@ -6,6 +6,7 @@ from collections import defaultdict
 from copy import deepcopy
 from typing import Any
 
+from gridkit.coach import source
 from gridkit.coach.plan import Plan
 from gridkit.core.errors import brief
 from gridkit.notebooks import code_lines, editions, hashes, reader
@@ -36,6 +37,7 @@ class Carried:
             else:
                 self._at = places[was].at
                 self._take(cell, edition[was], places[was].is_same)
+        self._put_functions(copy, plan, {entry.step for entry in edition})
         self._put_name(copy)
         self._put_results(copy, plan)
         self._put_game(copy)
@@ -110,6 +112,22 @@ class Carried:
             f"Could not place your changes to {what}: the lesson {why}. "
             f'They are kept as text, under "{_ASIDE.strip("*.")}".'
         )
+
+    def _put_functions(self, copy: Notebook, plan: Plan, old_steps: set[str]) -> None:
+        """A new step's starter must not hide a function of that name which the game has now."""
+        for cell in self._cells:
+            step = plan.by_name.get(marks(cell).get("step", ""))
+            if not step or step.name in old_steps:
+                continue
+            name, blank = step.function_name, cell["source"]
+            for old in (one for one in copy.code_cells if source.parses(one["source"])):
+                code = source.definitions(old["source"]).get(name)
+                is_theirs = marks(old).get("original") != hashes.of_text(old["source"])
+                if code and is_theirs and "step" not in marks(old):
+                    starter = source.definitions(step.starter)[name]
+                    cell["source"] = blank.replace(starter, code)
+                elif code and old["execution_count"] and "step" not in marks(old):
+                    cell["metadata"]["gridkit"]["borrowed"] = cell["source"]  # it was given to them
 
     def _put_name(self, copy: Notebook) -> None:
         names = (name for _, name in code_lines.NAME.findall(copy.code) if name[1:-1].strip())

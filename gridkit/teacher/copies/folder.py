@@ -65,6 +65,16 @@ class Folder:
                         behind += 1
         return fresh, behind
 
+    def rescue(self) -> Iterator[str]:
+        """Name each damaged notebook, and put Jupyter's last checkpoint of it beside it."""
+        for path in built.notebooks_in(self.path):
+            try:
+                reader.read(path)
+            except reader.Damaged:
+                yield f"{path.name} is empty or cut short. {_way_back(path)}"
+            except Unfit:
+                pass
+
     def last_worked_on(self) -> Path | None:
         worked = []
         for path in built.notebooks_in(self.path):
@@ -169,3 +179,12 @@ class Folder:
     def _is_from_before_tables(self, name: str) -> bool:
         """The first release left no table, so its copy of a teacher's checks is in none."""
         return name not in dict(self._known.files) and not (self.path / "source").exists()
+
+
+def _way_back(path: Path) -> str:
+    with contextlib.suppress(Unfit, OSError):
+        earlier = reader.read(path.parent / ".ipynb_checkpoints" / f"{path.stem}-checkpoint.ipynb")
+        if origin.is_worked_in(earlier, None):
+            disk.create(kept := path.with_suffix(".recovered.ipynb"), earlier.content)
+            return f"An earlier copy of your work is now beside it: open {kept.name}."
+    return "Put a downloaded copy in its place. Or rename it and start again, to get a new one."
