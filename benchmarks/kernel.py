@@ -18,8 +18,8 @@ from gridkit import games
 from gridkit.coach import cards, judge, key, source
 from gridkit.coach.standing import Standing
 from gridkit.course import catalog
-from gridkit.view.painted_run import PaintedRun
-from gridkit.view.player import Player
+from gridkit.view.game_loop import GameLoop
+from gridkit.view.notebook_run import NotebookRun
 from rig.classroom import mistake_of, work_through
 
 
@@ -31,10 +31,10 @@ def _ms(action, *args):
 
 def clicks(_bench):
     """All that the kernel does for a click: rules, history, drawing, and the message."""
-    player = Player()
+    player = GameLoop()
     for columns, rows, mines in [(30, 16, 99), (96, 50, 990)]:
         game, chance = games.minesweeper(columns, rows, mines, seed=1), random.Random(1)
-        run = PaintedRun(game._engine)
+        run = NotebookRun(game._engine)
         player.open(run)
         times, x, y = [], columns // 2, rows // 2
         while len(times) < 40:

@@ -11,7 +11,7 @@ from gridkit.core.image_loader import BUNDLED
 GRIDKIT = """
 from gridkit import Game
 from gridkit.course.stars.answers import draw_galaxy, drift, reach_for, scatter
-from gridkit.games.dressing.stars import SKY
+from gridkit.games.presentation.stars import SKY
 
 def begin(count):
     global game
@@ -69,7 +69,7 @@ import numpy as np
 from ipycanvas import Canvas, hold_canvas
 from gridkit.course.stars.answers import fast_links, move_all
 from PIL import Image
-from gridkit.games.dressing.stars import SKY
+from gridkit.games.presentation.stars import SKY
 
 task, lit = None, False
 

@@ -5,7 +5,7 @@ import io
 import sys
 from pathlib import Path
 
-from gridkit.teacher import advice
+from gridkit.teacher import terminal
 from gridkit.teacher.failure import Failure, reason
 
 
@@ -120,7 +120,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _split_start(argv: list[str]) -> tuple[list[str], list[str]]:
-    """Ours and JupyterLab's. In `--port 9000`, 9000 is not the folder."""
+    """Split the arguments into gridkit's and JupyterLab's, which keeps 9000 with `--port`."""
     ours, theirs = argv[:1], []
     is_value = False
     for arg in argv[1:]:
@@ -150,11 +150,11 @@ def _start(args: argparse.Namespace) -> None:
         fresh, behind = (0, 0) if is_original else Folder(folder, lessons).refresh()
     if is_original:
         print("These are the notebooks that you hand out, and what you type will stay in them.")
-        print(f"To try a copy instead, stop this, and run: {advice.gridkit('start')}")
+        print(f"To try a copy instead, stop this, and run: {terminal.gridkit('start')}")
     print(f"Your work is kept in {folder} ({added} files added, {fresh} refreshed).")
     if behind:
         which = "1 notebook has" if behind == 1 else f"{behind} notebooks have"
-        update = advice.gridkit("update", folder)
+        update = terminal.gridkit("update", folder)
         print(f"{which} a newer version. To carry your work into it: {update}")
     print("Leave this window open while you work. To stop, press Ctrl+C twice.", flush=True)
     start.launch(folder, args.passed_on)
@@ -181,7 +181,7 @@ def _build(args: argparse.Namespace) -> None:
         for line in build.weak_cases(source):
             print(line)
     if source.has_own_checks and source.out == Path("lessons").resolve():
-        print(f"To try a copy, as a learner would: {advice.gridkit('start')}")
+        print(f"To try a copy, as a learner would: {terminal.gridkit('start')}")
 
 
 def _new(args: argparse.Namespace) -> None:
@@ -191,7 +191,7 @@ def _new(args: argparse.Namespace) -> None:
     print(f"{'Edit' if args.model else 'Write'} the lesson in {text} and its checks in {checks}.")
     if args.parts:
         print("Read its opening: that was written for the whole lesson.")
-    print(f"Then run: {advice.gridkit('build', text)}")
+    print(f"Then run: {terminal.gridkit('build', text)}")
 
 
 def _report(args: argparse.Namespace) -> None:
@@ -217,7 +217,7 @@ def _site(args: argparse.Namespace) -> None:
     site.build(args.folder, args.pyodide)
     print(f"The site is in {args.folder}. Put that folder on any static web host.")
     print("Its address must begin with https://, or games cannot find their pictures and checks.")
-    print(f"To try it first: {advice.python(args.folder / site.TRY_IT)}")
+    print(f"To try it first: {terminal.python(args.folder / site.TRY_IT)}")
 
 
 def _doctor(_args: argparse.Namespace) -> int:

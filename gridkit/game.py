@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from gridkit.core import hooks, limits, snapshot, takeover
+from gridkit.core import capture, hooks, limits, snapshot
 from gridkit.core import keys as key_names
 from gridkit.core.engine import Engine, Settings
-from gridkit.core.errors import brief, no_such, plain, taught
+from gridkit.core.errors import brief, friendly, no_such, with_usage_help
 from gridkit.core.history import Event
 from gridkit.core.notebook import shell
 from gridkit.core.world import World
@@ -19,13 +19,13 @@ from gridkit.core.world import World
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from gridkit.view.session import Session
+    from gridkit.view.game_view import GameView
 
 _NOTHING: Any = ...
 _Function = Callable[..., Any]
 
 
-@taught
+@with_usage_help
 class Game:
     """A board that runs your functions.
 
@@ -70,7 +70,7 @@ class Game:
 
             recorder.watch()
         self._engine = Engine(settings, self)
-        self._session: Session | None = None
+        self._view: GameView | None = None
 
     def on_start(self, function: _Function = _NOTHING) -> _Function:
         """Put @game.on_start above def start(world): to set up each new game."""
@@ -142,18 +142,18 @@ class Game:
 
     def play(self) -> None:
         """Start the clock, as the Play button does. This needs a notebook."""
-        if takeover.takes(self._engine):
+        if capture.intercepts(self._engine):
             return
         if not hasattr(shell(), "kernel"):
-            raise plain(RuntimeError("game.play() needs a notebook. Here, use game.show()."))
+            raise friendly(RuntimeError("game.play() needs a notebook. Here, use game.show()."))
         self._engine.started()
         self._shown().play()
 
     def pause(self) -> None:
         """Stop the clock, as the Pause button does."""
-        self._engine.let_go()
-        if self._session:
-            self._session.pause()
+        self._engine.release_all()
+        if self._view:
+            self._view.pause()
 
     def restart(self) -> None:
         """Begin a new game, with a fresh world."""
@@ -204,7 +204,7 @@ class Game:
     def click(self, x: int, y: int, button: str = "left") -> None:
         """Click a cell: game.click(3, 4) or game.click(3, 4, "right")"""
         if button not in ("left", "right"):
-            raise plain(ValueError(f'button is "left" or "right", not {brief(button)}.'))
+            raise friendly(ValueError(f'button is "left" or "right", not {brief(button)}.'))
         with self._driving() as engine:
             world = engine.started()
             x = limits.whole("x", x, 0, world.columns - 1)
@@ -233,17 +233,18 @@ class Game:
         engine = self._engine
         now = engine.frame()
         if os.path.splitext(path)[1].lower() != ".gif":
-            raise plain(ValueError(f'End the name with .gif, as in "my_game.gif", not "{path}".'))
+            how = f'End the name with .gif, as in "my_game.gif", not "{path}".'
+            raise friendly(ValueError(how))
         moments = list(engine.history.past)[-limits.GIF_FRAMES :]
         frames = [(now, 1.5)]
-        with engine.lock, snapshot.looking_back(engine.world):
+        with engine.lock, snapshot.preserving(engine.world):
             for moment in reversed(moments):
                 moment.before.restore()
                 frames.append((engine.frame(), engine.world.interval if engine.ticks else 0.5))
         try:
             count = gif.save(frames[::-1], path)
         except OSError as error:
-            raise plain(error) from None
+            raise friendly(error) from None
         if shell():
             print(f"Saved {count} pictures in {path}")
 
@@ -261,14 +262,14 @@ class Game:
         The page fetches Python from the internet; runtime is the address of a school's own copy.
         game.share("my-game.py") saves the program alone, which python plays.
         """
-        if takeover.takes(self._engine):
+        if capture.intercepts(self._engine):
             return
         from gridkit.share import writer
 
         try:
             print(writer.write(self._engine, path, runtime, files, about))
         except (writer.CannotShare, OSError, TypeError, ValueError) as error:
-            raise plain(error) from None
+            raise friendly(error) from None
 
     def control(self, name: str, widget: Any, restart: bool = False) -> None:
         """Show an ipywidgets control by the board, and keep a value in world equal to it.
@@ -278,17 +279,18 @@ class Game:
         With restart=True, each change begins a new game.
         """
         if not (isinstance(name, str) and name.isidentifier()):
-            raise plain(TypeError(f'Start with a name in quotes, like "size", not {brief(name)}.'))
+            how = f'Start with a name in quotes, like "size", not {brief(name)}.'
+            raise friendly(TypeError(how))
         if isinstance(widget, type) or not all(hasattr(widget, a) for a in ("value", "observe")):
             how = (
                 f"game.control needs a widget with a value, like IntSlider(), not {brief(widget)}."
             )
-            raise plain(TypeError(how))
+            raise friendly(TypeError(how))
         self._engine.add_control(name, widget, restart)
 
     def show(self) -> None:
         """Begin a new game, and show it under this cell. In a script, play it in the browser."""
-        if takeover.takes(self._engine):
+        if capture.intercepts(self._engine):
             return
         self._engine.needs_start = True
         if shell():
@@ -308,15 +310,15 @@ class Game:
         """The ipycanvas Canvas that the game is drawn on."""
         return self._shown().canvas()
 
-    def _shown(self) -> Session:
-        if self._session is None:
-            from gridkit.view.session import Session
+    def _shown(self) -> GameView:
+        if self._view is None:
+            from gridkit.view.game_view import GameView
 
-            self._session = Session(self._engine)
-        return self._session
+            self._view = GameView(self._engine)
+        return self._view
 
     def _ipython_display_(self) -> None:
-        if not takeover.takes(self._engine):
+        if not capture.intercepts(self._engine):
             self._shown().display()
 
     def __getattr__(self, name: str) -> Any:
@@ -333,7 +335,7 @@ class Game:
             super().__setattr__(name, value)
         else:
             tip = f"A game's values live in its world, as in game.world.{name}."
-            raise plain(AttributeError(f"game.{name} cannot be set. {tip}"))
+            raise friendly(AttributeError(f"game.{name} cannot be set. {tip}"))
 
     def __repr__(self) -> str:
         given = self._engine.settings

@@ -1,4 +1,4 @@
-"""A board of values that a beginner cannot misuse."""
+"""`Grid`: a table of values, indexed by (x, y), whose errors a beginner can read."""
 
 import copy
 import operator
@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridkit.core import limits
-from gridkit.core.errors import brief, no_such, plain, taught
+from gridkit.core.errors import brief, friendly, no_such, with_usage_help
 
 _LETTERS = "To keep each character as it is, add letters=True."
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
 
-@taught
+@with_usage_help
 class Grid:
     """A board with one value in each cell.
 
@@ -51,22 +51,23 @@ class Grid:
         With letters=True, each cell holds its character as it is, for a level's map.
         """
         if not isinstance(text, str):
-            raise plain(TypeError(f"Grid.from_text needs text in quotes, not {brief(text)}."))
+            raise friendly(TypeError(f"Grid.from_text needs text in quotes, not {brief(text)}."))
         lines = [line.strip() for line in text.strip().splitlines()]
         if letters:
             lines = _map_rows(text)
         if not lines:
-            raise plain(ValueError("Grid.from_text needs at least one row."))
+            raise friendly(ValueError("Grid.from_text needs at least one row."))
         grid = cls(len(lines[0]), len(lines), "" if letters else 0)
         for y, line in enumerate(lines):
             if len(line) != grid.columns:
                 sizes = f"{len(line)} cells, but the first has {grid.columns}"
-                raise plain(ValueError(f"Rows must be equally long: {brief(line)} has {sizes}."))
+                raise friendly(ValueError(f"Rows must be equally long: {brief(line)} has {sizes}."))
             if letters:
                 grid._array[y] = list(line)
                 continue
             if stray := line.strip(".0123456789"):
-                raise plain(ValueError(f"A cell is a . or a digit, not {stray[0]!r}. {_LETTERS}"))
+                how = f"A cell is a . or a digit, not {stray[0]!r}. {_LETTERS}"
+                raise friendly(ValueError(how))
             grid._array[y] = [int(digit) for digit in line.replace(".", "0")]
         return grid
 
@@ -90,7 +91,7 @@ class Grid:
         values = np.array(values)
         if values.shape != self._array.shape:
             shapes = f"{self._array.shape}, not {values.shape}"
-            raise plain(ValueError(f"This grid's array has the shape {shapes}."))
+            raise friendly(ValueError(f"This grid's array has the shape {shapes}."))
         self._array = values.astype(object) if values.dtype.kind in "US" else values
 
     def neighbors(self, x: int, y: int) -> list[tuple[int, int]]:
@@ -112,12 +113,12 @@ class Grid:
     def _index(self, position: Any) -> tuple[int, int]:
         if isinstance(position, list) and position and isinstance(position[0], tuple):
             how = "That is a list of positions. Take one at a time: for x, y in positions:"
-            raise plain(IndexError(how))
+            raise friendly(IndexError(how))
         try:
             x, y = position
         except (TypeError, ValueError):
             how = "A cell is grid[x, y], not grid[x][y] or grid[y]. A whole row is grid.array[y]."
-            raise plain(IndexError(how)) from None
+            raise friendly(IndexError(how)) from None
         if type(x) is not int or type(y) is not int:
             try:
                 x, y = operator.index(x), operator.index(y)
@@ -126,11 +127,11 @@ class Grid:
                 if isinstance(x, slice) or isinstance(y, slice):
                     tip = "For a slice, use grid.array[rows, columns]."
                 how = f"grid[x, y] needs two whole numbers, not {brief((x, y))}. {tip}"
-                raise plain(IndexError(how)) from None
+                raise friendly(IndexError(how)) from None
         rows, columns = self._array.shape
         if 0 <= x < columns and 0 <= y < rows:
             return y, x
-        raise plain(
+        raise friendly(
             IndexError(
                 f"({x}, {y}) is off the grid: x goes from 0 to {columns - 1}, and y from 0 to "
                 f"{rows - 1}. Test first, with: if (x, y) in grid:"
@@ -155,7 +156,7 @@ class Grid:
         self._array[index] = value
 
     def _holds(self, value: Any) -> bool:
-        """Would the array give `value` back? numpy stores 0.5 as 0 without a word."""
+        """Return whether the array can store `value` exactly. numpy would store 0.5 as 0."""
         if self._array.dtype.kind == "O":
             return True
         try:
@@ -172,7 +173,7 @@ class Grid:
             return bool(0 <= x < columns and 0 <= y < rows and x == int(x) and y == int(y))
         except (TypeError, ValueError):
             how = f"Ask a grid about a position, as in (x, y) in grid, not about {brief(position)}."
-            raise plain(TypeError(how)) from None
+            raise friendly(TypeError(how)) from None
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
         rows, columns = self._array.shape
@@ -203,13 +204,13 @@ class Grid:
 
 
 def _map_rows(text: str) -> list[str]:
-    """A space is a cell too, so only the indent of the whole map goes."""
+    """Return the rows of a level's map, without their common indent. Other spaces are cells."""
     first, _, rest = text.replace("\r\n", "\n").partition("\n")
     rows = textwrap.dedent(rest if not first.strip() else f"{first}\n{rest}").split("\n")
     while rows and not rows[-1].strip():
         rows.pop()
     if any("\t" in row for row in rows):
-        raise plain(ValueError("The map has a tab in it, whose width is unclear. Use spaces."))
+        raise friendly(ValueError("The map has a tab in it, whose width is unclear. Use spaces."))
     # Editors drop spaces at the end of a line, and nobody can see those that they keep.
     rows = [row.rstrip() for row in rows]
     if any(" " in row or not row for row in rows):

@@ -10,8 +10,8 @@ from gridkit.coach.runaway_cells import RunawayCells
 from gridkit.coach.step_cells import StepCells
 from gridkit.coach.waiting_cells import WaitingCells
 from gridkit.coach.workbook import Workbook
-from gridkit.core.errors import Unwritten, brief, no_such, plain, suggest
-from gridkit.core.guard import is_watching
+from gridkit.core.errors import StepNotWritten, brief, friendly, no_such, suggest
+from gridkit.core.guard import is_guarding
 from gridkit.core.notebook import shell
 from gridkit.course import catalog
 
@@ -114,7 +114,7 @@ class Lesson:
 
     def todo(self, step: str) -> NoReturn:
         """Marks the place where your code goes. Replace this line."""
-        raise plain(Unwritten(step))
+        raise friendly(StepNotWritten(step))
 
     def progress(self) -> None:
         """List each step with its latest result, with buttons to print that and to download."""
@@ -146,7 +146,7 @@ class Lesson:
         return book
 
     def _find(self, step: Any, verb: str) -> Step | None:
-        if is_watching():  # the line is inside a function, which a check or a game is calling
+        if is_guarding():  # the line is inside a function, which a check or a game is calling
             return None
         steps = self._plan.by_name
         name = getattr(step, "__name__", step)  # lesson.check(move), with no quotes

@@ -20,6 +20,6 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    """A server that has chosen another kind of connection, such as a gateway's, keeps it."""
+    """Use `NoDelayConnection`, unless the server has chosen another kind, as a gateway does."""
     if server.web_app.settings[_SETTING] is ZMQChannelsWebsocketConnection:
         server.web_app.settings[_SETTING] = NoDelayConnection

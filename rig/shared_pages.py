@@ -12,7 +12,7 @@ from pathlib import Path
 
 _PLAY = """
 import json, sys
-from gridkit.share.on_the_page import SharedPage
+from gridkit.share.page import SharedPage
 data, ticks = json.load(sys.stdin)
 engine = SharedPage(json.dumps(data), "", lambda *_: None).live().engine
 for _ in range(ticks):

@@ -13,7 +13,7 @@ from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
 from gridkit.share import writer
-from gridkit.view.player import the_player
+from gridkit.view.game_loop import the_game_loop
 from rig.half_done import code_cells
 
 
@@ -24,8 +24,8 @@ def main(notebook, folder, runtime):
         for cell in cells:
             with capture_output():
                 shell.run_cell(cell.source, store_history=True).raise_error()
-            if the_player().seating.slot:
-                engines.append(the_player().seating.run.engine)
+            if the_game_loop().active.slot:
+                engines.append(the_game_loop().active.run.engine)
         has_steps = any("step" in cell.metadata.gridkit for cell in cells)
         for engine in engines[-1:] if has_steps else dict.fromkeys(engines):
             writer.write(engine, Path(folder, writer.file_name(engine, ".html")), runtime, (), "")

@@ -12,13 +12,13 @@ from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
 from gridkit.coach import record
-from gridkit.teacher.boards import Watcher
+from gridkit.teacher.board_tester import BoardTester
 
 
 def run(cells, expected):
     shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     shell.kernel = None  # enough for game.play(), though no clock runs
-    watcher, results = Watcher(shell, expected), []
+    watcher, results = BoardTester(shell, expected), []
     for name, code in cells.items():
         with capture_output() as shown:
             done = shell.run_cell(code, store_history=True)

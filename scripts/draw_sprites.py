@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageColor
 
 from gridkit.core.image_loader import BUNDLED
-from gridkit.games.dressing.stars import SKY
+from gridkit.games.presentation.stars import SKY
 
 SIDE = 16
 COLORS = {

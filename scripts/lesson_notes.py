@@ -5,7 +5,7 @@ A test fails when any is out of date.
 
 import re
 
-from gridkit.teacher import prose
+from gridkit.teacher import shorthands
 from scripts import course_plan
 from scripts.course_plan import ROOT
 
@@ -38,7 +38,7 @@ def _part(name, part, plan):
     yield f"- **Opener:** {notes['opener']}"
     if hardest := max(steps, key=lambda step: len(step.mistakes), default=None):
         yield f"- **A likely stumble,** at `{hardest.name}`: {_line(hardest.mistakes[0].message)}"
-    for choice in prose.CHOICE.finditer(part.text):
+    for choice in shorthands.CHOICE.finditer(part.text):
         if choice[1] == "x":
             asked = part.text[: choice.start()].rpartition("**Predict, then run.**")[2]
             question = _line(re.sub(r"~~~\w*", "`", asked.partition("\n- [")[0]))

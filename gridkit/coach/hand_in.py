@@ -11,12 +11,12 @@ from PIL.Image import Image
 from gridkit.coach import cards, game_code, record
 from gridkit.coach.workbook import Workbook
 from gridkit.core.engine import Engine, engine_of
-from gridkit.core.errors import Explanation, brief, explain, plain
-from gridkit.core.guard import is_watching
+from gridkit.core.errors import Explanation, brief, explain, friendly
+from gridkit.core.guard import is_guarding
 from gridkit.paint import frame_picture, markup
 from gridkit.program import extract
+from gridkit.program.errors import CannotShare
 from gridkit.program.extract import Program
-from gridkit.program.refusal import CannotShare
 from gridkit.share import package
 
 _PICTURE = (480, 480)
@@ -71,14 +71,15 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
 
 def _engine(game: Any, about: Any) -> Engine:
     example = 'lesson.hand_in(game, about="How to play it.")'
-    if is_watching():
-        raise plain(RuntimeError("Put lesson.hand_in in a cell of its own, outside any function."))
+    if is_guarding():
+        how = "Put lesson.hand_in in a cell of its own, outside any function."
+        raise friendly(RuntimeError(how))
     engine: Engine | None = engine_of(game)
     if engine is None:
         what = "its name alone, with no .show()" if game is None else f"not {brief(game)}"
-        raise plain(TypeError(f"Your game comes first, {what}. Use no quotes, as in: {example}"))
+        raise friendly(TypeError(f"Your game comes first, {what}. Use no quotes, as in: {example}"))
     if not isinstance(about, str):
-        raise plain(TypeError(f"about is words in quotes, not {brief(about)}, as in: {example}"))
+        raise friendly(TypeError(f"about is words in quotes, not {brief(about)}, as in: {example}"))
     return engine
 
 
@@ -94,7 +95,7 @@ def _picture(engine: Engine) -> tuple[Image | None, Explanation | None]:
 def _tried(engine: Engine) -> tuple[Program | None, Explanation | None, str]:
     """Return the game's program, an error that its trial met, and why it is not whole."""
     try:
-        game = package.prove(engine)
+        game = package.verify(engine)
     except CannotShare as refusal:
         with contextlib.suppress(CannotShare):  # a game that cannot be shared can still be read
             return extract.extract(engine), None, str(refusal)

@@ -10,7 +10,7 @@ from gridkit.coach.attempt import Attempt, attempt
 from gridkit.coach.evidence import Evidence
 from gridkit.coach.key import key_of
 from gridkit.coach.plan import Case, Plan, Step
-from gridkit.core.errors import Unwritten, brief, suggest
+from gridkit.core.errors import StepNotWritten, brief, suggest
 
 Result = Literal["passed", "not_right", "not_tried", "borrowed"]
 _NO_FALSE = (
@@ -79,7 +79,7 @@ def judge_behavior(
     attempts: list[Attempt] = []
     for case in key.cases:
         attempts.append(got := attempt(step, function, case))
-        if isinstance(got.error, Unwritten):
+        if isinstance(got.error, StepNotWritten):
             return Verdict(
                 "not_tried", _waiting_for(got.error.step, step), waits_for=got.error.step
             )

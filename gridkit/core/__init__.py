@@ -1,1 +1,1 @@
-"""The helper itself: state, hooks, history, and a frame as data. It needs no browser."""
+"""The game engine: state, hooks, history, and a frame as data. It needs no browser."""

@@ -1,4 +1,4 @@
-"""CSS colors, parsed once, so that a wrong one fails in Python and never reaches the page."""
+"""Parses CSS colors, so that a wrong one fails in Python and never reaches the page."""
 
 import colorsys
 import re
@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from gridkit.core.color_names import HEX
-from gridkit.core.errors import brief, plain, suggest
+from gridkit.core.errors import brief, friendly, suggest
 
 Color = tuple[int, int, int, int]  # red, green, blue and opacity, each from 0 to 255
 
@@ -16,7 +16,7 @@ _CALL = re.compile(r"(rgb|hsl|hsv|hsb)a?\((.*)\)")
 
 def parse(color: Any) -> Color:
     if isinstance(color, dict):
-        raise plain(ValueError("That is a whole dictionary. Look one color up: COLORS[value]"))
+        raise friendly(ValueError("That is a whole dictionary. Look one color up: COLORS[value]"))
     if not isinstance(color, str):
         color = tuple(color) if hasattr(color, "__len__") and len(color) < 5 else color
         # Matplotlib and others count from 0.0 to 1.0, and nobody asks for such a near black.
@@ -44,7 +44,7 @@ def _parse(color: Any) -> Color:
         pass
     tip = suggest(color, _NAMES, '"{}"') if isinstance(color, str) else ""
     tip = tip or ' Try a name such as "red", or "#ff8000", or "rgb(255, 128, 0)" (0 to 255 each).'
-    raise plain(ValueError(f"{brief(color)} is not a color.{tip}"))
+    raise friendly(ValueError(f"{brief(color)} is not a color.{tip}"))
 
 
 def _from_text(text: str) -> Color:

@@ -11,16 +11,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridkit.core import hooks, keys, limits, survey, tested_keys
-from gridkit.core.errors import plain
+from gridkit.core import code_scan, hooks, keys, limits, tested_keys
+from gridkit.core.errors import friendly
 from gridkit.core.frame import Frame
 from gridkit.core.guard import guarded
-from gridkit.core.hands import Hands
 from gridkit.core.history import TICK, Event, History
+from gridkit.core.input_state import InputState
 from gridkit.core.screen import Screen
 from gridkit.core.scripts import running_script
 from gridkit.core.snapshot import Snapshot, take
-from gridkit.core.world import Kept, Outside, World, built_ins, pass_tick
+from gridkit.core.world import EngineLink, Kept, World, built_ins, pass_tick
 
 _SLOW_TIP = (
     "To slow a game down, set world.interval: time.sleep freezes it."
@@ -60,16 +60,16 @@ class Engine:
         self.hooks: dict[str, hooks.Hook] = {}
         self.controls: dict[str, Control] = {}
         self.history = History()
-        self.hands = Hands()
+        self.input_state = InputState()
         self.kept = Kept()
-        self._outside = Outside()
-        self._code = survey.Survey()
-        self._key_code = survey.Survey()
+        self._link = EngineLink()
+        self._code = code_scan.CodeScan()
+        self._key_code = code_scan.CodeScan()
         self._tested_keys: set[str] | None = None  # worked out when a page first asks
         self._starting: World | None = None
         self.world = self._new_world()
         self.needs_start = True
-        self.remembers = True  # a shared page has no Rewind
+        self.keeps_history = True  # a shared page has no Rewind
         self.on_change: Callable[[], None] = lambda: None  # code has changed the game
         self.lock = threading.RLock()  # a widget's callback may run on another thread
         self._draw_random = random.Random(settings.seed)
@@ -84,13 +84,13 @@ class Engine:
     def set_hook(self, name: str, function: Any) -> None:
         self.hooks[name] = hooks.fit(name, function)
         self.needs_start |= name == "on_start"
-        self._survey()
+        self._scan_code()
         self.on_change()
 
     def uses(self, name: str) -> bool:
-        """Does the program read the kit's world.keys, say, and not a value of its own?"""
-        is_its_own = name in self._outside.taken or name in vars(self.world)
-        return not is_its_own and (name in self._code.read or name in self._outside.read)
+        """Return whether the program reads a built-in such as world.keys, not its own value."""
+        is_its_own = name in self._link.taken or name in vars(self.world)
+        return not is_its_own and (name in self._code.read or name in self._link.read)
 
     def keys_known(self) -> list[str]:
         """Return the keys that `keys=` names, and then any more that the code tests for."""
@@ -118,16 +118,16 @@ class Engine:
         return self._key_code.misspelled_keys()
 
     def take_sounds(self) -> list[str | Path]:
-        sounds, self._outside.sounds = self._outside.sounds, []
+        sounds, self._link.sounds = self._link.sounds, []
         return sounds
 
     def reseed(self, seed: int | str) -> None:
         self.settings.seed, self._draw_random = seed, random.Random(seed)
 
-    def let_go(self) -> None:
-        """No key or button is held any more."""
-        self.hands.let_go()
-        built_ins(self.world).held = self.hands.now
+    def release_all(self) -> None:
+        """Release every key and button that is held."""
+        self.input_state.release_all()
+        built_ins(self.world).held = self.input_state.now
 
     def add_control(self, name: str, widget: Any, restart: bool) -> None:
         def changed(_change: Any) -> None:
@@ -154,8 +154,8 @@ class Engine:
     def restart(self) -> None:
         with self.lock:
             self.needs_start = True  # and it stays so if on_start fails
-            self._survey()  # a helper may have changed
-            self.hands.let_go()
+            self._scan_code()  # a helper may have changed
+            self.input_state.release_all()
             world = self._starting = self._new_world()
             self._copy_controls(world)
             try:
@@ -168,15 +168,15 @@ class Engine:
             self.mark()
 
     def handle(self, event: Event) -> None:
-        """Something new happens. A tick, key or click replaces whatever had been rewound."""
+        """Apply a new event. A tick, key or click discards the steps that were rewound."""
         with self.lock:
             world = self.started()
-            event = event._replace(held=self.hands.note(event.hook, event.args))
+            event = event._replace(held=self.input_state.note(event.hook, event.args))
             is_heard = event.hook in self.hooks or event.hook == TICK.hook
             is_felt = self.uses(_FELT.get(event.hook, ""))
             if not world.ended and (is_heard or is_felt) and event.hook in (TICK.hook, *_FELT):
                 self.history.future.clear()
-            built_ins(world).held = self.hands.now
+            built_ins(world).held = self.input_state.now
             if is_heard:
                 self._run([event])
 
@@ -194,10 +194,10 @@ class Engine:
         with self.lock:
             self.started()
             undone = [self.history.back() for _ in range(min(steps, len(self.history.past)))]
-            self.hands.let_go()
+            self.input_state.release_all()
             for state in undone:  # each in turn, since a later one may hold things that it lacks
                 self._restore(state)
-            self.let_go()
+            self.release_all()
             self.mark()
 
     def seek(self, position: int) -> None:
@@ -226,11 +226,11 @@ class Engine:
             frame = Frame(kit.columns + given.panel, kit.rows, given.cell)
             # Frames are skipped under load, so drawing must not use up the rules' random numbers.
             rules_random, kit.random = kit.random, self._draw_random
-            self._outside.is_drawing = True
+            self._link.is_drawing = True
             try:
                 self._call("on_draw", world, Screen(frame))
             finally:
-                kit.random, self._outside.is_drawing = rules_random, False
+                kit.random, self._link.is_drawing = rules_random, False
             return frame
 
     def _run(self, events: list[Event]) -> None:
@@ -240,7 +240,7 @@ class Engine:
                 return
             kit, is_tick = built_ins(self.world), event.hook == TICK.hook
             kit.held = event.held
-            before = take(self.world, self.history.latest) if self.remembers else None
+            before = take(self.world, self.history.latest) if self.keeps_history else None
             if is_tick:
                 pass_tick(self.world)
             try:
@@ -251,7 +251,7 @@ class Engine:
                     self.history.future.append(events[index:])
                 raise
             finally:
-                kit.held = self.hands.now
+                kit.held = self.input_state.now
             if not before:
                 continue
             self._at_mark = self._at_mark or before
@@ -266,23 +266,23 @@ class Engine:
         state.restore()
         self.world = state.world or self.world  # a hook may have begun a new game since
         self.take_sounds()
-        built_ins(self.world).held = self.hands.now
+        built_ins(self.world).held = self.input_state.now
         self._copy_controls(self.world)
 
     def _new_world(self) -> World:
         given = self.settings
         world = World(given.columns, given.rows, given.interval, given.seed)
         kit = built_ins(world)
-        kit.kept, kit.outside, kit.held = self.kept, self._outside, self.hands.now
+        kit.kept, kit.link, kit.held = self.kept, self._link, self.input_state.now
         return world
 
-    def _survey(self) -> None:
+    def _scan_code(self) -> None:
         functions = {name: hook.function for name, hook in self.hooks.items()}
-        self._code = survey.of(functions.values())
-        self._key_code = survey.of(
+        self._code = code_scan.of(functions.values())
+        self._key_code = code_scan.of(
             function for name, function in functions.items() if "key" in name
         )
-        self._outside.taken = self._code.assigned
+        self._link.taken = self._code.assigned
         self._tested_keys = None
 
     def _call(self, name: str, world: World, *args: Any) -> None:
@@ -290,7 +290,7 @@ class Engine:
             try:
                 guarded(partial(hook.call, world, *args), self.settings.time_limit, _SLOW_TIP)
             except Exception as error:
-                plain(error)
+                friendly(error)
                 raise
             self._copy_controls(world)
 
@@ -316,7 +316,7 @@ def temporary_games() -> Iterator[None]:
 
 
 def engine_of(game: Any) -> Any:
-    """Or None, if it is no game. A game has no such name, so that Tab shows only the learner's."""
+    """Return a game's engine, or None. This is no attribute, so that Tab does not offer it."""
     return _engines.get(id(game)) if type(game).__module__ == "gridkit.game" else None
 
 

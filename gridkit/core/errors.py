@@ -1,4 +1,4 @@
-"""Errors in a beginner's words: the cause, the learner's own line, and no library frames."""
+"""Explains errors in a beginner's words, with the learner's own lines and no library frames."""
 
 import ast
 import difflib
@@ -20,15 +20,16 @@ from gridkit.core.notebook import shell
 
 _Error = TypeVar("_Error", bound=BaseException)
 _Class = TypeVar("_Class", bound=type)
-_taught: dict[str, type] = {}
+_helped: dict[str, type] = {}
+KIT_PREFIX = os.path.dirname(os.path.dirname(__file__)) + os.sep
 _LIBRARIES = (
-    os.path.dirname(os.path.dirname(__file__)) + os.sep,
+    KIT_PREFIX,
     *(sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")),
     "<frozen",
 )
 
 
-class Unwritten(Exception):
+class StepNotWritten(Exception):
     """The program reached `lesson.todo(step)`."""
 
     def __init__(self, step: str) -> None:
@@ -48,13 +49,13 @@ class Explanation:
         return "\n".join(filter(None, [self.headline, *places, self.advice]))
 
 
-def taught(kind: _Class) -> _Class:
-    """Marks a class that learners use: a wrong call of its methods is shown the right one."""
-    _taught[kind.__name__] = kind
+def with_usage_help(kind: _Class) -> _Class:
+    """Mark a class, so that the error from a wrong call of a method shows the right call."""
+    _helped[kind.__name__] = kind
     return kind
 
 
-def plain(error: _Error) -> _Error:
+def friendly(error: _Error) -> _Error:
     """Make a notebook show `error` as its explanation, in place of a traceback."""
     error._render_traceback_ = partial(_as_lines, error)  # type: ignore[attr-defined]
     return error
@@ -90,12 +91,12 @@ def no_such(owner: str, name: str, names: Iterable[str], otherwise: str = "") ->
     if name.startswith("_"):  # copy, pickle and IPython all probe for such names
         return AttributeError(name)
     tip = suggest(name, names, owner + ".{}") or otherwise
-    return plain(AttributeError(f"There is no {owner}.{name}.{tip}"))
+    return friendly(AttributeError(f"There is no {owner}.{name}.{tip}"))
 
 
 def explain(error: BaseException, only_in: str = "") -> Explanation:
-    """With `only_in`, the functions which that one calls are known to work."""
-    if isinstance(error, Unwritten):
+    """Explain an error. With `only_in`, blame that function, and none that it calls."""
+    if isinstance(error, StepNotWritten):
         return Explanation(
             f'This needs the step "{error.step}", which is not written yet.',
             f'Write that step and run its cell, or use lesson.borrow("{error.step}").',
@@ -130,7 +131,7 @@ def explain(error: BaseException, only_in: str = "") -> Explanation:
 
 
 def _places(trace: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
-    """A stop can land on an instruction that has no line. Then the one before it serves."""
+    """Yield each frame and its line. An instruction with no line gets the line before it."""
     while trace:
         line = trace.tb_lineno or 0
         if line <= 0:
@@ -177,7 +178,7 @@ def _place(frame: FrameType, line: int) -> tuple[str, str]:
 
 
 def _slip(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
-    """One on the line that failed, or an earlier one that explains this kind of error."""
+    """Return the message for a slip on the failing line, or for an earlier one that caused it."""
     tree = frames and slips.tree_of(frames[0][0].f_code)
     if not tree:
         return ""
@@ -195,7 +196,7 @@ def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
         message = str(error)
     except Exception:
         return ""
-    if (ours := re.match(r"(\w+)\.(\w+)\(\) ", message)) and ours[1] in _taught:
+    if (ours := re.match(r"(\w+)\.(\w+)\(\) ", message)) and ours[1] in _helped:
         return _usage(ours[1], ours[2])
     frame, code = (frames[0][0], _place(*frames[0])[1]) if frames else (None, "")
     if isinstance(error, NameError):
@@ -205,7 +206,7 @@ def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
 
 def _usage(owner: str, name: str) -> str:
     """How to call one of the kit's methods, whose def line a learner cannot see."""
-    kind = _taught.get(owner)
+    kind = _helped.get(owner)
     method = getattr(kind, name, None)
     if not inspect.isfunction(method):
         return ""

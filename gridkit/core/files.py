@@ -1,11 +1,11 @@
-"""Finding the learner's picture and sound files."""
+"""Finds the learner's picture and sound files."""
 
 import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from gridkit.core.errors import plain, suggest
+from gridkit.core.errors import friendly, suggest
 
 KIT = Path(__file__).parent.parent
 # Where a game runs on a page or in a trial. It is deep, so that "../art/cat.png" has a place too.
@@ -16,7 +16,7 @@ packed: dict[str, Any] | None = None  # on a shared page, each picture by its `k
 
 
 def path_of(name: str | os.PathLike[str]) -> Path:
-    """Where a name leads. A backslash parts folders on every computer, as it does on Windows."""
+    """Return a name's absolute path. A backslash separates folders on every system."""
     return Path(os.path.abspath(os.fspath(name).replace("\\", "/")))
 
 
@@ -36,7 +36,7 @@ def find(name: str | os.PathLike[str], kind: str, otherwise: str = "") -> Path:
     if exists(path := path_of(name), kind):
         return path
     if packed is not None:
-        raise plain(FileNotFoundError(f'The {kind} "{name}" did not come along with this game.'))
+        raise friendly(FileNotFoundError(f'The {kind} "{name}" did not come along with this game.'))
     tip = suggest(path.name, (other.name for other in path.parent.glob("*")), '"{}"')
     tip = tip or otherwise or " Put the file in the same folder as this notebook."
-    raise plain(FileNotFoundError(f'There is no {kind} "{name}".{tip}'))
+    raise friendly(FileNotFoundError(f'There is no {kind} "{name}".{tip}'))

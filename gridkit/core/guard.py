@@ -18,7 +18,7 @@ from types import FrameType
 from typing import Any, NoReturn, TypeVar
 
 from gridkit.core import limits
-from gridkit.core.errors import plain
+from gridkit.core.errors import friendly
 from gridkit.core.notebook import shell
 
 _Result = TypeVar("_Result")
@@ -34,14 +34,14 @@ observer: Callable[[], AbstractContextManager[Any]] = nullcontext
 
 
 class _Stop(BaseException):
-    """Not an Exception, so that a learner's `except Exception` does not swallow it."""
+    """Stops the learner's code. It is no Exception, so `except Exception` lets it through."""
 
     def __init__(self) -> None:
         self._budget = getattr(_local, "budget", None)
 
     def __del__(self) -> None:
-        """A bare `except:` did. So the next line that runs, outside its `try`, is stopped too."""
-        if self._budget and not self._budget.is_over and is_watching():
+        """Stop the next line that runs, if a bare `except:` has swallowed this stop."""
+        if self._budget and not self._budget.is_over and is_guarding():
             frame: FrameType | None = sys._getframe(1)
             while frame and frame.f_code is not _run.__code__:
                 frame.f_trace, frame = _stop_again, frame.f_back
@@ -77,8 +77,8 @@ def memory_used() -> int:
 
 
 @contextmanager
-def off_the_clock() -> Iterator[None]:
-    """For the kit's own slow work inside a hook, such as reading a photo."""
+def time_limit_paused() -> Iterator[None]:
+    """Pause the time limit during gridkit's own slow work in a hook, such as reading a photo."""
     budget = getattr(_local, "budget", None) or _Budget(0)
     left, budget.deadline = budget.deadline - time.monotonic(), math.inf
     try:
@@ -87,14 +87,14 @@ def off_the_clock() -> Iterator[None]:
         budget.deadline = time.monotonic() + left
 
 
-def is_watching() -> bool:
-    """Is this inside a hook or a check?"""
+def is_guarding() -> bool:
+    """Return whether a hook or a check is running on this thread."""
     return getattr(_local, "budget", None) is not None
 
 
 def guarded(call: Callable[[], _Result], seconds: float, tip: str = "") -> _Result:
     """Return `call()`, or raise an error from the line at which it had to be stopped."""
-    if is_watching():
+    if is_guarding():
         return call()
     with observer():
         return _limited(call, seconds, tip)
@@ -121,7 +121,7 @@ def _limited(call: Callable[[], _Result], seconds: float, tip: str) -> _Result:
                 f"This took over {limits.HOOK_BYTES // 10**6} MB of memory, so it was stopped. "
                 "Is there a loop that adds to a list and never ends?"
             )
-        raise plain(error).with_traceback(stop.__traceback__) from None
+        raise friendly(error).with_traceback(stop.__traceback__) from None
     finally:
         _local.budget = None
         sys.unraisablehook = report
@@ -141,7 +141,7 @@ def _run(call: Callable[[], _Result], budget: _Budget) -> _Result:
 
 @contextmanager
 def _refusing(budget: _Budget) -> Iterator[None]:
-    """input() would wait forever, and a notebook's exit() would end Python."""
+    """Make input() and exit() stop the call. They would wait forever, or end Python."""
 
     def refuse(words: str, *_args: Any) -> NoReturn:
         budget.refusal = words
@@ -205,7 +205,7 @@ def _by_thread(budget: _Budget) -> Iterator[None]:
 
 @cache
 def _watchman(_pid: int) -> tuple[dict[int, _Budget], threading.Event]:
-    """One thread for all calls, since starting one takes longer than many a hook."""
+    """Start the one thread that watches all calls, since starting one for each is too slow."""
     import ctypes
 
     throw = ctypes.pythonapi.PyThreadState_SetAsyncExc
@@ -237,7 +237,7 @@ def _by_interrupt(budget: _Budget) -> Iterator[None]:
 
 @cache
 def _pyodides_alarm() -> Any:
-    """Pyodide has no timers, but looks often at an interrupt buffer. Ours looks at the clock."""
+    """Return a function that starts a repeating alarm in Pyodide, through its interrupt buffer."""
     import pyodide_js
     from pyodide.code import run_js
 

@@ -1,11 +1,11 @@
-"""Recent play, for stepping back and going forward again through the same events."""
+"""Stores recent play, for stepping back and going forward again through the same events."""
 
 from collections import deque
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from gridkit.core import limits
-from gridkit.core.hands import Held
+from gridkit.core.input_state import Held
 from gridkit.core.snapshot import Snapshot
 
 

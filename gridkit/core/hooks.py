@@ -1,10 +1,10 @@
-"""What each hook is called with, and fitting a learner's function to that."""
+"""Matches the parameters of a learner's function to the arguments of its hook."""
 
 import inspect
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gridkit.core.errors import brief, plain
+from gridkit.core.errors import brief, friendly
 
 ARGUMENTS = {
     "on_start": ("world",),
@@ -31,15 +31,15 @@ class Hook(NamedTuple):
 
 
 def fit(hook: str, function: Any) -> Hook:
-    """Accept `function` if its meaning is plain; otherwise show the right def line."""
+    """Return `function` as a Hook, or raise an error that shows the right def line."""
     offered = ARGUMENTS[hook]
     name = getattr(function, "__name__", "")
     line = f"def {name if name.isidentifier() else hook[3:]}({', '.join(offered)}):"
     if not callable(function):
         how = f"Put @game.{hook} on the line above {line}"
-        raise plain(TypeError(f"{hook} needs a function, not {brief(function)}. {how}"))
+        raise friendly(TypeError(f"{hook} needs a function, not {brief(function)}. {how}"))
     if inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function):
-        raise plain(TypeError(f"{hook} needs a plain function, with no async or yield: {line}"))
+        raise friendly(TypeError(f"{hook} needs a plain function, with no async or yield: {line}"))
     signature = inspect.signature(function)
     names = list(signature.parameters)
     everything = tuple(range(len(offered)))
@@ -51,4 +51,4 @@ def fit(hook: str, function: Any) -> Hook:
         except TypeError:
             continue
         return Hook(function, order)
-    raise plain(TypeError(f"A function for {hook} must start like this: {line}"))
+    raise friendly(TypeError(f"A function for {hook} must start like this: {line}"))

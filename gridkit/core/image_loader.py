@@ -1,4 +1,4 @@
-"""Pictures for `screen.image`, loaded once and known by their content.
+"""Loads and caches the pictures for `screen.image`.
 
 Pillow is imported only when there is a picture to read, since a shared page has none.
 """
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from gridkit.core import files, guard, limits
-from gridkit.core.errors import brief, plain, suggest
+from gridkit.core.errors import brief, friendly, suggest
 
 BUNDLED = files.KIT / "sprites"
 KINDS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".jfif", ".avif", ".bmp")
@@ -45,10 +45,10 @@ def load(source: Any) -> Sprite:
     if not hasattr(source, "getbands"):
         tip = " The picture comes first, then x and y." if isinstance(source, int | float) else ""
         how = f"screen.image needs a file name or a picture, not {brief(source)}.{tip}"
-        raise plain(TypeError(how))
+        raise friendly(TypeError(how))
     if id(source) not in _seen:
         weakref.finalize(source, _seen.pop, id(source), None)
-    with guard.off_the_clock():
+    with guard.time_limit_paused():
         pixels = source.tobytes()  # it may have been drawn on since the last frame
         if _seen.get(id(source), [None])[0] != pixels:
             _seen[id(source)] = pixels, _sprite(source)
@@ -56,7 +56,7 @@ def load(source: Any) -> Sprite:
 
 
 def find(name: str | os.PathLike[str]) -> Path:
-    """A plain name is the learner's own picture if they have one, and otherwise a bundled one."""
+    """Return a picture's path. A bare name is the learner's own file, or else a bundled sprite."""
     path, tip = files.path_of(name), ""
     if path.name and not files.exists(path, "picture"):
         names = [file.stem for file in bundled()]
@@ -79,7 +79,7 @@ def bundled() -> list[Path]:
 
 @lru_cache(maxsize=128)
 def _from_file(path: Path, _changed: int) -> Sprite:
-    with guard.off_the_clock():
+    with guard.time_limit_paused():
         from PIL import Image
 
         try:
@@ -90,7 +90,8 @@ def _from_file(path: Path, _changed: int) -> Sprite:
                 image.draft("RGB", (_KEPT // 2, _KEPT // 2))  # a JPEG can be read small
                 return _sprite(image, whole)
         except (OSError, Image.DecompressionBombError):
-            raise plain(ValueError(f'"{path.name}" is not a PNG, JPEG or GIF picture.')) from None
+            how = f'"{path.name}" is not a PNG, JPEG or GIF picture.'
+            raise friendly(ValueError(how)) from None
 
 
 def _sprite(image: Any, longest: int = 0) -> Sprite:

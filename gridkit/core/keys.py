@@ -1,8 +1,8 @@
-"""The names of the keys, and what people call them by mistake."""
+"""Checks the names of keys, and corrects common misspellings."""
 
 from typing import Any
 
-from gridkit.core.errors import brief, plain, suggest
+from gridkit.core.errors import brief, friendly, suggest
 
 WORDS = ("left", "up", "down", "right", "space", "enter")
 NAMES = (*WORDS, "backspace", *"abcdefghijklmnopqrstuvwxyz0123456789")
@@ -26,7 +26,7 @@ def unknown(key: Any) -> ValueError:
         tip = f' Put a digit in quotes: "{key}".'
     listed = ", ".join(f'"{name}"' for name in NAMES[:7])
     tip = tip or f" Keys are {listed}, a digit or a small letter, one at a time."
-    return plain(ValueError(f"There is no key {brief(key)}.{tip}"))
+    return friendly(ValueError(f"There is no key {brief(key)}.{tip}"))
 
 
 def name(key: Any) -> str:
@@ -39,5 +39,5 @@ def name(key: Any) -> str:
 def for_touch(keys: Any) -> tuple[str, ...]:
     if not isinstance(keys, list | tuple):
         how = f'keys must be a list such as ["left", "right", "space"], not {brief(keys)}.'
-        raise plain(TypeError(how))
+        raise friendly(TypeError(how))
     return tuple(dict.fromkeys(map(name, keys)))

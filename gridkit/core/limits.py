@@ -5,7 +5,7 @@ import operator
 from numbers import Real
 from typing import Any
 
-from gridkit.core.errors import brief, plain
+from gridkit.core.errors import brief, friendly
 
 SIDE = 2_000  # columns or rows of a board or a Grid
 CELL = 200  # pixels a cell
@@ -36,9 +36,10 @@ def whole(name: str, value: Any, low: int, high: int) -> int:
         result = operator.index(value)
     except TypeError:
         tip = " Divide with // to get one." if isinstance(value, float) else ""
-        raise plain(TypeError(f"{name} must be a whole number, not {brief(value)}.{tip}")) from None
+        how = f"{name} must be a whole number, not {brief(value)}.{tip}"
+        raise friendly(TypeError(how)) from None
     if not low <= result <= high:
-        raise plain(ValueError(f"{name} must be from {low:,} to {high:,}, not {brief(result)}."))
+        raise friendly(ValueError(f"{name} must be from {low:,} to {high:,}, not {brief(result)}."))
     return result
 
 
@@ -55,12 +56,12 @@ def number(name: str, value: Any, low: float = -COORDINATE, high: float = COORDI
             tip = " Quotes make it text."
         elif isinstance(value, tuple | list):
             tip = " Take a pair apart first, like this: x, y = position"
-        raise plain(TypeError(f"{name} must be a number, not {brief(value)}.{tip}"))
+        raise friendly(TypeError(f"{name} must be a number, not {brief(value)}.{tip}"))
     if kind is not int and math.isnan(value):
-        raise plain(ValueError(f"{name} must be a number, not NaN (the result of 0 / 0, say)."))
+        raise friendly(ValueError(f"{name} must be a number, not NaN (the result of 0 / 0, say)."))
     if kind is int or not low <= float(value) <= high:
         span = f"from {low:,.10g} to {high:,.10g}"
-        raise plain(ValueError(f"{name} must be {span}, not {brief(value)}."))
+        raise friendly(ValueError(f"{name} must be {span}, not {brief(value)}."))
     return float(value)
 
 

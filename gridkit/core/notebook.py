@@ -1,4 +1,4 @@
-"""What the kit can learn of the notebook that it runs in, if there is one."""
+"""Finds the running IPython shell, and the cell that it is running."""
 
 import sys
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""What many lists, dictionaries or objects hold, saved end to end.
+"""Copies the contents of many lists, dictionaries or objects into one flat list.
 
 Thousands of small copies at each tick would keep Python's garbage collector busy.
 """
@@ -23,7 +23,7 @@ class Packed:
     inside: list[Any] | None = None  # what may change in turn, if that is not the values
 
     def __iter__(self) -> Iterator[Any]:
-        """A copy of each."""
+        """Yield a copy of each list or dictionary that was packed."""
         items = iter(self.values) if self.keys is None else zip(cycle(self.keys), self.values)
         kind: Any = list if self.keys is None else dict
         return (kind(islice(items, length)) for length in self.lengths)
@@ -43,8 +43,8 @@ def objects(things: list[Any]) -> Packed:
     return dictionaries(list(map(attrgetter("__dict__"), things)))
 
 
-def crowd(things: list[Any]) -> Packed | None:
-    """Many objects of one class that all have the same fields, if these are such.
+def uniform_objects(things: list[Any]) -> Packed | None:
+    """Pack many objects of one class that all have the same fields. Otherwise return None.
 
     Asking for an object's `__dict__` makes the learner's own code on it twice as slow. So the
     names are guessed from `__init__`, and the collector tells if any object has more.

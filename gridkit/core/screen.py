@@ -9,14 +9,14 @@ from typing import Any
 
 from gridkit.core import image_loader, limits
 from gridkit.core.colors import Color, parse
-from gridkit.core.errors import brief, no_such, plain, suggest, taught
+from gridkit.core.errors import brief, friendly, no_such, suggest, with_usage_help
 from gridkit.core.frame import Batch, Frame
 from gridkit.core.limits import number
 
 _ALIGNS = ("left", "center", "right")
 
 
-@taught
+@with_usage_help
 class Screen:
     """Draw here in on_draw. Places and lengths are in cells; colors are like "red" or "#ff0000"."""
 
@@ -90,7 +90,7 @@ class Screen:
             size = 0.7 if cell >= 10 else 16 / cell
         if align not in _ALIGNS:
             tip = suggest(align, _ALIGNS, '"{}"')
-            raise plain(ValueError(f'align is "left", "center" or "right".{tip}'))
+            raise friendly(ValueError(f'align is "left", "center" or "right".{tip}'))
         style = parse(color), number("size", size, 0, 1000 / cell), align
         x, y = number("x", x), number("y", y)
         for row, words in enumerate(str(text)[: limits.TEXT].replace("\t", " ").splitlines()):
@@ -104,9 +104,9 @@ class Screen:
             pairs = []
         if len(pairs) < 3:
             how = f"points must be a list of three or more (x, y) pairs, not {brief(points)}."
-            raise plain(ValueError(how))
+            raise friendly(ValueError(how))
         if len(pairs) > limits.POLYGON_POINTS:
-            raise plain(ValueError(f"A polygon can have {limits.POLYGON_POINTS:,} points."))
+            raise friendly(ValueError(f"A polygon can have {limits.POLYGON_POINTS:,} points."))
         corners = tuple(number(name, value) for pair in pairs for name, value in zip("xy", pair))
         self._add("polygons", _paints(color, outline), corners)
 
@@ -121,7 +121,7 @@ class Screen:
 
         if not isinstance(colors, Mapping):
             how = f'colors must be a dictionary such as {{1: "red"}}, not {brief(colors)}.'
-            raise plain(TypeError(how))
+            raise friendly(TypeError(how))
         values = _table(grid_or_array)
         left, top = _points("at", [at])[0]
         for value, color in colors.items():
@@ -154,7 +154,7 @@ class Screen:
         first, last = _points("starts", starts), _points("ends", ends)
         if len(first) != len(last):
             counts = f"there are {len(first)} starts and {len(last)} ends"
-            raise plain(ValueError(f"Each line needs a start and an end, but {counts}."))
+            raise friendly(ValueError(f"Each line needs a start and an end, but {counts}."))
         *rgb, alpha = parse(color)
         faded = (*rgb, round(alpha * number("opacity", opacity, 0, 1)))
         self._add_many("lines", (faded, number("width", width, 0, 1000)), np.hstack([first, last]))
@@ -181,7 +181,7 @@ class Screen:
             sprite = self._sprites[path_or_image] = image_loader.load(path_or_image)
         if isinstance(flip, str) or flip not in (True, False):
             tip = " Ask a question, as in flip=(dx < 0)." if isinstance(flip, int | float) else ""
-            raise plain(TypeError(f"flip is True or False, not {brief(flip)}.{tip}"))
+            raise friendly(TypeError(f"flip is True or False, not {brief(flip)}.{tip}"))
         width, height = sprite.size
         if columns is None:
             high = height / self._frame.cell if rows is None else number("rows", rows, 0)
@@ -214,7 +214,7 @@ class Screen:
 
 
 def _too_many() -> ValueError:
-    return plain(ValueError(f"One frame can hold {limits.SHAPES:,} shapes, and this has more."))
+    return friendly(ValueError(f"One frame can hold {limits.SHAPES:,} shapes, and this has more."))
 
 
 def _paints(fill: Any, outline: Any) -> tuple[Color, Color | None]:
@@ -227,7 +227,7 @@ def _table(values: Any) -> Any:
     table = np.asarray(values, object if isinstance(values, list | tuple) else None)
     if table.ndim != 2:
         how = f"screen.grid needs a Grid, or rows of equal length, not {brief(values)}."
-        raise plain(TypeError(how))
+        raise friendly(TypeError(how))
     return table
 
 
@@ -241,6 +241,6 @@ def _points(name: str, values: Any) -> Any:
     if points.size == 0:
         return np.empty((0, 2))
     if points.ndim != 2 or points.shape[1] != 2 or points.dtype.kind not in "iuf":
-        raise plain(TypeError(f"{name} must hold (x, y) pairs of numbers, not {brief(values)}."))
+        raise friendly(TypeError(f"{name} must hold (x, y) pairs of numbers, not {brief(values)}."))
     number(f"Each number in {name}", float(np.abs(points).max()))
     return points

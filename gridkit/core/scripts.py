@@ -1,12 +1,9 @@
 """Finds the learner's Python file that is running, for a game that is made outside a notebook."""
 
 import inspect
-import os
 from typing import Any, NamedTuple
 
-from gridkit.core.errors import is_learners
-
-_KIT = os.path.dirname(os.path.dirname(__file__)) + os.sep
+from gridkit.core.errors import KIT_PREFIX, is_learners
 
 
 class Script(NamedTuple):
@@ -19,7 +16,7 @@ def running_script() -> Script | None:
     frame, found = inspect.currentframe(), None
     while frame:
         filename = frame.f_code.co_filename
-        if not (is_learners(filename) or filename.startswith((_KIT, "<frozen importlib"))):
+        if not (is_learners(filename) or filename.startswith((KIT_PREFIX, "<frozen importlib"))):
             break
         if frame.f_code.co_name == "<module>" and is_learners(filename):
             found = Script(filename, frame.f_globals)

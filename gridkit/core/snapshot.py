@@ -1,4 +1,4 @@
-"""A world as it was, to be put back exactly: the same objects, holding what they held then.
+"""Saves a world and restores it exactly: the same objects, holding what they held then.
 
 The world is walked level by level, and each thing that can change is kept beside a shallow copy of
 what is in it. So nothing recurses, and `world.heading is UP` is still true after Rewind.
@@ -31,8 +31,8 @@ def _same(thing: Any) -> Any:
     return thing
 
 
-class _Way(NamedTuple):
-    """How to deal with one kind of thing."""
+class _Strategy(NamedTuple):
+    """How to save, restore and measure one type of value."""
 
     save: Callable[[Any], Any] = _same
     put_back: Callable[[Any, Any], Any] | None = None
@@ -41,12 +41,8 @@ class _Way(NamedTuple):
     pack: Callable[[list[Any]], packing.Packed] | None = None  # saves many at once
 
 
-def _refill(kind: Any, add: str) -> Callable[[Any, Any], None]:
-    def put_back(thing: Any, saved: Any) -> None:
-        thing.clear()
-        getattr(kind or thing, add)(*([thing, saved] if kind else [saved]))
-
-    return put_back
+def _refill(add: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    return lambda thing, saved: (thing.clear(), add(thing, saved))
 
 
 def _refill_dict(thing: Any, saved: Any) -> None:
@@ -84,20 +80,20 @@ def _stand_in(thing: Any) -> Any:
         return thing
 
 
-_TEXT = _Way()
-_FROZEN = _Way(inside=_same)
-_FIELDS = _Way(
+_TEXT = _Strategy()
+_FROZEN = _Strategy(inside=_same)
+_FIELDS = _Strategy(
     put_back=lambda thing, saved: _refill_dict(vars(thing), saved),
     inside=dict.values,
     pack=packing.objects,
 )
-_SLOTS = _Way(_slots, _put_slots, dict.values)
-_CONTAINERS: dict[Any, _Way] = {
-    list: _Way(list, _refill(list, "extend"), _same),
-    deque: _Way(list, _refill(deque, "extend"), _same),
-    set: _Way(list, _refill(set, "update"), _same),
-    dict: _Way(dict, _refill_dict, lambda saved: chain(saved, saved.values())),
-    bytearray: _Way(bytes, _refill(bytearray, "extend")),
+_SLOTS = _Strategy(_slots, _put_slots, dict.values)
+_CONTAINERS: dict[Any, _Strategy] = {
+    list: _Strategy(list, _refill(list.extend), _same),
+    deque: _Strategy(list, _refill(deque.extend), _same),
+    set: _Strategy(list, _refill(set.update), _same),
+    dict: _Strategy(dict, _refill_dict, lambda saved: chain(saved, saved.values())),
+    bytearray: _Strategy(bytes, _refill(bytearray.extend)),
     tuple: _FROZEN,
     frozenset: _FROZEN,
     str: _TEXT,
@@ -108,24 +104,24 @@ _PLAIN = {
     list: _CONTAINERS[list]._replace(pack=packing.lists),
     dict: _CONTAINERS[dict]._replace(pack=packing.dictionaries),
 }
-_RANDOM = _Way(
+_RANDOM = _Strategy(
     _save_random, lambda t, s: t.setstate((s[0], tuple(s[1]), s[2])), size=lambda _: 2600
 )
-_ARRAY = _Way(
+_ARRAY = _Strategy(
     lambda thing: thing.copy(),
     _put_array,
     lambda saved: saved.flat if saved.dtype.kind == "O" else (),
     lambda saved: saved.nbytes,
 )
-_METHOD = _Way(lambda thing: (thing.__self__,), inside=_same)
+_METHOD = _Strategy(lambda thing: (thing.__self__,), inside=_same)
 # A picture is too large to copy at each tick, but history must know what it keeps alive.
-_PICTURE = _Way(size=lambda picture: 4 * picture.width * picture.height)
+_PICTURE = _Strategy(size=lambda picture: 4 * picture.width * picture.height)
 # What keeps its state out of sight, as itertools.count does, is replaced by a copy.
-_FOREIGN = _Way(_stand_in, size=lambda _: 1000)
+_FOREIGN = _Strategy(_stand_in, size=lambda _: 1000)
 
 
 @lru_cache(maxsize=512)
-def _ways(kind: Any) -> tuple[_Way, ...]:
+def _strategies(kind: Any) -> tuple[_Strategy, ...]:
     names = {f"{base.__module__}.{base.__name__}" for base in kind.__mro__}
     is_the_kits = kind.__module__.startswith("gridkit.") and not issubclass(kind, dict)
     if kind is BuiltIns or hasattr(kind, "neighbors"):  # a Grid
@@ -142,7 +138,7 @@ def _ways(kind: Any) -> tuple[_Way, ...]:
         return (_RANDOM,)
     if kind is types.MethodType:
         return (_METHOD,)
-    held = [way for base, way in _CONTAINERS.items() if issubclass(kind, base)]
+    held = [how for base, how in _CONTAINERS.items() if issubclass(kind, base)]
     is_plain = kind.__reduce__ is object.__reduce__ and not hasattr(kind, "__setstate__")
     has_fields = kind.__dictoffset__ != 0
     has_slots = bool(copyreg._slotnames(kind))  # type: ignore[attr-defined]
@@ -154,43 +150,43 @@ def _ways(kind: Any) -> tuple[_Way, ...]:
 
 class Snapshot:
     def __init__(self, things: list[Any], earlier: "Snapshot | None" = None) -> None:
-        """Pictures that `earlier` has too do not count toward `size`."""
+        """Save `things` and all inside them. `size` leaves out pictures that `earlier` has."""
         self.size = 0
         self.world: World | None = None  # if it is of a whole one
-        self._groups: list[tuple[_Way, list[Any], Iterable[Any]]] = []
+        self._groups: list[tuple[_Strategy, list[Any], Iterable[Any]]] = []
         self._pictures: set[int] = set()
         seen: set[int] = set()
         level: list[Any] = [things]
         while level:
             following: list[Any] = []
             for kind, alike in _by_kind(level):
-                crowd = packing.crowd(alike) if _ways(kind) == (_FIELDS,) else None
+                packed = packing.uniform_objects(alike) if _strategies(kind) == (_FIELDS,) else None
                 # What holds only numbers leads nowhere, so there is no harm in meeting it again.
-                new = alike if crowd and crowd.inside == [] else _unseen(alike, seen)
-                if crowd and new is not alike:
-                    crowd = packing.crowd(new)
-                if crowd:
-                    following += self._keep_packed(_FIELDS, new, crowd)
+                new = alike if packed and packed.inside == [] else _unseen(alike, seen)
+                if packed and new is not alike:
+                    packed = packing.uniform_objects(new)
+                if packed:
+                    following += self._keep_packed(_FIELDS, new, packed)
                     continue
-                for way in _ways(kind):
-                    following += self._keep(way, new, earlier)
+                for how in _strategies(kind):
+                    following += self._keep(how, new, earlier)
             self.size += _ITEM * len(following)
             level = following
 
-    def _keep(self, way: _Way, things: list[Any], earlier: "Snapshot | None") -> Iterable[Any]:
-        if way.pack:
-            return self._keep_packed(way, things, way.pack(things))
-        saved = counted = list(map(way.save, things))
-        self._groups.append((way, things, saved))
-        if way is _PICTURE:
+    def _keep(self, how: _Strategy, things: list[Any], earlier: "Snapshot | None") -> Iterable[Any]:
+        if how.pack:
+            return self._keep_packed(how, things, how.pack(things))
+        saved = counted = list(map(how.save, things))
+        self._groups.append((how, things, saved))
+        if how is _PICTURE:
             self._pictures.update(map(id, things))
             counted = [one for one in saved if not (earlier and id(one) in earlier._pictures)]
-        if way.size is not len or not way.inside:
-            self.size += sum(map(way.size, counted))
-        return chain.from_iterable(map(way.inside, saved)) if way.inside else ()
+        if how.size is not len or not how.inside:
+            self.size += sum(map(how.size, counted))
+        return chain.from_iterable(map(how.inside, saved)) if how.inside else ()
 
-    def _keep_packed(self, way: _Way, things: list[Any], packed: packing.Packed) -> list[Any]:
-        self._groups.append((way, things, packed))
+    def _keep_packed(self, how: _Strategy, things: list[Any], packed: packing.Packed) -> list[Any]:
+        self._groups.append((how, things, packed))
         inside = packed.values if packed.inside is None else packed.inside
         self.size += _ITEM * max(0, len(packed.values) - len(inside))
         return inside
@@ -198,41 +194,41 @@ class Snapshot:
     def restore(self) -> None:
         copies = {
             id(thing): _stand_in(one)
-            for way, things, saved in self._groups
-            if way is _FOREIGN
+            for how, things, saved in self._groups
+            if how is _FOREIGN
             for thing, one in zip(things, saved)
         }
         # The deepest first, so that a key is as it was before a dictionary files it.
-        for way, things, saved in reversed(self._groups):
-            for thing, one in zip(things, saved) if way.put_back else ():
+        for how, things, saved in reversed(self._groups):
+            for thing, one in zip(things, saved) if how.put_back else ():
                 if copies and type(one) is dict:
                     one = {key: copies.get(id(value), value) for key, value in one.items()}
                 elif copies and type(one) is list:
                     one = [copies.get(id(value), value) for value in one]
-                way.put_back(thing, one)
+                how.put_back(thing, one)
 
     def looks_like(self, other: "Snapshot") -> bool:
-        """Do both hold equal values, whether or not in the same objects?"""
+        """Return whether both hold equal values, in the same objects or not."""
         return self._flat() == other._flat()
 
     def _flat(self) -> list[Any]:
-        kept = (thing for way, things, _ in self._groups if way is not _TEXT for thing in things)
+        kept = (thing for how, things, _ in self._groups if how is not _TEXT for thing in things)
         numbers = {id(thing): (number,) for number, thing in enumerate(kept)}
         flat: list[Any] = []
-        for way, _, saved in self._groups:
-            for one in saved if way not in (_TEXT, _FOREIGN) else ():
-                if way is _ARRAY and one.dtype.kind != "O":
+        for how, _, saved in self._groups:
+            for one in saved if how not in (_TEXT, _FOREIGN) else ():
+                if how is _ARRAY and one.dtype.kind != "O":
                     flat.append(pickle.dumps(one))
-                elif way.inside:
-                    flat.append([numbers.get(id(part), part) for part in way.inside(one)])
-                    flat.append([*one] if way in (_FIELDS, _SLOTS) else None)
+                elif how.inside:
+                    flat.append([numbers.get(id(part), part) for part in how.inside(one)])
+                    flat.append([*one] if how in (_FIELDS, _SLOTS) else None)
                 else:
-                    flat.append(id(one) if way is _PICTURE else one)
+                    flat.append(id(one) if how is _PICTURE else one)
         return flat
 
 
 def _unseen(things: list[Any], seen: set[int]) -> list[Any]:
-    """Each new one once, which is then seen. It is the same list if all are new."""
+    """Return the things not in `seen`, and add them to it. If all are new, it is the same list."""
     ids = set(map(id, things))
     if len(ids) < len(things) or not ids.isdisjoint(seen):
         by_id = dict(zip(map(id, things), things))
@@ -242,9 +238,9 @@ def _unseen(things: list[Any], seen: set[int]) -> list[Any]:
 
 
 def _by_kind(things: list[Any]) -> Iterable[tuple[type, list[Any]]]:
-    """Leaving out what cannot change. Most levels are all of one kind, or all numbers."""
+    """Group things by type, without the types that need no saving."""
     kinds = set(map(type, things))
-    wanted = {kind for kind in kinds if _ways(kind)}
+    wanted = {kind for kind in kinds if _strategies(kind)}
     if len(kinds) == 1 or not wanted:
         return [(kind, things) for kind in wanted]
     groups = defaultdict(list)
@@ -261,8 +257,8 @@ def take(world: World, earlier: Snapshot | None = None) -> Snapshot:
 
 
 @contextlib.contextmanager
-def looking_back(world: World) -> Iterator[None]:
-    """Inside this, earlier snapshots may be restored. Afterward the world is as it was."""
+def preserving(world: World) -> Iterator[None]:
+    """Restore the world after this block, so that the block may restore earlier snapshots."""
     now = take(world)
     try:
         yield

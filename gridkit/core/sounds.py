@@ -1,4 +1,4 @@
-"""What `world.sound` can be given. view/sound.js makes the built-in sounds and the notes."""
+"""Checks the argument of `world.sound`. play/sound.js makes the built-in sounds and the notes."""
 
 import os
 import re
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from gridkit.core import files, limits
-from gridkit.core.errors import brief, plain, suggest
+from gridkit.core.errors import brief, friendly, suggest
 
 NAMES = ("eat", "coin", "jump", "shoot", "hit", "boom", "click", "drop", "clear", "win", "lose")
 KINDS = (".wav", ".mp3", ".ogg", ".m4a")
@@ -21,11 +21,11 @@ def find(what: Any) -> str | Path:
         path = files.find(what, "sound")
         if path.stat().st_size > limits.SOUND_BYTES:
             size = f"{limits.SOUND_BYTES // 10**6} MB"
-            raise plain(ValueError(f'"{path.name}" is over {size}. Use a shorter sound.'))
+            raise friendly(ValueError(f'"{path.name}" is over {size}. Use a shorter sound.'))
         return path
     tip = suggest(what, NAMES, '"{}"', cutoff=0.6)
     if isinstance(what, str) and (note := re.fullmatch(r"([A-Ga-g])([#b]?)([0-8]?)", what)):
         tip = f' A note is a capital and an octave: "{note[1].upper()}{note[2]}{note[3] or 4}".'
     names = ", ".join(f'"{name}"' for name in NAMES)
     tip = tip or f' Use one of {names}, a note such as "C4", or a {"/".join(KINDS)} file.'
-    raise plain(ValueError(f"There is no sound {brief(what)}.{tip}"))
+    raise friendly(ValueError(f"There is no sound {brief(what)}.{tip}"))

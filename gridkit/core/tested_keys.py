@@ -91,7 +91,7 @@ class _Flow:
                     yield from texts(part.value) if isinstance(part, ast.MatchValue) else ()
 
     def _bind(self, target: ast.AST, owner: FunctionType, *source: Any) -> None:
-        """`source` is an expression, its function, and the steps that lead into its value."""
+        """Note that `target` gets `source`: an expression, its function, and steps into it."""
         match target:
             case ast.Name(name):
                 self._sources[owner, name].append(source)

@@ -9,19 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gridkit.core import limits, sounds
-from gridkit.core.errors import brief, no_such, plain, taught
-from gridkit.core.hands import Held
+from gridkit.core.errors import brief, friendly, no_such, with_usage_help
+from gridkit.core.input_state import Held
 from gridkit.core.unknown_names import RUN_ABOVE
 
 
 class Kept(dict[Any, Any]):
-    """`world.kept`: a dictionary that answers a beginner's slips."""
+    """`world.kept`: a dictionary whose errors explain a beginner's mistakes."""
 
     __slots__ = ()
 
     def __missing__(self, key: Any) -> Any:
         how = f"The first game needs a value to start with: world.kept.get({brief(key)}, 0)"
-        raise plain(_NotKept(f"Nothing is kept under {brief(key)} yet. {how}"))
+        raise friendly(_NotKept(f"Nothing is kept under {brief(key)} yet. {how}"))
 
     def __getattr__(self, name: str) -> Any:
         raise no_such("world.kept", name, [], f' It is a dictionary: write world.kept["{name}"].')
@@ -35,8 +35,8 @@ class _NotKept(KeyError):
 
 
 @dataclass
-class Outside:
-    """What passes between a world and its game, and is no part of the game's history."""
+class EngineLink:
+    """The state that a world shares with its engine. Rewind does not restore it."""
 
     sounds: list[str | Path] = field(default_factory=list)
     is_drawing: bool = False
@@ -59,24 +59,24 @@ class BuiltIns:
     started: bool = False
     held: Held = field(default_factory=Held)
     kept: Kept = field(default_factory=Kept)
-    outside: Outside = field(default_factory=Outside)
+    link: EngineLink = field(default_factory=EngineLink)
 
 
 @lru_cache(maxsize=64)
 def _exact(seconds: float) -> Fraction:
-    """1/10 for 0.1, so that ten ticks make exactly one second."""
+    """Return seconds as a fraction, so that ten ticks of 0.1 make exactly one second."""
     return Fraction(seconds).limit_denominator(10_000)
 
 
 def _read_only(name: str, read: Callable[[Any], Any], doc: str, tip: str = "") -> Any:
     def refuse(_world: Any, _value: Any) -> None:
         advice = tip or "Choose another name for your own value."
-        raise plain(AttributeError(f"You can read world.{name} but not set it. {advice}"))
+        raise friendly(AttributeError(f"You can read world.{name} but not set it. {advice}"))
 
     return property(read, refuse, doc=doc)
 
 
-class _Yielding:
+class _Default:
     """A built-in name that a program may take for its own: whatever it assigns is read first."""
 
     def __init__(self, read: Callable[["World"], Any], doc: str) -> None:
@@ -89,14 +89,14 @@ class _Yielding:
     def __get__(self, world: "World | None", _kind: Any = None) -> Any:
         if world is None:
             return self
-        if self._name in world._kit.outside.taken:  # so that hasattr says no until it is assigned
+        if self._name in world._kit.link.taken:  # so that hasattr says no until it is assigned
             raise AttributeError(self._name)
-        world._kit.outside.read.add(self._name)
+        world._kit.link.read.add(self._name)
         return self._read(world)
 
 
 def built_ins(world: "World") -> BuiltIns:
-    """The kit's own side of a world, which has no name in the learner's namespace."""
+    """Return a world's built-in values, which are hidden from the learner."""
     return world._kit
 
 
@@ -112,7 +112,7 @@ def pass_tick(world: "World") -> None:
     kit.time += _exact(kit.interval)
 
 
-@taught
+@with_usage_help
 class World:
     """Everything your game remembers. Store what you like: world.score = 0
 
@@ -137,12 +137,12 @@ class World:
     time = _read_only("time", lambda w: float(w._kit.time), "Seconds of play so far.")
     ended = _read_only("ended", lambda w: w._kit.ending is not None, "Is the game over?", _END)
     end = _read_only("end", lambda w: w._end, "world.end(message) ends the game.", _END)
-    message = _Yielding(ending, "What world.end was given, or None while the game goes on.")
-    keys = _Yielding(lambda w: w._kit.held.keys, 'The keys held now: if "left" in world.keys:')
-    pointer = _Yielding(lambda w: w._kit.held.pointer, "The pointer's (x, y), or None if off.")
-    button = _Yielding(lambda w: w._kit.held.button, 'The button held: "left", "right" or None.')
-    sound = _Yielding(lambda w: w._sound, 'world.sound("eat") plays a sound, a note or a file.')
-    kept = _Yielding(lambda w: w._kit.kept, "A dictionary that outlives Restart, for a best score.")
+    message = _Default(ending, "What world.end was given, or None while the game goes on.")
+    keys = _Default(lambda w: w._kit.held.keys, 'The keys held now: if "left" in world.keys:')
+    pointer = _Default(lambda w: w._kit.held.pointer, "The pointer's (x, y), or None if off.")
+    button = _Default(lambda w: w._kit.held.button, 'The button held: "left", "right" or None.')
+    sound = _Default(lambda w: w._sound, 'world.sound("eat") plays a sound, a note or a file.')
+    kept = _Default(lambda w: w._kit.kept, "A dictionary that outlives Restart, for a best score.")
 
     @property
     def interval(self) -> float:
@@ -160,17 +160,17 @@ class World:
 
     def _sound(self, what: Any) -> None:
         """Play a sound such as "eat" or "boom", a note such as "C4", or a sound file."""
-        outside, sound = self._kit.outside, sounds.find(what)
-        if outside.is_drawing:
+        link, sound = self._kit.link, sounds.find(what)
+        if link.is_drawing:
             how = "Play it where the thing happens, such as in on_tick or on_key."
-            raise plain(RuntimeError(f"A sound in on_draw would play again and again. {how}"))
-        if sound not in outside.sounds:
-            outside.sounds[:] = [*outside.sounds, sound][-limits.SOUNDS_AT_ONCE :]
+            raise friendly(RuntimeError(f"A sound in on_draw would play again and again. {how}"))
+        if sound not in link.sounds:
+            link.sounds[:] = [*link.sounds, sound][-limits.SOUNDS_AT_ONCE :]
 
     def resize(self, columns: int, rows: int) -> None:
         """Give the board a new size. Call this in on_start."""
         if self._kit.started:
-            raise plain(RuntimeError("world.resize works only in on_start, before play begins."))
+            raise friendly(RuntimeError("world.resize works only in on_start, before play begins."))
         self._kit.columns, self._kit.rows = limits.board_size(columns, rows)
 
     def __getattr__(self, name: str) -> Any:

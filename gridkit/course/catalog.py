@@ -1,4 +1,4 @@
-"""Finding a lesson's plan by its name: in a teacher's NAME_checks.py, or in the course."""
+"""Finds a lesson's plan by its name: in a teacher's NAME_checks.py, or in the course."""
 
 import sys
 import types
@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from gridkit.coach.plan import Plan, Step
-from gridkit.core.errors import brief, plain, suggest
+from gridkit.core.errors import brief, friendly, suggest
 
 SUFFIX = "_checks.py"
 # Each lesson of the course, in order, and the name of its notebook.
@@ -24,6 +24,7 @@ COURSE = {
     "tetris_arcade": "07_tetris_arcade",
     "your_game": "08_your_game",
 }
+BY_STEM = {stem: name for name, stem in COURSE.items()}
 # What the notebook of example games has for a lesson's name. `gridkit new` allows no such name.
 EXAMPLES = "example-games"
 
@@ -33,21 +34,21 @@ def names(folders: Sequence[Path] = ()) -> list[str]:
 
 
 def find(name: str, folders: Sequence[Path] = ()) -> Plan:
-    """A teacher's file comes first, so that a lesson added to the course can never displace it."""
+    """Return a lesson's plan. A teacher's file wins, so that no new lesson can displace it."""
     known = names(folders)
     if name not in known:
         tip = suggest(name, known, '"{}"') or (
             f" The lessons are: {', '.join(known)}. "
             f"A teacher's own lesson needs its file {name}{SUFFIX} beside the notebook."
         )
-        raise plain(ValueError(f"There is no lesson {brief(name)}.{tip}"))
+        raise friendly(ValueError(f"There is no lesson {brief(name)}.{tip}"))
     if path := _files(folders).get(name):
         return _load(path.resolve(), path.read_bytes())
     return _of_the_course(name)
 
 
 def _of_the_course(name: str) -> Plan:
-    """A notebook needs one lesson's checks, and should not wait for the rest to load."""
+    """Import and return one lesson's plan, so that a notebook does not wait for the others."""
     match name:
         case "welcome":
             from gridkit.course.welcome.plan import PLAN
@@ -86,7 +87,8 @@ def _load(path: Path, code: bytes) -> Plan:
     exec(compile(code, path, "exec", dont_inherit=True), vars(module))
     plan = getattr(module, "PLAN", None)
     if not isinstance(plan, Plan):
-        raise plain(ValueError(f'{path.name} must end with PLAN = Plan("A title", [its steps]).'))
+        how = f'{path.name} must end with PLAN = Plan("A title", [its steps]).'
+        raise friendly(ValueError(how))
     for step in plan.steps:
         if step.like:
             _complete(step, model_of(step))
@@ -99,7 +101,7 @@ def model_of(step: Step) -> Step:
     steps = _of_the_course(lesson).by_name if lesson in COURSE else {}
     if name not in steps:
         tip = suggest(name, steps, f'"{lesson}/{{}}"') or ' Write it as in "snake/move".'
-        raise plain(ValueError(f"The course has no step {brief(step.like)}.{tip}"))
+        raise friendly(ValueError(f"The course has no step {brief(step.like)}.{tip}"))
     return steps[name]
 
 

@@ -1,4 +1,4 @@
-"""The lessons' explanatory pictures, as SVG on a light card that suits both themes."""
+"""Draws the lessons' diagrams as SVG, on a light card that suits both themes."""
 
 import math
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ INK, GRAY, RULE, ACCENT = "#1b1f27", "#59616e", "#c9ced6", "#b0206a"
 
 
 class Diagram:
-    """Places are in pixels. `board` gives a part of the picture whose places are in cells."""
+    """An SVG picture, measured in pixels. `board` adds a part that is measured in cells."""
 
     def __init__(self, width: int, height: int) -> None:
         self._size = width, height
@@ -38,7 +38,7 @@ class Diagram:
         bold: bool = False,
         code: bool = False,
     ) -> None:
-        """`y` is the middle of the line, and `align` is "start", "middle" or "end"."""
+        """Write a line whose middle is at `y`. `align` is "start", "middle" or "end"."""
         self.add(
             "text",
             text,
@@ -75,7 +75,7 @@ class Diagram:
         numbers: bool = True,
         caption: str = "",
     ) -> "Board":
-        """Empty cells. Numbers need 24 pixels above and to the left; a caption, 30 below."""
+        """Add an empty board. Numbers need 24 pixels above and left; a caption, 30 below."""
         board = Board(self, left, top, cell)
         self.add("rect", x=left, y=top, width=columns * cell, height=rows * cell, fill="#fff")
         for x in range(columns + 1):
@@ -158,7 +158,7 @@ class Board:
         at: tuple[int, int] = (0, 0),
         labels: bool = False,
     ) -> None:
-        """Like `screen.grid`; with `labels`, each cell shows its value."""
+        """Fill cells as `screen.grid` does. With `labels`, each cell shows its value."""
         for (y, x), value in np.ndenumerate(np.asarray(values)):
             if value in colors:
                 self.cell(x + at[0], y + at[1], colors[value])

@@ -31,7 +31,7 @@ class Check:
 
 
 def plan(lesson: str, parts: Sequence[ModuleType], **about: Any) -> Plan:
-    """`parts` hold the lesson's Checks."""
+    """Build a lesson's Plan from its folder, and from the Checks in the modules `parts`."""
     checks = {c.name: c for part in parts for c in vars(part).values() if isinstance(c, Check)}
     text = path(lesson).read_text("utf-8")
     title, listed = text.partition("\n")[0].removeprefix("# "), dict(_listed(text))
@@ -102,7 +102,7 @@ def _imports(lesson: str) -> list[ast.Import | ast.ImportFrom]:
 
 @cache
 def _definitions(lesson: str, file: str) -> dict[str, str]:
-    """Answers that a lesson imports from an earlier one count as its own."""
+    """Return a file's definitions by name, with the answers that it imports from other lessons."""
     found: dict[str, str] = {}
     for node in _imports(lesson) if file == "answers.py" else ():
         if match := _ANSWERS.search(ast.unparse(node)):

@@ -1,4 +1,4 @@
-"""A lesson's parts, each about one period, and the notes for the teacher that stand in its text."""
+"""Splits a lesson's text into parts of about one period, each with its notes for the teacher."""
 
 import re
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""All the code that the course hands out, from which a learner's own game may begin."""
+"""Lists all the code that the course hands out, from which a learner's own game may begin."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What several lessons' checks share."""
+"""Drawing helpers and type names that several lessons share."""
 
 from collections.abc import Callable
 from typing import Any

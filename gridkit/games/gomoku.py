@@ -3,7 +3,7 @@
 from gridkit.core.world import World
 from gridkit.course.gomoku.answers import random_move, smart_move, start, take_turn
 from gridkit.game import Game
-from gridkit.games.dressing.gomoku import after_click, draw
+from gridkit.games.presentation.gomoku import after_click, draw
 from gridkit.games.recipe import finished
 
 

@@ -3,7 +3,7 @@
 from gridkit.core.world import World
 from gridkit.course.minesweeper.answers import click, new_game
 from gridkit.game import Game
-from gridkit.games.dressing.minesweeper import after_click, draw_board
+from gridkit.games.presentation.minesweeper import after_click, draw_board
 from gridkit.games.recipe import finished
 from gridkit.grid import Grid
 

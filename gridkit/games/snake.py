@@ -4,7 +4,7 @@ from gridkit.core.engine import engine_of
 from gridkit.core.world import World
 from gridkit.course.snake.answers import plan_turn, start, tick
 from gridkit.game import Game
-from gridkit.games.dressing.snake import after_tick, draw
+from gridkit.games.presentation.snake import after_tick, draw
 from gridkit.games.recipe import finished
 
 

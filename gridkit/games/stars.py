@@ -6,7 +6,7 @@ from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.stars.answers import burst, drift, follow, reach_for, scatter
 from gridkit.game import Game
-from gridkit.games.dressing.stars import SKY, after_click, draw_stars
+from gridkit.games.presentation.stars import SKY, after_click, draw_stars
 from gridkit.games.recipe import finished
 
 

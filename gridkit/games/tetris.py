@@ -12,8 +12,8 @@ from gridkit.course.tetris_arcade.answers import next_from_bag, topped_out
 from gridkit.course.tetris_falling.answers import collides, merge, slide
 from gridkit.course.tetris_rules.answers import PIECES, points, rotate, sweep
 from gridkit.game import Game
-from gridkit.games.dressing.extras import is_built_in
-from gridkit.games.dressing.tetris import CELL, after_landing, draw
+from gridkit.games.presentation.sound_and_score import is_built_in
+from gridkit.games.presentation.tetris import CELL, after_landing, draw
 from gridkit.games.recipe import finished
 from gridkit.grid import Grid
 
@@ -65,7 +65,7 @@ def held_sideways(world: World) -> int:
 
 
 def note_key(world: World, key: str) -> None:
-    """A held arrow stops repeating once another arrow is pressed. Then the ticks slide instead."""
+    """Let ticks slide the piece if Up or Down has stopped a held arrow from repeating."""
     if key not in ("up", "down"):
         vars(world).pop("slide_from", None)
     elif held_sideways(world):

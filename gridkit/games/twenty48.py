@@ -3,7 +3,7 @@
 from gridkit.core.world import World
 from gridkit.course.your_game.answers import start, stuck, take_turn
 from gridkit.game import Game
-from gridkit.games.dressing.twenty48 import after_key, draw
+from gridkit.games.presentation.twenty48 import after_key, draw
 from gridkit.games.recipe import finished
 
 

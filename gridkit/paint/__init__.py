@@ -1,1 +1,1 @@
-"""Frames, grids and errors as pictures, words and HTML that need no running game."""
+"""Turns frames, grids and errors into pictures, words and HTML that need no running game."""

@@ -1,4 +1,4 @@
-"""A frame in words, for people who cannot see it."""
+"""Describes a frame in words, for people who cannot see it."""
 
 from gridkit.core import colors
 from gridkit.core.frame import Batch, Frame

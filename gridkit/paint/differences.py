@@ -7,7 +7,7 @@ _MARK = "#ff2d95"
 
 
 def mark(picture: Image.Image, other: Image.Image) -> Image.Image:
-    """A board's picture says in `info` how large its cells are, after a first one of numbers."""
+    """Outline the cells that differ from `other`. `picture.info["cell"]` is a cell's size."""
     cell = picture.info.get("cell")
     if not cell:
         return picture

@@ -1,4 +1,4 @@
-"""A font for a picture's text. Pillow's own has few letters, so others come from this computer."""
+"""Picks a font for a picture's text: Pillow's own, or an installed one that has its letters."""
 
 import contextlib
 import unicodedata

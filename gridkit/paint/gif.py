@@ -1,4 +1,4 @@
-"""Frames as a looping GIF that plays in real time."""
+"""Saves frames as a looping GIF that plays in real time."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -10,7 +10,7 @@ _SHORTEST, _LONGEST = 2, 1000  # hundredths of a second; browsers slow down a sh
 
 
 def save(frames: Sequence[tuple[Frame, float]], path: Any) -> int:
-    """Each frame comes with how many seconds it stays. Returns how many pictures were saved."""
+    """Save (frame, seconds) pairs as a GIF, and return how many pictures it has."""
     kept, durations = zip(*_in_time(frames))
     first = paint(kept[0], 800)
     rest = (paint(frame, 800).resize(first.size) for frame in kept[1:])
@@ -19,7 +19,7 @@ def save(frames: Sequence[tuple[Frame, float]], path: Any) -> int:
 
 
 def _in_time(frames: Sequence[tuple[Frame, float]]) -> Iterator[tuple[Frame, int]]:
-    """A GIF counts in hundredths, so what is left over, or too short, goes to the next frame."""
+    """Yield frames with their milliseconds. Time too short for a GIF goes to the next frame."""
     owed = 0.0
     for frame, seconds in frames:
         owed += seconds * 100

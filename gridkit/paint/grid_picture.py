@@ -1,4 +1,4 @@
-"""A table of values, such as a Grid, as a numbered picture and in words."""
+"""Shows a table of values, such as a Grid, as a numbered picture or in words."""
 
 from collections.abc import Collection
 from typing import Any

@@ -72,12 +72,14 @@ def encode(image: Image.Image) -> tuple[str, bytes]:
 
 
 def encode_sprite(image: Image.Image) -> tuple[str, bytes]:
-    """Without loss, unless it is a photo."""
+    """Return a sprite's format and bytes, encoded without loss unless it is a photo."""
     is_photo = image.width * image.height > 500_000 and image.getchannel("A").getextrema()[0] == 255
     return encode(image.convert("RGB") if is_photo else image)
 
 
+def data_url(kind: str, data: bytes) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
 def picture(image: Image.Image, alt: str, style: str = "max-width:100%") -> str:
-    kind, data = encode(image)
-    source = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
-    return f'<img src="{source}" alt="{escape(alt)}" style="{style}">'
+    return f'<img src="{data_url(*encode(image))}" alt="{escape(alt)}" style="{style}">'

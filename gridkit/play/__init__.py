@@ -1,4 +1,4 @@
-"""Playing a game in any page, a notebook's or its own: its beat, its input and its state."""
+"""Plays a game in any page, a notebook's or its own: its timer, its input and its state."""
 
 from pathlib import Path
 

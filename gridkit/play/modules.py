@@ -4,9 +4,9 @@ import graphlib
 import json
 import posixpath
 import re
-from pathlib import Path
 
-_PACKAGE = Path(__file__).parent.parent
+from gridkit.core.files import KIT
+
 _IMPORT = re.compile(r'^(import\b[^";]*)"(\.[^"]+)"', re.MULTILINE)
 
 
@@ -23,7 +23,7 @@ def packed(entry: str) -> str:
             texts[name], imports[name] = _read(name)
             waiting += imports[name]
     modules = [(name, texts[name]) for name in graphlib.TopologicalSorter(imports).static_order()]
-    loader = (_PACKAGE / "play/loader.js").read_text("utf-8")
+    loader = (KIT / "play/loader.js").read_text("utf-8")
     return f"{loader}export default (await load({as_json(modules)})).default;\n"
 
 
@@ -40,4 +40,4 @@ def _read(name: str) -> tuple[str, list[str]]:
         imported.append(posixpath.normpath(posixpath.join(posixpath.dirname(name), match[2])))
         return f'{match[1]}"module:{imported[-1]}"'
 
-    return _IMPORT.sub(mark, (_PACKAGE / name).read_text("utf-8")), imported
+    return _IMPORT.sub(mark, (KIT / name).read_text("utf-8")), imported

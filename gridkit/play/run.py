@@ -9,8 +9,8 @@ from gridkit.core.engine import Engine
 from gridkit.core.errors import Explanation, explain
 from gridkit.core.frame import Frame
 from gridkit.core.history import TICK
-from gridkit.play.beat import Beat
-from gridkit.play.printed import Printed
+from gridkit.play.print_buffer import PrintBuffer
+from gridkit.play.tick_timer import TickTimer
 
 
 class Run:
@@ -20,7 +20,7 @@ class Run:
         self.frame = Frame(given.columns + given.panel, given.rows, given.cell)
         self.stale = True  # the frame may not show the world as it is now
         self.problem: Explanation | None = None
-        self.printed = Printed()
+        self.printed = PrintBuffer()
         self.speed = 1.0
         self.dismissed = False  # the ending's panel has been put away
         self.answering = False  # the next frame shows what a key or a click did
@@ -30,14 +30,14 @@ class Run:
     def period(self) -> float:
         return self.engine.world.interval / self.speed
 
-    def catch_up(self, beat: Beat) -> None:
+    def catch_up(self, timer: TickTimer) -> None:
         """Begin a new game if one is wanted, and play the ticks that are due."""
         engine, now = self.engine, time.monotonic()
         if engine.needs_start and not self.problem:
             self.attempt(engine.restart)
-        while beat.is_due(now) and not self.problem and not engine.world.ended:
+        while timer.is_due(now) and not self.problem and not engine.world.ended:
             self.attempt(engine.handle, TICK)
-            beat.ticked(self.period)
+            timer.ticked(self.period)
             self.unheard += self.period
             if time.monotonic() > now + 0.1:
                 break

@@ -14,7 +14,7 @@ class Speaker:
         self._sent: set[str] = set()
 
     def forget(self) -> None:
-        """The page may be a new one, which has no files yet."""
+        """Forget which files were sent, because the page may be a new one."""
         self._sent.clear()
 
     def play(self, engine: Engine) -> None:

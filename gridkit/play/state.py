@@ -1,4 +1,4 @@
-"""What board.js needs to know of a game."""
+"""Describes a game's state for board.js."""
 
 from typing import Any
 

@@ -8,10 +8,10 @@ from functools import cached_property
 
 from gridkit.core.engine import Engine
 from gridkit.program import modules, names, pieces, recorder, slicing
+from gridkit.program.errors import CannotShare, CodeLine
 from gridkit.program.log import SEED, Entry, Log
 from gridkit.program.modules import Module
 from gridkit.program.pieces import Piece
-from gridkit.program.refusal import CannotShare, Place
 from gridkit.program.statements import Statement
 
 EDITED = "You have changed the cell with this line, and not run it. The game has its old code."
@@ -26,7 +26,6 @@ class Program:
     modules: list[Module]
     needed: set[str]  # the variables that the game's hooks can come to use
     name: str | None = None  # of the game
-    given: Collection[str] = ()  # the variables that no statement was taken for
 
     @cached_property
     def text(self) -> str:
@@ -91,7 +90,7 @@ def extract(engine: Engine, given: Collection[str] = ()) -> Program:
     future = [piece for piece in parts if piece.code.startswith("from __future__")]
     parts = [*future[:1], *modules.as_pieces(own), *(p for p in parts if p not in future)]
     parts += [Piece(f"{name}.show()")] * bool(name)
-    return Program(engine, log, parts, own, needed, name, given)
+    return Program(engine, log, parts, own, needed, name)
 
 
 def check(program: Program) -> None:
@@ -114,7 +113,7 @@ def check(program: Program) -> None:
     _check_that_all_is_made(program)
 
 
-def edited_place(program: Program) -> Place | None:
+def edited_place(program: Program) -> CodeLine | None:
     """A line of the program whose cell has been changed on the page, and not run since."""
     edited = watcher.edited if (watcher := recorder.watch()) else set()
     statements = (piece.statement for piece in program.pieces if piece.statement)
@@ -138,7 +137,7 @@ def _changers(log: Log, engine: Engine) -> list[Entry]:
 
 
 def _gives(entry: Entry, engine: Engine) -> bool:
-    """Is this a line such as `make()` or `make().show()`, whose value is the game?"""
+    """Return whether this is a line like `make()` or `make().show()`, whose value is the game."""
     statement = entry.statements[-1]
     made = pieces.game_expression(statement)
     is_whole_line = made is getattr(statement.node, "value", None)
@@ -150,7 +149,7 @@ def _game_names() -> Iterator[str]:
 
 
 def _is_random(value: object) -> bool:
-    """Is this the module `random` or numpy, or one of their functions for random numbers?"""
+    """Return whether this is `random`, numpy, or one of their functions for random numbers."""
     owner = type(getattr(value, "__self__", None)).__module__
     return (
         getattr(value, "__name__", "") in ("random", "numpy", "numpy.random") or "random" in owner

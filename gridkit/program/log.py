@@ -47,7 +47,7 @@ class Log:
     def __init__(
         self, namespace: dict[str, Any], earlier: Iterable[Statement] = (), is_watching: bool = True
     ) -> None:
-        """`earlier` are statements that have run already. In a script, all of them have."""
+        """Begin a log. `earlier` are statements that have run already: in a script, all."""
         self.namespace, self.is_watching = namespace, is_watching
         self.entries: list[Entry] = []
         self.now: dict[str, Description] = {}
@@ -82,14 +82,14 @@ class Log:
         return {name for name in self.now if name.startswith(f"{number}.")}
 
     def notice_import(self) -> None:
-        """The statement that imported gridkit, and so began this log, has now ended."""
+        """Record the changes made by the statement that imported gridkit and began this log."""
         changed = self._look()
         for entry in self.entries[-1:]:
             entry.writes |= changed
             self._note_written(entry, changed, changed)
 
     def notice_play(self) -> None:
-        """Whatever has changed since the last look was changed by play."""
+        """Record everything that has changed since the last look as changed by play."""
         self.played |= self._look()
 
     @contextlib.contextmanager
@@ -241,7 +241,7 @@ class Log:
         self._note_written(entry, entry.writes, entry.replaces)
 
     def _add_unseen(self, statement: Statement) -> None:
-        """With only its text to go by, a statement may have changed whatever it can reach."""
+        """Log a statement from its text alone, as if it changed whatever it can reach."""
         node, entry = statement.node, self._begin(statement)
         if self._only_plays(node) or _only_prints(node):
             return
@@ -263,7 +263,7 @@ class Log:
         self._note_seed(entry)
 
     def _only_plays(self, node: ast.stmt) -> bool:
-        """Is this a line like `game.step(3)`, `game` or `lesson.check("move")`?"""
+        """Return whether this is a line like `game.step(3)`, `game` or `lesson.check("move")`."""
         if isinstance(node, ast.If):
             return all(map(self._only_plays, [ast.Expr(node.test), *node.body, *node.orelse]))
         if not isinstance(node, ast.Expr):
@@ -278,7 +278,7 @@ class Log:
         return True
 
     def _is_bare_call(self, node: ast.stmt) -> bool:
-        """Is this a line like `reset()`, which calls the learner's code for what it does?"""
+        """Return whether this is a line like `reset()`, which only calls the learner's code."""
         call = node.value if isinstance(node, ast.Expr) else None
         return isinstance(call, ast.Call) and names.root(call) in self.now
 
@@ -289,7 +289,7 @@ class Log:
         return name in self.now and self.now[name].is_partial
 
     def _can_change(self, name: str) -> bool:
-        """A game's own changes are seen in its hooks and settings, and a library is left out."""
+        """Return whether a change to this variable counts. Games and libraries are left out."""
         value = self.namespace.get(name)
         if isinstance(value, type):
             return values.is_own_class(value)
@@ -320,7 +320,7 @@ def _places_in(text: str, value: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _imports_part(node: ast.stmt) -> bool:
-    """`import a.b` adds to `a`, and does not replace it."""
+    """Return whether this is like `import a.b`, which adds to `a` and does not replace it."""
     return isinstance(node, ast.Import) and any("." in one.name for one in node.names)
 
 

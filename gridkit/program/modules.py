@@ -21,7 +21,7 @@ class Module(NamedTuple):
 
     @property
     def filename(self) -> str:
-        """As the program's tracebacks know it."""
+        """The module's file name in the program's tracebacks."""
         return f"<{self.name.replace('.', '/')}.py>"
 
 

@@ -1,4 +1,4 @@
-"""What a statement's text alone says about the names that it reads, sets and may change."""
+"""Finds, from a statement's text alone, the names that it reads, sets and may change."""
 
 import ast
 import dis
@@ -92,7 +92,7 @@ def running(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def may_call(node: ast.stmt) -> bool:
-    """Could this run one of the learner's functions? Handing a hook to a game does not."""
+    """Return whether this could run a learner's function. Giving a game a hook does not."""
     parts = [part for part in running(node) if isinstance(part, _CAN_CALL)]
     parts += getattr(node, "decorator_list", [])
     called = (part.func if isinstance(part, ast.Call) else part for part in parts)

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from gridkit.program import names
+from gridkit.program.errors import CodeLine
 from gridkit.program.log import Entry
-from gridkit.program.refusal import Place
 from gridkit.program.statements import Statement
 
 _HELP = {f"lesson.{verb}" for verb in ("hint", "jumble", "solution", "borrow", "check")}
@@ -23,12 +23,12 @@ class Piece(NamedTuple):
     entry: Entry | None = None
 
     @property
-    def place(self) -> Place | None:
+    def place(self) -> CodeLine | None:
         return self.statement.place() if self.statement else None
 
 
 def of(entry: Entry, wanted: set[str], game: str | None = None) -> list[Piece]:
-    """`wanted` are the names that the entry is kept for. `game` names the game that it gives."""
+    """Return an entry's code, kept for the names `wanted`. `game` names the game that it gives."""
     pieces = []
     for statement in entry.statements:
         node, code = statement.node, _without_help(statement)
@@ -74,7 +74,7 @@ def _imports_only(node: ast.Import | ast.ImportFrom, wanted: set[str]) -> str | 
 
 
 def _without_help(statement: Statement) -> str:
-    """A call such as `lesson.hint("move")` has no lesson to ask, so `True` takes its place."""
+    """Return a statement's code, with `True` for each call such as `lesson.hint("move")`."""
     lines = [line.encode() for line in statement.code.split("\n")]
     calls: list[Any] = [
         node

@@ -107,7 +107,7 @@ def log_of_file(filename: str, namespace: dict[str, Any]) -> Log:
 
 
 def lending(namespace: dict[str, Any], code: str) -> AbstractContextManager[None]:
-    """Use this around any change that the kit makes to a learner's functions."""
+    """Return a context that logs gridkit's change to a learner's functions, such as a borrow."""
     recorder = watch()
     if recorder and recorder.log.namespace is namespace:
         return recorder.log.lending(code)

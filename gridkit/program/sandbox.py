@@ -12,7 +12,7 @@ import shutil
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ from typing import Any, NamedTuple
 from gridkit.core import engine, files, guard, limits
 from gridkit.core.errors import is_learners, running_line
 from gridkit.core.image_loader import Sprite
-from gridkit.program.refusal import Place
+from gridkit.program.errors import CodeLine
 
 _CHANGES = {"os.chmod", "os.link", "os.mkdir", "os.remove", "os.rename", "os.rmdir", "os.symlink"}
 _CHANGES |= {"os.truncate", "os.utime", "shutil.rmtree", "sqlite3.connect"}
@@ -38,7 +38,7 @@ class Blocked(PermissionError):
 
 class Use(NamedTuple):
     kind: str  # "picture", "sound", "file", or "folder" for one that is written into
-    place: Place | None
+    place: CodeLine | None
 
 
 class Sandbox:
@@ -48,19 +48,19 @@ class Sandbox:
         shows_folders: bool = True,
         made: dict[str, Sprite] | None = None,
     ) -> None:
-        """`may_copy` says if the code may have the file of that name. `made` are more pictures."""
+        """Allow the files whose names `may_copy` accepts, and add the pictures in `made`."""
         self.has_hidden_a_folder = False
         self._shows_folders, self._made = shows_folders, made or {}
         self.used: dict[str, Use] = {}  # the real files that were read, by `files.key`
         self.listed: dict[str, Use] = {}  # those that were seen in a folder's listing
-        self.outside: Place | None = None  # a line that read a file by its whole path
+        self.outside: CodeLine | None = None  # a line that read a file by its whole path
         self._may_copy, self._real = may_copy, Path.cwd()
         self._copied: set[Path] = set()
         self._empty: set[Path] = set()  # listed files, which are copied only if they are read
 
     @contextlib.contextmanager
-    def entered(self) -> Iterator["Sandbox"]:
-        """Run the code inside this block in the sandbox, and discard what it prints."""
+    def entered(self, names: Iterable[str] = ()) -> Iterator["Sandbox"]:
+        """Run this block in the sandbox, with the files `names`, and discard what it prints."""
         _listen()
         self._caller = _place()
         with contextlib.ExitStack() as stack:
@@ -79,6 +79,8 @@ class Sandbox:
             stack.enter_context(swapped(guard, "observer", contextlib.nullcontext))
             stack.enter_context(swapped(files, "on_look", self._read))
             stack.enter_context(swapped(_local, "sandbox", self))
+            for name in names:
+                self.copy(name)
             yield self
 
     def copy(self, name: str) -> bool:
@@ -185,10 +187,10 @@ def seed_random(seed: int) -> None:
         numpy.seed(seed)
 
 
-def _place() -> Place | None:
+def _place() -> CodeLine | None:
     with swapped(_local, "sandbox", None):  # finding the line may read its file
         line = running_line()
-    return Place(*line) if line else None
+    return CodeLine(*line) if line else None
 
 
 @cache  # Python cannot remove an audit hook, so there is only ever one

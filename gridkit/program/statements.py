@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from gridkit.program.refusal import Place
+from gridkit.program.errors import CodeLine
 
 # A lesson begins some cells with this line. It speaks of the notebook, and not of the game.
 _LESSON_LINE = re.compile(r"# This cell (runs after|needs) step")
@@ -31,14 +31,14 @@ class Statement:
     code: str
     above: str = ""  # the comments before it, and a first empty line if it stands apart
 
-    def place(self, node: Any = None) -> Place:
+    def place(self, node: Any = None) -> CodeLine:
         """The line of `node`, which is inside this statement, or else the statement's own."""
         line = (node or self.node).lineno
         text = self.source.text.split("\n")[line - 1].strip()
-        return Place(f"Line {line} of {self.source.label}", text[:200])
+        return CodeLine(f"Line {line} of {self.source.label}", text[:200])
 
     def holds(self, line: int, column: int) -> bool:
-        """Is that position of the source inside this statement?"""
+        """Return whether that position of the source is inside this statement."""
         start = self.line, self.node.col_offset
         return start <= (line, column) < (self.node.end_lineno, self.node.end_col_offset)
 

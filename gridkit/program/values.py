@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from gridkit.core import survey
+from gridkit.core import code_scan
 from gridkit.core.engine import engine_of
 from gridkit.core.errors import is_learners
 from gridkit.core.hooks import Hook
@@ -42,7 +42,7 @@ class Description:
 
 
 def describe(value: Any, namespace: dict[str, Any]) -> Description:
-    """`namespace` is the notebook's or the program's, whose names `uses` refers to."""
+    """Return a Description of `value`. Its `uses` are names in `namespace`."""
     walk = _Walk(namespace)
     try:
         walk.found.content = walk.visit(value)
@@ -63,7 +63,7 @@ def is_same(real: Any, rebuilt: Any) -> bool:
 
 
 def is_own_module(value: Any) -> bool:
-    """Is this a module that the learner wrote?"""
+    """Return whether this is a module that the learner wrote."""
     if not isinstance(value, types.ModuleType):
         return False
     is_a_librarys = value.__name__.partition(".")[0] in _OPEN_LIBRARIES
@@ -144,12 +144,12 @@ class _Walk:
             self._seen, self.found.parts = seen, parts
 
     def _module_fields(self, fields: dict[str, Any]) -> dict[str, Any]:
-        """Each on its own, since a program holds only the part of a module that it needs."""
+        """Describe each field separately, since a program holds only part of a module."""
         return {name: self._apart(one) for name, one in fields.items() if name[:2] != "__"}
 
     def _function(self, function: types.FunctionType) -> Any:
         code, home = function.__code__, function.__globals__
-        closed = list(survey.closure(function))
+        closed = list(code_scan.closure(function))
         defaults = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
         if not is_learners(code.co_filename):
             return "function", code.co_qualname, self._all(closed)

@@ -1,1 +1,1 @@
-"""A game in a page of its own: finding its code, proving it, and playing it on Pyodide."""
+"""Shares a game as a page of its own: gathers its files, verifies it, and plays it on Pyodide."""

@@ -9,11 +9,11 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from gridkit.core import files, image_loader, sounds
+from gridkit.program.errors import CodeLine
 from gridkit.program.extract import Program
-from gridkit.program.refusal import Place
 from gridkit.program.sandbox import Sandbox
 from gridkit.share import file_names
-from gridkit.share.file_names import ANY, NUMBER, Wanted
+from gridkit.share.file_names import ANY, NUMBER, FileRequest
 
 _NEVER_OFFERED = ".ipynb", ".py", ".html", ".htm"
 
@@ -21,7 +21,7 @@ _NEVER_OFFERED = ".ipynb", ".py", ".html", ".htm"
 class Asset(NamedTuple):
     name: str  # as `files.key` gives it
     kind: str  # "picture", "sound", "file" or "folder"
-    place: Place | None = None  # the line that asks for it
+    place: CodeLine | None = None  # the line that asks for it
     is_sure: bool = True  # the game needs it. Otherwise only the learner can tell.
     is_likely: bool = False  # it is in doubt, and the program holds the rest of its name
 
@@ -38,7 +38,7 @@ def named_by(program: Program) -> dict[str, Asset]:
     return found
 
 
-def whole_path_in(program: Program) -> Place | None:
+def whole_path_in(program: Program) -> CodeLine | None:
     """Return a line that loads a file by its whole path, which only this computer has."""
     wanted = file_names.wanted_by(program)
     return next((one.place for one in wanted if _is_whole_path(one.pattern)), None)
@@ -64,7 +64,7 @@ def kind_of(name: str) -> str:
     return "picture" if is_picture else "sound" if ending in sounds.KINDS else "file"
 
 
-def _matches(wanted: Wanted, words: set[str]) -> Iterator[Asset]:
+def _matches(wanted: FileRequest, words: set[str]) -> Iterator[Asset]:
     pattern, kind, place = wanted
     if ANY not in pattern and NUMBER not in pattern:
         if name := _existing(pattern, kind):

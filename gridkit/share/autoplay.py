@@ -19,23 +19,23 @@ _BUSY, _ALL = 400, 2_000  # events of busy play, and in all. The rest are mostly
 _SECONDS = 1.0  # after which a slow game has had enough
 
 
-class Play(NamedTuple):
+class Playback(NamedTuple):
     seen: list[int]  # after each event, a checksum of the frame, the sounds and the ending
     first: Frame | None
     error: BaseException | None
 
-    def is_like(self, other: "Play") -> bool:
+    def is_like(self, other: "Playback") -> bool:
         """Return whether both plays showed the same, as far as both went."""
         errors = {type(self.error), type(other.error)}
         ended_alike = len(errors) == 1 or RecursionError in errors  # which depends on the caller
         return ended_alike and all(map(int.__eq__, self.seen, other.seen))
 
 
-def play(engine: Engine, like: Play | None = None) -> Play:
+def play(engine: Engine, like: Playback | None = None) -> Playback:
     """Play a new game. With `like`, play as many events as that play did."""
     seen: list[int] = []
     first, deadline = None, time.monotonic() + _SECONDS
-    engine.remembers = False
+    engine.keeps_history = False
     engine.reseed(1 if engine.settings.seed is None else engine.settings.seed)
     sandbox.seed_random(1)
     count = len(like.seen) + bool(like.error) if like else _ALL
@@ -50,8 +50,8 @@ def play(engine: Engine, like: Play | None = None) -> Play:
             shown = frame and (frame.status, [_plain(*batch) for batch in frame.batches])
             seen.append(zlib.crc32(ascii((shown, sounds, ending(engine.world))).encode()))
     except (Exception, SystemExit) as error:
-        return Play(seen, first, error)
-    return Play(seen, first, None)
+        return Playback(seen, first, error)
+    return Playback(seen, first, None)
 
 
 def _plain(kind: str, style: Any, items: Any) -> Any:

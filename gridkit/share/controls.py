@@ -1,4 +1,4 @@
-"""A game's controls with no ipywidgets: stand-ins for the program, and forms for the page."""
+"""Replaces ipywidgets on a game's own page: stand-ins for the program, and forms for the page."""
 
 from collections.abc import Callable
 from functools import partial

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gridkit.program import names
+from gridkit.program.errors import CodeLine
 from gridkit.program.extract import Program
-from gridkit.program.refusal import Place
 from gridkit.share import origins
 from gridkit.share.origins import Origins, called
 
@@ -18,18 +18,18 @@ _GIVES_NUMBER = {"int", "len", "round", "abs", "sum", "randint", "randrange", "f
 _MOST = 500  # names for one call
 
 
-class Wanted(NamedTuple):
+class FileRequest(NamedTuple):
     pattern: str  # a name, perhaps with gaps
     kind: str  # "picture", "sound" or "file"
-    place: Place
+    place: CodeLine
 
 
-def wanted_by(program: Program) -> list[Wanted]:
+def wanted_by(program: Program) -> list[FileRequest]:
     statements = dict.fromkeys(statement for statement, _ in program.in_use())
     pictures = {name for name, one in program.log.now.items() if one.has_pictures}
     reader = _Reader(Origins(one.node for one in statements), pictures)
     return [
-        Wanted(pattern.replace("\\", "/"), load[1], statement.place(node))
+        FileRequest(pattern.replace("\\", "/"), load[1], statement.place(node))
         for statement, node in program.in_use()
         if isinstance(node, ast.Call) and (load := _loaded_by(node))
         for pattern in sorted(reader.texts(load[0]))

@@ -31,7 +31,7 @@ _KIT = [
     "share/how_to_play.py",
     "share/kept.py",
     "share/loading.py",
-    "share/on_the_page.py",
+    "share/page.py",
 ]
 
 
@@ -88,8 +88,7 @@ def _page(contents: Contents, **more: Any) -> str:
 
 
 def _picture(sprite: Sprite) -> dict[str, Any]:
-    kind, data = markup.encode_sprite(sprite.image)
-    address = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+    address = markup.data_url(*markup.encode_sprite(sprite.image))
     return {"key": sprite.key, "size": sprite.size, "address": address}
 
 

@@ -1,4 +1,4 @@
-"""Which libraries a shared page has, and which of the kit's own files a game needs there."""
+"""Works out which libraries and which of gridkit's files a game needs on a shared page."""
 
 import ast
 import re
@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from gridkit.core import files
 from gridkit.program import modules
+from gridkit.program.errors import CannotShare, CodeLine
 from gridkit.program.extract import Program
 from gridkit.program.pieces import Piece
-from gridkit.program.refusal import CannotShare, Place
 
 # Parts of Python's own library that do not work in a browser.
 _NOT_IN_A_BROWSER = {
@@ -21,7 +21,7 @@ _OF_THE_KIT = re.compile(r"gridkit(\.(Game|Grid|games\b.*|course\.\w+\.answers\b
 _NEEDS_NUMPY = {"numpy", "Grid", ".grid", ".circles", ".lines"}
 
 
-def missing(program: Program, pieces: list[Piece]) -> Iterator[tuple[str, Place | None]]:
+def missing(program: Program, pieces: list[Piece]) -> Iterator[tuple[str, CodeLine | None]]:
     """Yield each library that these pieces import and a page lacks, with its line."""
     own = {module.name for module in program.modules}
     for name, piece, node in modules.imports_in(pieces):

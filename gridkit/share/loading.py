@@ -5,7 +5,7 @@ import linecache
 import os
 from typing import Any
 
-from gridkit.core import files, takeover
+from gridkit.core import capture, files
 from gridkit.core.engine import Engine
 from gridkit.core.frame import Frame
 from gridkit.core.image_loader import Sprite
@@ -40,9 +40,9 @@ def start(launch: dict[str, Any], pictures: dict[str, Sprite]) -> Engine:
     for filename, text in launch["modules"].items():
         remember(filename, text)
     program = launch["program"]
-    with takeover.taking() as shown:
+    with capture.shown_games() as shown:
         exec(compile(program, remember(_FILE, program), "exec", dont_inherit=True), namespace())
-    shown[-1].remembers, shown[-1].needs_start = False, True
+    shown[-1].keeps_history, shown[-1].needs_start = False, True
     return shown[-1]
 
 

@@ -12,10 +12,10 @@ from gridkit.core.engine import Engine
 from gridkit.core.errors import brief
 from gridkit.core.image_loader import Sprite
 from gridkit.program import extract, values
+from gridkit.program.errors import CannotShare, CodeLine
 from gridkit.program.extract import Program
-from gridkit.program.refusal import CannotShare, Place
 from gridkit.program.sandbox import Sandbox
-from gridkit.share import assets, controls, kept, libraries, made_here, trial
+from gridkit.share import assets, controls, kept, libraries, precomputed, trial
 from gridkit.share.assets import Asset
 from gridkit.share.trial import Trial
 
@@ -27,7 +27,7 @@ class Package:
     program: Program
     trial: Trial
     assets: dict[str, Asset]
-    on_the_page: Program  # which differs from `program` only as made_here.py says
+    page_program: Program  # which differs from `program` only as precomputed.py says
     made: dict[str, Sprite] = field(default_factory=dict)
 
     @property
@@ -41,13 +41,13 @@ class Package:
         return [one for one in shown if not one.name.startswith("gridkit/")]
 
 
-def prove(engine: Engine, chosen: Collection[str] = ()) -> Package:
+def verify(engine: Engine, chosen: Collection[str] = ()) -> Package:
     """Make the game's program and try it. Raise CannotShare if it is not the same game."""
     with engine.lock:
         program = extract.extract(engine)
         extract.check(program)
         named = assets.named_by(program)
-        tried = trial.prove(program, _sure(named, chosen))
+        tried = trial.verify(program, _sure(named, chosen))
     if (crash := tried.crash) and crash.unwritten:
         raise CannotShare(str(crash))
     return Package(program, tried, assets.with_used(named, tried.box), program)
@@ -58,7 +58,7 @@ def for_a_page(package: Package, chosen: Collection[str] = ()) -> Package:
     program, tried = package.program, package.trial
     if not tried.play.first:
         raise CannotShare(f"The game has to run before it can be shared.\n{tried.crash}")
-    runs, made = made_here.for_a_page(program, _sure(package.assets, chosen))
+    runs, made = precomputed.for_a_page(program, _sure(package.assets, chosen))
     libraries.check(runs)
     _check_widgets(runs)
     if runs is not program:
@@ -89,7 +89,7 @@ def with_only(package: Package, chosen: Collection[str]) -> Package:
     tried = package.trial
     if tried.box.listed:  # the game looks through a folder, which now holds less
         box = Sandbox(taken.__contains__, made=package.made)
-        tried = trial.run(package.on_the_page, box, taken, tried.play)
+        tried = trial.run(package.page_program, box, taken, tried.play)
         if tried.crash and not package.trial.crash:
             raise CannotShare(f"With only these files, the game fails.\n{tried.crash}")
     return dataclasses.replace(package, assets=dict(sorted(taken.items())), trial=tried)
@@ -122,7 +122,7 @@ def _check_widgets(program: Program) -> None:
             raise CannotShare(f"{name} is a widget of the notebook.", _first(program, name), advice)
 
 
-def _first(program: Program, word: str) -> Place | None:
+def _first(program: Program, word: str) -> CodeLine | None:
     """Return the first line of the program that has this name or attribute."""
     for statement, node in program.in_use():
         if word in (getattr(node, "id", None), getattr(node, "attr", None)):
@@ -130,7 +130,7 @@ def _first(program: Program, word: str) -> Place | None:
     return None
 
 
-def _own_folder_in(program: Program) -> Place | None:
+def _own_folder_in(program: Program) -> CodeLine | None:
     folders = [folder.as_posix() for folder in (Path.home(), Path.cwd()) if len(folder.parts) > 2]
     for piece in program.written:
         for line in (piece.above + piece.code).splitlines():

@@ -66,7 +66,7 @@ async function startPython(receive) {
   for (const name of DATA.packages) python.pyimport(name).destroy();
   const given = JSON.stringify({ launch: DATA.launch, pictures: DATA.pictures });
   const fromPython = (text, list) => receive(JSON.parse(text), list.toJs());
-  const game = python.pyimport("gridkit.share.on_the_page").SharedPage(given, storage((kept) => kept.getItem(KEPT)) ?? "", fromPython);
+  const game = python.pyimport("gridkit.share.page").SharedPage(given, storage((kept) => kept.getItem(KEPT)) ?? "", fromPython);
   return (messages) => game.hear(JSON.stringify(messages));
 }
 

@@ -23,11 +23,11 @@ _LOADING = 30  # seconds that a page which has been fetched may take to connect
 
 def play(engine: Engine) -> None:
     """Open the game in the browser. Return when its page is closed, or Ctrl+C is pressed."""
-    if guard.is_watching():  # a hook or a check has called game.show(), and must not wait
+    if guard.is_guarding():  # a hook or a check has called game.show(), and must not wait
         return
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_serve(engine))
-    engine.let_go()
+    engine.release_all()
 
 
 async def _serve(engine: Engine) -> None:

@@ -1,4 +1,4 @@
-"""What is different about a game in a script: its terminal, its pictures and its real widgets."""
+"""Adapts a game's page to a script: errors go to the terminal, and pictures are sent as drawn."""
 
 import contextlib
 import sys
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from gridkit.core.errors import explain, is_learners
 from gridkit.paint import markup
 from gridkit.play.run import Run
-from gridkit.share.on_the_page import Page, ToPage
+from gridkit.share.page import Page, ToPage
 
 _PIXELS = 20_000_000  # of pictures that the page holds; a game may make a new one for each frame
 _LEAST = 10_000  # pixels that even a tiny picture counts as

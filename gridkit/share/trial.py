@@ -14,18 +14,18 @@ from functools import partial
 from types import CodeType
 from typing import Any
 
-from gridkit.core import takeover
+from gridkit.core import capture
 from gridkit.core.engine import Engine
 from gridkit.core.errors import Explanation, explain
 from gridkit.core.guard import guarded
 from gridkit.program import sandbox, values
+from gridkit.program.errors import CannotShare, CodeLine
 from gridkit.program.extract import Program
 from gridkit.program.log import parts_of
 from gridkit.program.pieces import Piece
-from gridkit.program.refusal import CannotShare, Place
 from gridkit.program.sandbox import Blocked, Sandbox
 from gridkit.share import autoplay, loading
-from gridkit.share.autoplay import Play
+from gridkit.share.autoplay import Playback
 
 _SECONDS = 20  # for one statement
 _SLOW = "A friend would have to wait as long."
@@ -43,14 +43,16 @@ class Trial:
     engine: Engine
     made: dict[str, Any]  # the content of each variable and hook, before any play
     after: dict[str, Any]  # the same, after it
-    play: Play
+    play: Playback
 
     @property
     def crash(self) -> Explanation | None:
         return explain(self.play.error) if self.play.error else None
 
 
-def run(program: Program, box: Sandbox, files: Collection[str], like: Play | None = None) -> Trial:
+def run(
+    program: Program, box: Sandbox, files: Collection[str], like: Playback | None = None
+) -> Trial:
     """Build the program and play it. `files` are in the sandbox from the start."""
     with built(program, box, files) as (engine, namespace):
         made = _contents(program, engine, namespace)
@@ -62,14 +64,12 @@ def run(program: Program, box: Sandbox, files: Collection[str], like: Play | Non
     return trial
 
 
-def prove(program: Program, files: Collection[str] = ()) -> Trial:
+def verify(program: Program, files: Collection[str] = ()) -> Trial:
     """Run the program. Raise CannotShare unless it makes the same game as the notebook has."""
     trial = run(program, Sandbox(), files)
     _compare_values(program, trial, files)
     if _is_safe_to_play_in_place(program, trial):
-        with Sandbox().entered() as box:
-            for name in files:
-                box.copy(name)
+        with Sandbox().entered(files):
             own = autoplay.play(_spare(program.engine), trial.play)
         # A game that reads the clock differs even from itself. Then only its values count.
         if not own.is_like(trial.play) and _repeats(program, trial, files):
@@ -88,10 +88,8 @@ def built(
 
     Each statement gets the random numbers that it had in the notebook, unless `by_chance` is set.
     """
-    with box.entered(), _own_modules(program), takeover.taking() as shown:
+    with box.entered(files), _own_modules(program), capture.shown_games() as shown:
         namespace = loading.namespace()
-        for name in files:
-            box.copy(name)
         is_lazy = any(piece.code.startswith("from __future__") for piece in program.pieces)
         for piece in program.pieces:
             if by_chance:
@@ -229,4 +227,4 @@ def _own_modules(program: Program) -> Iterator[None]:
 def _blocked(error: Blocked) -> CannotShare:
     places = explain(error).places
     advice = "A shared game can use only the files beside it. For a best score, use world.kept."
-    return CannotShare(str(error), Place(*places[0]) if places else None, advice)
+    return CannotShare(str(error), CodeLine(*places[0]) if places else None, advice)

@@ -12,7 +12,7 @@ from gridkit.core import files, image_loader, limits
 from gridkit.core.engine import Engine
 from gridkit.core.errors import brief
 from gridkit.program import extract
-from gridkit.program.refusal import CannotShare
+from gridkit.program.errors import CannotShare
 from gridkit.share import how_to_play, html, libraries, loading, package
 from gridkit.share.package import Package
 
@@ -49,12 +49,12 @@ def write(engine: Engine, path: Any, runtime: Any, more: Any, about: Any) -> str
 def prepare(engine: Engine, chosen: list[str]) -> Package:
     if "on_draw" not in engine.hooks:
         raise CannotShare("The game has no on_draw yet, so there would be nothing to see.")
-    return package.prove(engine, chosen)
+    return package.verify(engine, chosen)
 
 
 def page(game: Package, about: str = "", runtime: str | None = None) -> bytes:
     """Return the HTML of a package that has been through `for_a_page` and `with_only`."""
-    runs, kits = game.on_the_page, libraries.finished_games(game.on_the_page)
+    runs, kits = game.page_program, libraries.finished_games(game.page_program)
     texts = [runs.text, *kits.values()]
     archive = {name: text.encode() for name, text in kits.items()}
     pictures = dict(game.made)

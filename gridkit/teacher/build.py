@@ -12,7 +12,7 @@ from gridkit.course import catalog
 from gridkit.teacher import built_folders, notebooks, rehearsal
 from gridkit.teacher.copies import disk, editions, origin, saved
 from gridkit.teacher.failure import Failure
-from gridkit.teacher.sources import Source, blaming
+from gridkit.teacher.sources import Source, reporting_errors
 
 
 def products(source: Source) -> Iterator[tuple[Path, bytes]]:
@@ -45,7 +45,7 @@ def is_current(target: Path, content: bytes) -> bool:
 
 def build(source: Source) -> list[Path]:
     """Prove one lesson, then write what is out of date. If it has a fault, nothing is written."""
-    with blaming(source):
+    with reporting_errors(source):
         plan = source.plan()
         made = dict(products(source))
         faults = [

@@ -1,4 +1,4 @@
-"""Where this user has built lessons of their own.
+"""Remembers the folders in which this user has built lessons of their own.
 
 The report runs a lesson's checks file. It looks here, and never in the current folder, because
 that may be one that a learner handed in.
@@ -15,7 +15,7 @@ def _list() -> Path:
 
 
 def folders() -> list[Path]:
-    """The latest first."""
+    """Return the remembered folders, the latest first."""
     with contextlib.suppress(OSError):
         return [Path(line) for line in _list().read_text("utf-8").splitlines() if line]
     return []

@@ -15,7 +15,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridkit.teacher import advice
+from gridkit.teacher import terminal
 
 _OLDEST = (3, 11)
 _SHARED = ("gridkit", "ipywidgets", "ipycanvas", "anywidget")  # kernel and page must agree on these
@@ -45,13 +45,13 @@ def examine() -> bool:
             print(f"      {fault.what} To mend it:\n        {fault.mend}")
         is_well &= not faults
         if faults and check is _packages:
-            print(f"The other checks need those packages. Then run: {advice.gridkit('doctor')}")
+            print(f"The other checks need those packages. Then run: {terminal.gridkit('doctor')}")
             break
     return is_well
 
 
 def _command(*words: str) -> str:
-    return advice.python("-m", *words)
+    return terminal.python("-m", *words)
 
 
 def _reinstall(package: str) -> str:
@@ -63,7 +63,7 @@ def _reinstall(package: str) -> str:
 
 
 def _reinstall_gridkit() -> str:
-    """From wherever it came, which is usually a clone and not an index."""
+    """Return the command that reinstalls gridkit from where it came, which is often a clone."""
     origin = json.loads(metadata.distribution("gridkit").read_text("direct_url.json") or "{}")
     if not origin:
         return _reinstall("gridkit")
@@ -73,7 +73,7 @@ def _reinstall_gridkit() -> str:
 
 
 def _run(python: str, code: str) -> subprocess.CompletedProcess[str]:
-    """Away from the current folder, whose files could stand in for Python's own."""
+    """Run Python code away from the current folder, whose files could hide Python's own."""
     command = [python, "-c", code]
     return subprocess.run(command, cwd=sys.prefix, capture_output=True, text=True, timeout=120)
 
@@ -161,7 +161,7 @@ def _kernel() -> Iterator[Fault]:
 
 
 def _servers() -> Iterator[Fault]:
-    """A server that was started from another environment gives its page other extensions."""
+    """Yield a fault for each running server whose page lacks an extension that games need."""
     from jupyter_server.serverapp import list_running_servers
 
     from gridkit.teacher import extensions
@@ -180,11 +180,11 @@ def _servers() -> Iterator[Fault]:
         lacking = [n for n in wanted if n not in served or _is_disabled(n, page)]
         if lacking:
             what = f"The server at {server['url']} lacks {', '.join(lacking)}. Save, and stop it."
-            yield Fault(what, advice.gridkit("start", server["root_dir"]))
+            yield Fault(what, terminal.gridkit("start", server["root_dir"]))
 
 
 def _shadows() -> Iterator[Fault]:
-    """Python imports a file beside the notebook in place of a module that has its name."""
+    """Yield a fault for each file beside the notebooks that hides a module of its name."""
     from jupyter_server.serverapp import list_running_servers
 
     taken = {*sys.stdlib_module_names, *_SHARED, "numpy", "PIL", "IPython", "ipykernel"}

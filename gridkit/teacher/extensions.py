@@ -1,4 +1,4 @@
-"""The JupyterLab extensions that a game needs in the page."""
+"""Finds the JupyterLab extensions that a game needs in the page."""
 
 import json
 from pathlib import Path

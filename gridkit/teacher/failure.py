@@ -6,11 +6,11 @@ _LONGEST_ON_WINDOWS = 247  # of a folder's path, unless an admin has allowed mor
 
 
 class Failure(Exception):
-    pass
+    """An error whose message is all that the user needs to see."""
 
 
 def reason(error: OSError) -> str:
-    """Windows says of a path that is too long that it cannot be found."""
+    """Return an OSError's reason. Windows misreports a path that is too long as not found."""
     if sys.platform == "win32" and len(str(error.filename)) > _LONGEST_ON_WINDOWS:
         return "the path is too long for Windows; use a folder near the top, like C:\\gridkit"
     return error.strerror or str(error)

@@ -1,4 +1,4 @@
-"""What learners are given: the course and the teacher's own lessons, with nobody's work in them."""
+"""Gathers clean copies of the course and the teacher's own lessons, to give to learners."""
 
 import contextlib
 import tempfile
@@ -20,7 +20,7 @@ def files_in(folder: Path) -> dict[Path, Path]:
 
 
 def gather(bundled: Path, own: Path | None) -> dict[Path, Path]:
-    """An installed gridkit has the lessons as they were then, so a clone's own come first."""
+    """Return the files to hand out. A clone's own replace the installed ones, which are older."""
     if own and sources.is_in_repository(own):
         return files_in(own)
     course, mine = files_in(bundled), files_in(own) if own else {}
@@ -55,5 +55,5 @@ def _as_built(path: Path, name: Path) -> bytes | None:
         print(f"{path} has been worked in, and is not handed out.")
         return None
     print(f"{path} has been worked in. Learners get a clean copy, from {lesson.label}.")
-    with sources.blaming(lesson):
+    with sources.reporting_errors(lesson):
         return notebooks.notebook(lesson, lesson.plan(), copy.is_solution).encode()

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from gridkit.course import catalog
-from gridkit.teacher.adapting.lesson import Adapted
+from gridkit.teacher.adapting.lesson import LessonCopy
 from gridkit.teacher.copies import disk
 from gridkit.teacher.failure import Failure
 
@@ -25,7 +25,7 @@ def create(
     if model is None:
         files = {text: _filled("lesson.md", name), checks: _filled("checks.py", name)}
     else:
-        copy = Adapted(name, model, parts)
+        copy = LessonCopy(name, model, parts)
         files = {text: copy.text.encode(), checks: copy.checks.encode()}
         files |= {folder / "pictures" / file: content for file, content in copy.pictures.items()}
     for path in [*files, folder / f"{name}.ipynb"]:

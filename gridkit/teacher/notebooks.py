@@ -20,7 +20,7 @@ from gridkit.coach.plan import Plan
 from gridkit.coach.source import handed_out
 from gridkit.core.errors import suggest
 from gridkit.course import parts
-from gridkit.teacher import prose
+from gridkit.teacher import shorthands
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source
 
@@ -100,7 +100,7 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
         if kind == "markdown":
             if text.startswith("#"):
                 section = "-".join(re.findall("[a-z0-9]+", text.splitlines()[0].lower()))[:50]
-            add(nbformat.v4.new_markdown_cell, prose.expand(text))
+            add(nbformat.v4.new_markdown_cell, shorthands.expand(text))
             continue
         before = len(steps)
         marks: dict[str, Any] = dict.fromkeys(_MARK.findall(text), True)

@@ -23,7 +23,8 @@ from gridkit.teacher import notebooks
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source
 
-_WATCH = '_watcher = __import__("gridkit.teacher.boards").teacher.boards.Watcher(get_ipython(), {})'
+_TESTER = '__import__("gridkit.teacher.board_tester").teacher.board_tester.BoardTester'
+_WATCH = f"_watcher = {_TESTER}(get_ipython(), {{}})"
 _PICTURE = re.compile(r"""!\[.*?\]\(\s*(?:<(.*?)>|([^\s)]+))|<img\b[^>]*\bsrc=["'](.*?)["']""")
 _CODE = re.compile(r"~~~.*?~~~|`[^`\n]*`", re.DOTALL)
 

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from gridkit.teacher import advice, extensions, handouts, site_lessons, start, wheels
+from gridkit.teacher import extensions, handouts, site_lessons, start, terminal, wheels
 from gridkit.teacher.failure import Failure
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
@@ -37,7 +37,7 @@ def build(folder: Path, pyodide: Path | None = None) -> None:
         raise Failure(f"{folder} is not empty, and is not a gridkit site. Name a new folder.")
     site_lessons.refuse_stale(handouts.OWN)
     if not importlib.util.find_spec("jupyterlite_pyodide_kernel"):
-        install = advice.python("-m", "pip", "install", "-e", ".[site]")
+        install = terminal.python("-m", "pip", "install", "-e", ".[site]")
         raise Failure(f"This needs JupyterLite. In your clone of gridkit, run: {install}")
     with tempfile.TemporaryDirectory() as scratch:
         out = Path(scratch, "out")
@@ -77,7 +77,7 @@ def _run_jupyterlite(lite: Path, out: Path, wheel_names: list[str], local: bool)
     (lite / "jupyter-lite.json").write_text(json.dumps(config))
     wanted = {name: extensions.find(name) for name in [*extensions.WIDGETS, _KERNEL]}
     if missing := [name for name, found in wanted.items() if not found]:
-        raise Failure(f"The extension {missing[0]} is missing. Run: {advice.gridkit('doctor')}")
+        raise Failure(f"The extension {missing[0]} is missing. Run: {terminal.gridkit('doctor')}")
     options = {
         "apps": ["lab"],
         "output_dir": str(out),
@@ -96,7 +96,7 @@ def _run_jupyterlite(lite: Path, out: Path, wheel_names: list[str], local: bool)
 
 
 def _copy_pyodide(source: Path, target: Path) -> None:
-    """Only what the course needs of a distribution, which is a small part of it."""
+    """Copy the small part of a Pyodide distribution that the course needs."""
     from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 
     def need(name: str) -> Path:

@@ -1,32 +1,31 @@
-"""The lessons that a static site is given: the present ones, each marked with its edition."""
+"""Writes the lessons for a static site, each marked with its edition."""
 
 import filecmp
 from pathlib import Path
 
 from gridkit.coach.source import handed_out
-from gridkit.teacher import advice, handouts, notebooks, sources, start
+from gridkit.core.files import KIT
+from gridkit.teacher import handouts, notebooks, sources, start, terminal
 from gridkit.teacher.copies import editions, origin, saved
 from gridkit.teacher.failure import Failure
 
-_PACKAGE = Path(__file__).parents[1]
-
 
 def refuse_stale(own: Path) -> None:
-    """A site must not be built from what was there before the teacher's last change."""
+    """Raise Failure if the clone or a lesson has changed since it was installed or built."""
     is_clone = sources.is_in_repository(own)
     if is_clone and not _is_installed(own.resolve().parent / "gridkit"):
-        install = advice.python("-m", "pip", "install", "-e", ".[site]")
+        install = terminal.python("-m", "pip", "install", "-e", ".[site]")
         raise Failure(f"This clone has changed since gridkit was installed. First run: {install}")
     for lesson in sources.every(own) if is_clone else sources.own(own):
         if not _is_built(lesson):
-            build = advice.gridkit("build")
+            build = terminal.gridkit("build")
             raise Failure(f"{lesson.label} has changed since it was built. First run: {build}")
 
 
 def _is_installed(package: Path) -> bool:
     paths = (path for kind in ("py", "md", "js", "css") for path in package.rglob(f"*.{kind}"))
     names = [str(path.relative_to(package)) for path in paths]
-    return filecmp.cmpfiles(package, _PACKAGE, names)[0] == names
+    return filecmp.cmpfiles(package, KIT, names)[0] == names
 
 
 def _is_built(lesson: sources.Source) -> bool:
@@ -34,13 +33,13 @@ def _is_built(lesson: sources.Source) -> bool:
         built = saved.read(lesson.out / f"{lesson.stem}.ipynb")
     except saved.Unfit:
         return False
-    with sources.blaming(lesson):
+    with sources.reporting_errors(lesson):
         wanted = saved.parse(notebooks.notebook(lesson, lesson.plan(), solved=False).encode())
     return origin.is_worked_in(built, None) or built.cells == wanted.cells
 
 
 def write(folder: Path, own: Path) -> dict[str, str]:
-    """Returns the name of each lesson's notebook."""
+    """Write the lessons into `folder`, and return the name of each one's notebook."""
     files = handouts.gather(start.bundled_lessons(), own if own.is_dir() else None)
     with handouts.clean(files) as lessons:
         start.copy_lessons(folder, origin=lessons)

@@ -1,4 +1,4 @@
-"""Which lessons a path stands for: the course's own, or a teacher's in a `source` folder."""
+"""Finds lessons' sources: the course's own, or a teacher's in a `source` folder."""
 
 import contextlib
 import re
@@ -19,13 +19,12 @@ class Source(NamedTuple):
 
     @property
     def lesson(self) -> str:
-        """01_snake is the lesson "snake"."""
-        of_the_course = {stem: name for name, stem in catalog.COURSE.items()}
-        return of_the_course.get(self.stem) or re.sub(r"^\d+_", "", self.stem)
+        """The lesson's name, such as "snake" for 01_snake."""
+        return catalog.BY_STEM.get(self.stem) or re.sub(r"^\d+_", "", self.stem)
 
     @property
     def label(self) -> str:
-        """For a message."""
+        """The source's name as a message shows it."""
         return f"{self.lesson}/lesson.md" if self.text.stem != self.stem else self.text.name
 
     @property
@@ -58,7 +57,7 @@ def own(out: Path) -> list[Source]:
 
 
 def every(out: Path) -> list[Source]:
-    """A teacher's text takes the place of the course's that has its name."""
+    """Return all the lessons. A teacher's text replaces the course's that has its name."""
     return list({one.stem: one for one in [*course(out.resolve()), *own(out)]}.values())
 
 
@@ -67,7 +66,7 @@ def is_in_repository(out: Path) -> bool:
 
 
 def find(path: Path) -> list[Source]:
-    """`path` is a folder of lessons, or one lesson's text."""
+    """Return the lessons at `path`, which is a folder of lessons or one lesson's text."""
     if path.suffix != ".md":
         # The course is built only in a copy of its repository.
         if not (found := every(path) if is_in_repository(path) else own(path)):
@@ -86,8 +85,8 @@ def _own(text: Path) -> Source:
 
 
 @contextlib.contextmanager
-def blaming(source: Source) -> Iterator[None]:
-    """An error in a teacher's own file, or in code that it holds, becomes one line."""
+def reporting_errors(source: Source) -> Iterator[None]:
+    """Turn an error in a teacher's file, or in code that it holds, into a one-line Failure."""
     try:
         yield
     except (Failure, OSError):

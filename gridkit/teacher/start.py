@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from urllib.parse import quote
 
-from gridkit.teacher import advice, built_folders, extensions, handouts
+from gridkit.teacher import built_folders, extensions, handouts, terminal
 from gridkit.teacher.copies import disk
 from gridkit.teacher.copies.folder import Folder
 from gridkit.teacher.failure import Failure, reason
@@ -48,12 +48,12 @@ def copy_lessons(folder: Path, solutions: bool = False, origin: Path | None = No
         probe.unlink()
         return sum(disk.create(folder / name, content) for name, content in files.items())
     except OSError as error:
-        how = f"Name another: {advice.gridkit('start', 'FOLDER')}"
+        how = f"Name another: {terminal.gridkit('start', 'FOLDER')}"
         raise Failure(f"Cannot write to {folder} ({reason(error)}). {how}") from None
 
 
 def _is_browser_outside() -> bool:
-    """In WSL or a Chromebook's Linux, the browser cannot open the file that Jupyter gives it."""
+    """Return whether this is WSL or a Chromebook, whose browser cannot open Jupyter's files."""
     return "WSL_DISTRO_NAME" in os.environ or Path("/dev/.cros_milestone").exists()
 
 

@@ -1,4 +1,4 @@
-"""Installed packages as wheels for the static site.
+"""Packs installed packages as wheels for the static site.
 
 They are packed from this environment, and not downloaded, so that they match its extensions.
 """

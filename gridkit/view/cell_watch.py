@@ -1,4 +1,4 @@
-"""A cell may mend a helper, or change the world, without touching a hook. Then the game goes on."""
+"""Redraws the active game after each cell, and clears its error if the cell may have mended it."""
 
 import re
 from collections.abc import Callable
@@ -6,25 +6,25 @@ from typing import Any
 
 from gridkit.core.errors import Explanation
 from gridkit.core.notebook import shell
-from gridkit.view.seating import Seating
+from gridkit.view.active_game import ActiveGame
 
 _DEFINES = re.compile(r"^\s*(def |class |import |from |[\w.,\[\] ]+=[^=])", re.MULTILINE)
 
 
-def watch_cells(seating: Seating, refresh: Callable[[], None]) -> None:
+def watch_cells(active: ActiveGame, refresh: Callable[[], None]) -> None:
     problem_before: Explanation | None = None
 
     def before(_info: Any) -> None:
         nonlocal problem_before
-        problem_before = seating.run.problem if seating.slot else None
+        problem_before = active.run.problem if active.slot else None
 
     def after(result: Any) -> None:
-        if not seating.slot or result is None:
+        if not active.slot or result is None:
             return
         mended = result.success and _DEFINES.search(result.info.raw_cell or "")
-        if mended and seating.run.problem is problem_before:
-            seating.run.problem = None
-        seating.run.stale = True
+        if mended and active.run.problem is problem_before:
+            active.run.problem = None
+        active.run.stale = True
         refresh()
 
     if ipython := shell():

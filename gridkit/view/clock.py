@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable
 
 from gridkit.core.notebook import shell
-from gridkit.play.beat import Beat
+from gridkit.play.tick_timer import TickTimer
 
 _QUICK = 0.01  # seconds; slower work waits, so that the keys which queue up share one frame
 _REST = 0.2  # of the time just worked, so that a slow game cannot starve the kernel's messages
 
 
-class Clock(Beat):
+class Clock(TickTimer):
     def __init__(self, work: Callable[[], None]) -> None:
         super().__init__()
         self._work = work

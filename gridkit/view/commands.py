@@ -1,46 +1,46 @@
-"""What a notebook's page can ask for, besides a player's moves."""
+"""Carries out the commands that only a notebook's page sends, such as Rewind and Share."""
 
-from gridkit.play.moves import Moves
+from gridkit.play.commands import PlayerCommands
 from gridkit.program import recorder
+from gridkit.view.active_game import ActiveGame
 from gridkit.view.clock import Clock
-from gridkit.view.seating import Seating
 from gridkit.view.slots import Slot
 from gridkit.view.stage import Stage
 
 
-class Commands(Moves):
-    def __init__(self, seating: Seating, stage: Stage, clock: Clock) -> None:
-        super().__init__(lambda: seating.run, clock, stage.bridge.send)
-        self._seating, self._stage = seating, stage
+class NotebookCommands(PlayerCommands):
+    def __init__(self, active: ActiveGame, stage: Stage, clock: Clock) -> None:
+        super().__init__(lambda: active.run, clock, stage.bridge.send)
+        self._active, self._stage = active, stage
 
     def appear(self, place: int, page: str, pixel_ratio: float) -> None:
-        seating = self._seating
-        if seating.is_at(place):
-            if seating.page not in (None, page):
-                self.beat.stop()
-            seating.page = page
-            seating.run.painter.start_afresh(pixel_ratio)
+        active = self._active
+        if active.is_at(place):
+            if active.page not in (None, page):
+                self.timer.stop()
+            active.page = page
+            active.run.painter.start_afresh(pixel_ratio)
             self.speaker.forget()
-            if seating.woken:
+            if active.woken:
                 self._begin()
 
     def dock(self, has_panel: bool) -> None:
-        self._seating.set_panel(has_panel)
+        self._active.set_panel(has_panel)
 
     def leave(self, place: int) -> None:
-        if self._seating.is_at(place):
+        if self._active.is_at(place):
             self.pause()
 
-    def receipt(self, wire: str, receipt: int, when: float) -> None:
-        painter = self._seating.run.painter
-        if wire == painter.wire.id:
+    def receipt(self, channel: str, receipt: int, when: float) -> None:
+        painter = self._active.run.painter
+        if channel == painter.channel.id:
             painter.flow.received(receipt, when)
 
     def wake(self, slot: Slot) -> None:
-        if slot in self._seating.slots:
-            self._seating.move_to(slot)
-            self._seating.woken = True
-            if self._seating.page:  # the stage has not had to move
+        if slot in self._active.slots:
+            self._active.move_to(slot)
+            self._active.woken = True
+            if self._active.page:  # the stage has not had to move
                 self._begin()
 
     def step(self) -> None:
@@ -68,18 +68,18 @@ class Commands(Moves):
         from gridkit.view.share_panel import SharePanel  # which no game needs until now
 
         self.pause()
-        run = self._seating.run
+        run = self._active.run
         is_open, run.notice = run.sharing, None
         run.close_sharing()
         if not is_open:
             run.sharing = SharePanel(run.engine, self._stage.post)
 
     def close_share(self) -> None:
-        self._seating.run.close_sharing()
+        self._active.run.close_sharing()
         self.send(["focus"])
 
     def download(self, ending: str) -> None:
-        run = self._seating.run
+        run = self._active.run
         if run.sharing and (made := run.sharing.download(ending)):
             name, data, advice = made
             self.send(["download", name], [data])
@@ -92,6 +92,6 @@ class Commands(Moves):
             watcher.edited = set(cells)
 
     def _begin(self) -> None:
-        self._seating.woken = False
+        self._active.woken = False
         self.send(["focus"])
         self.play()

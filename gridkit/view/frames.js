@@ -1,4 +1,4 @@
-// The page's half of wire.py: when a frame is painted, and which commands play/brushes.js takes over.
+// The page's half of canvas_channel.py: when a frame is painted, and which commands play/brushes.js takes over.
 // It changes only the board's own canvas manager.
 
 import { QUICK_WAYS, floats, paintSprites } from "../play/brushes.js";
@@ -53,7 +53,7 @@ export function followFrames(view, model) {
   let wire, stop;
   view.signal.addEventListener("abort", () => stop?.());
   return async () => {
-    const id = view.state.wire;
+    const id = view.state.channel;
     if (id === wire) return;
     wire = id;
     stop?.();

@@ -56,7 +56,7 @@ def world_table(engine: Engine) -> str:
     world, past = engine.world, engine.history.past
     before = now = _looks(world)
     if past:
-        with snapshot.looking_back(world):
+        with snapshot.preserving(world):
             past[-1].before.restore()
             before = _looks(world)
     # Boards go last, or they would push a score out of sight.

@@ -1,4 +1,4 @@
-"""Closing a widget for good. ipywidgets keeps each one, and its layout and style, until told."""
+"""Closes and reopens a widget with its layout and style, which ipywidgets never frees itself."""
 
 from typing import Any
 

@@ -13,7 +13,7 @@ from gridkit.core.frame import EMPTY, Frame
 from gridkit.core.image_loader import Sprite
 from gridkit.paint import markup
 from gridkit.view import lifetime
-from gridkit.view.wire import Commands, Wire, reference
+from gridkit.view.canvas_channel import CanvasChannel, DrawCommands, reference
 
 _FEW = 12  # up to this many shapes are cheaper as plain commands than as arrays
 _DOT = 800  # painting one circle costs about as much as copying this many pixels
@@ -23,17 +23,17 @@ _FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 
 class Painter:
     def __init__(self, size: tuple[int, int]) -> None:
-        self.wire = Wire()
-        self.flow = self.wire.flow
-        self.canvas = self.wire.canvas(*(min(side, limits.PICTURE) for side in size))
+        self.channel = CanvasChannel()
+        self.flow = self.channel.flow
+        self.canvas = self.channel.canvas(*(min(side, limits.PICTURE) for side in size))
         self._density = 1
         self._frame: Frame | None = None
-        self._last: Commands | None = None
+        self._last: DrawCommands | None = None
         self._sprites: dict[Sprite, tuple[ipywidgets.Image, Canvas]] = {}
         self._on_page: set[Sprite] = set()
 
     def start_afresh(self, pixel_ratio: float) -> None:
-        """A view has appeared, and it may be on a page that has seen nothing yet."""
+        """Forget what was sent, because a new view may be on a page that has seen nothing."""
         self._density = min(3, max(1, math.ceil(pixel_ratio - 0.01)))
         self._last = None
         self._on_page.clear()
@@ -58,8 +58,8 @@ class Painter:
                 used.add(style[0])
                 style = (self._sheet(style[0]), style[0].is_pixel_art)
             getattr(brush, kind)(items, *style)
-        if not brush.out.same_as(self._last):
-            self.wire.send(brush.out, is_frame=True, urgent=urgent)
+        if brush.out != self._last:
+            self.channel.send(brush.out, is_frame=True, urgent=urgent)
             self._last = brush.out
         for sprite in list(self._sprites)[:-_SPRITES_KEPT]:
             if sprite not in used:
@@ -70,14 +70,14 @@ class Painter:
         if sprite not in self._sprites:
             kind, data = markup.encode_sprite(sprite.image)
             image = ipywidgets.Image(value=data, format=kind)
-            self._sprites[sprite] = image, self.wire.canvas(*sprite.image.size)
+            self._sprites[sprite] = image, self.channel.canvas(*sprite.image.size)
         image, sheet = self._sprites[sprite] = self._sprites.pop(sprite)  # latest used goes last
         if sprite not in self._on_page:
-            out = Commands()
+            out = DrawCommands()
             out.switch(sheet)
             out.call("clear")
             out.call("drawImage", reference(image), 0, 0)
-            self.wire.send(out)
+            self.channel.send(out)
             self._on_page.add(sprite)
         return sheet
 
@@ -90,14 +90,14 @@ class Painter:
         for sprite in list(self._sprites):
             self._drop(sprite)
         lifetime.close(self.canvas)
-        self.wire.close()
+        self.channel.close()
 
 
 class _Brush:
     """One method for each kind of batch, taking its items and then its style."""
 
     def __init__(self, cell: int, pixel: float, area: int) -> None:
-        self.out = Commands()
+        self.out = DrawCommands()
         self.area = area
         self.cell = cell
         self.pixel = pixel

@@ -8,7 +8,7 @@ import ipywidgets as w
 
 from gridkit.core.engine import Engine
 from gridkit.paint import markup
-from gridkit.program.refusal import CannotShare
+from gridkit.program.errors import CannotShare
 from gridkit.share import package, writer
 from gridkit.share.package import Package
 
@@ -78,10 +78,7 @@ class SharePanel:
         ]
         for words, some in [
             ("These files go too, because the game needs them:", sure),
-            (
-                "gridkit cannot tell if the game needs these. Tick those that it does:",
-                doubtful,
-            ),
+            ("gridkit cannot tell if the game needs these. Tick those that it does:", doubtful),
         ]:
             boxes = [self._boxes[one.name] for one in some if one.name in self._boxes]
             parts += [w.HTML(markup.words(words)), *boxes] if boxes else []

@@ -12,19 +12,19 @@ from gridkit.core.history import History
 from gridkit.core.notebook import request, shell
 from gridkit.paint import alt_text, frame_picture, markup
 from gridkit.view import lifetime
-from gridkit.view.painted_run import PaintedRun
+from gridkit.view.notebook_run import NotebookRun
 from gridkit.view.stage import board_width
 
 _numbers = itertools.count(1)
 
 
-def picture_of(run: PaintedRun) -> str:
+def picture_of(run: NotebookRun) -> str:
     if run.picture[0] is not run.frame:
         run.picture = run.frame, _picture(run)
     return run.picture[1]
 
 
-def _picture(run: PaintedRun) -> str:
+def _picture(run: NotebookRun) -> str:
     alt = f"{run.engine.settings.title or 'Game board'}. {alt_text.whole(run.frame)}"
     return markup.picture(
         frame_picture.paint(run.frame, 800), alt, f"width:{board_width(run.frame)};max-width:100%"
@@ -32,8 +32,8 @@ def _picture(run: PaintedRun) -> str:
 
 
 class Slot:
-    def __init__(self, run: PaintedRun, wake: Callable[["Slot"], None], is_boxed: bool) -> None:
-        """A slot `is_boxed` if it is the learner's to lay out, and so keeps its game in line."""
+    def __init__(self, run: NotebookRun, wake: Callable[["Slot"], None], is_boxed: bool) -> None:
+        """Make an empty slot. A boxed one is the learner's to lay out, and never docks."""
         self.is_boxed = is_boxed
         self.run = run
         self.number = next(_numbers)
@@ -81,8 +81,8 @@ class Slots(list[Slot]):
                 if all(other.run is not slot.run for other in self):
                     self._release(slot.run)
 
-    def _release(self, run: PaintedRun) -> None:
-        """IPython's Out keeps old games alive, so what they hold is let go here."""
+    def _release(self, run: NotebookRun) -> None:
+        """Free a run's widgets and history, since IPython's Out keeps old games alive."""
         run.release()
         run.engine.history = History()
         shown = {id(slot.run.engine) for slot in self}

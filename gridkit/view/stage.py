@@ -13,7 +13,7 @@ from gridkit.play import state
 from gridkit.view import lifetime
 from gridkit.view.bridge import Bridge
 from gridkit.view.inspector import Inspector
-from gridkit.view.painted_run import PaintedRun
+from gridkit.view.notebook_run import NotebookRun
 
 _SPEEDS = [("¼ ×", 0.25), ("½ ×", 0.5), ("1 ×", 1.0), ("2 ×", 2.0), ("4 ×", 4.0)]
 
@@ -26,7 +26,7 @@ def board_width(frame: Frame) -> str:
 
 class Stage:
     def __init__(self, post: Callable[..., None]) -> None:
-        """`post(name, *args)` is told of everything that the learner does here."""
+        """Make the widgets. Each thing that the learner does calls `post(name, *args)`."""
         self.post = post
         # Each Layout is a widget of its own; one for all makes the first game appear sooner.
         layout = w.Layout()
@@ -75,7 +75,7 @@ class Stage:
         self.box = part(w.Box, "gk-stage tex2jax_ignore mathjax_ignore", parts)
         self.dock = w.VBox(_dom_classes=["gk-slot", "gk-slot-0", "gk-dock"])
 
-    def mount(self, run: PaintedRun, playing: bool) -> None:
+    def mount(self, run: NotebookRun, playing: bool) -> None:
         self._speed.value = run.speed
         self.update(run, playing)
 
@@ -85,7 +85,7 @@ class Stage:
     def show_sound(self, is_on: bool) -> None:
         self._sound.description = "Mute" if is_on else "Sound"
 
-    def update(self, run: PaintedRun, playing: bool) -> None:
+    def update(self, run: NotebookRun, playing: bool) -> None:
         """Bring every part up to date. Only what differs is sent to the page."""
         engine, kit = run.engine, built_ins(run.engine.world)
         self._status.value = escape(run.frame.status or engine.settings.title or "")
@@ -106,11 +106,11 @@ class Stage:
         self._board.children = [self.bridge, run.painter.canvas, *over]
         panel = self._inspector.show(engine, playing)
         self._side.children = [self._buttons, *beside, *controls, *panel]
-        own = {"dock": self.dock.model_id, "wire": run.painter.wire.id}
+        own = {"dock": self.dock.model_id, "channel": run.painter.channel.id}
         self.bridge.state = state.of(run, playing) | own | {"width": board_width(run.frame)}
 
 
-def _notes(run: PaintedRun) -> str:
+def _notes(run: NotebookRun) -> str:
     notes = ""
     if problem := run.problem:
         body = markup.details(problem)

@@ -60,7 +60,7 @@ def test_tetris_plays_by_touch_alone_at_a_quarter_speed(open_lab):
     lab.button("space key").tap()
     lab.wait_for_mode("playing")
     lab.until(lambda: lab.ask("int((game.world.arena.array > 0).sum())") >= 4)
-    assert lab.ask("game._session._run.period") == 0.2
+    assert lab.ask("game._view._run.period") == 0.2
 
 
 @pytest.mark.parametrize("theme", ["Light", "Dark"])

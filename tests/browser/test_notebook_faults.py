@@ -14,7 +14,7 @@ from rig.proxy import Proxy
 from rig.server import Server
 
 WIDGETS = "len(__import__('ipywidgets').widgets.widget._instances)"
-PLAYING = "__import__('sys').modules['gridkit.view.player'].the_player().clock.running"
+PLAYING = "__import__('sys').modules['gridkit.view.game_loop'].the_game_loop().clock.running"
 TIMED = """
 import time
 times = []
@@ -160,7 +160,7 @@ def test_a_slow_network_drops_frames_but_never_ticks(open_lab, server):
         lab.run_all()
         lab.until(lambda: lab.canvas.count() and lab.pixels().any())
         plays(lab)
-        waiting = "len(game._session._run.painter.flow._awaited)"
+        waiting = "len(game._view._run.painter.flow._awaited)"
         backlog = []
         lab.until(lambda: backlog.append(lab.ask(waiting)) or lab.ask("game.world.ticks") > 240)
         assert max(backlog) <= 3

@@ -1,13 +1,13 @@
 import pytest
 
-from gridkit.view import flow
+from gridkit.view import flow_control
 
 
 @pytest.mark.parametrize(("size", "bytes_a_second"), [(3_000, 10**6), (300_000, 10**6)])
 def test_lag_on_a_narrow_line_stays_short(monkeypatch, size, bytes_a_second):
     """A minute at 60 frames a second, over a line with a round trip of 150 ms."""
-    gate, now, line_free, receipts, lags = flow.Flow(), 1.0, 0.0, [], []
-    monkeypatch.setattr(flow.time, "monotonic", lambda: now)
+    gate, now, line_free, receipts, lags = flow_control.FlowControl(), 1.0, 0.0, [], []
+    monkeypatch.setattr(flow_control.time, "monotonic", lambda: now)
     for _ in range(3_600):
         now += 1 / 60
         while receipts and receipts[0][1] <= now:

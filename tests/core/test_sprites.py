@@ -5,7 +5,7 @@ from PIL import Image
 
 from gridkit import Game
 from gridkit.core.image_loader import BUNDLED
-from gridkit.games.dressing.stars import SKY
+from gridkit.games.presentation.stars import SKY
 from scripts.draw_sprites import night_sky, sprites
 
 DRAWN = dict(sprites())

@@ -8,7 +8,7 @@ import pytest
 
 from gridkit.coach import proof
 from gridkit.course import catalog, parts
-from gridkit.teacher import build, notebooks, prose, sources
+from gridkit.teacher import build, notebooks, shorthands, sources
 from scripts import survivors
 
 LESSONS = Path(__file__).parents[2] / "lessons"
@@ -67,7 +67,7 @@ def test_the_lesson_has_every_part_of_the_frame(lesson):
         for words in ("**Predict, then run.**", "**Tweak it.**", "<!-- keep your work -->"):
             assert words in part.text, part.title
         assert list(part.notes) == NOTES, part.title
-    right_choices = [choice for choice in prose.CHOICE.findall(text) if choice[0] == "x"]
+    right_choices = [choice for choice in shorthands.CHOICE.findall(text) if choice[0] == "x"]
     assert len(right_choices) == text.count("**Predict, then run.**")
     assert found
 

@@ -31,7 +31,8 @@ HANDED_OUT = {
 }
 WATCH_BOARDS = """
 __import__("sys").path.append({root!r})
-_watcher = __import__("gridkit.teacher.boards").teacher.boards.Watcher(get_ipython(), {expected!r})
+_watcher = __import__("gridkit.teacher.board_tester").teacher.board_tester.BoardTester(
+    get_ipython(), {expected!r})
 """
 ON_PURPOSE = {"minesweeper": ["^RecursionError.*, in spread:"]}  # on the 100 × 100 board
 ASK_WATCHER = "assert _watcher.played and not _watcher.problems, _watcher.problems"

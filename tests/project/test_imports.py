@@ -44,7 +44,7 @@ NAMED_TUPLE = {"_asdict", "_field_defaults", "_fields", "_make", "_replace"}  # 
 # These belong to Python and to ipycanvas.
 NOT_OURS = {
     ("gridkit.lesson", "_getframe"),
-    ("gridkit.view.wire", "_current_canvas"),
+    ("gridkit.view.canvas_channel", "_current_canvas"),
     ("gridkit.core.guard", "_getframe"),
     ("gridkit.core.snapshot", "_slotnames"),
 }
@@ -155,7 +155,7 @@ def test_no_private_name_is_used_from_another_module():
 @pytest.mark.parametrize(
     ("module", "code", "expected"),
     [
-        ("gridkit.core.world", "from ..view import player", "gridkit.view.player"),
+        ("gridkit.core.world", "from ..view import game_loop", "gridkit.view.game_loop"),
         ("gridkit.core.world", "def f():\n    from .engine import Engine", "gridkit.core.engine"),
         ("gridkit.core", "from . import engine", "gridkit.core.engine"),
         ("gridkit.grid", "from . import Lesson", "gridkit"),

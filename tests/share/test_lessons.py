@@ -30,7 +30,7 @@ def test_each_stage_is_shared_as_the_same_game(notebook, monkeypatch, path, borr
         if not re.search(r"new_canvas|\.share\(|save_gif|hand_in", code):
             assert notebook(SHOWS.sub("pass", code), cell.id).result.success, code
             for name in SHOWS.findall(code):
-                game = package.for_a_page(package.prove(engine_of(get_ipython().user_ns[name])))
+                game = package.for_a_page(package.verify(engine_of(get_ipython().user_ns[name])))
                 # Minesweeper shows on purpose that a recursion can go too deep.
                 assert isinstance(game.trial.play.error, RecursionError | None)
                 assert "lesson" not in game.program.needed

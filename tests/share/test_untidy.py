@@ -4,9 +4,9 @@ import random
 
 from IPython import get_ipython
 
-from gridkit.core import takeover
+from gridkit.core import capture
 from gridkit.core.engine import engine_of
-from gridkit.program.refusal import CannotShare
+from gridkit.program.errors import CannotShare
 from gridkit.share import package
 
 FIRST = """from gridkit import *
@@ -59,9 +59,9 @@ PLAY = ["game.step(3)", "game.press('left')", "game.restart()"]
 
 
 def status_late(program):
-    with takeover.taking() as shown:
+    with capture.shown_games() as shown:
         exec(program, {})
-    shown[-1].remembers = False
+    shown[-1].keeps_history = False
     shown[-1].restart()
     for _ in range(901):
         shown[-1].step()
@@ -78,7 +78,7 @@ def test_an_untidy_notebook_is_shared_as_the_same_game_or_refused(notebook, here
         for cell in [FIRST, *ran]:
             assert notebook(cell).result.success
         try:
-            game = package.prove(engine_of(get_ipython().user_ns["game"]))
+            game = package.verify(engine_of(get_ipython().user_ns["game"]))
         except CannotShare:
             refused += 1
         else:

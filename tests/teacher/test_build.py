@@ -8,7 +8,7 @@ import pytest
 from gridkit import cli
 from gridkit.coach.source import pick
 from gridkit.course import folder
-from gridkit.teacher import prose, sources
+from gridkit.teacher import shorthands, sources
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_given_code_keeps_its_decorators():
     ("answer", "shown"), [("`a | b`", "<code>a | b</code>"), (r"a \| b", "a | b"), ("a|b", "a|b")]
 )
 def test_a_bar_can_be_part_of_an_answer(answer, shown):
-    html = prose.expand(f"- [x] {answer} | So `|` joins | them.")
+    html = shorthands.expand(f"- [x] {answer} | So `|` joins | them.")
     assert f"<summary>{shown}</summary>" in html and "So <code>|</code> joins | them." in html
 
 

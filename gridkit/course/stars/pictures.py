@@ -8,7 +8,7 @@ from PIL.Image import open as open_picture
 
 from gridkit import games
 from gridkit.course.diagram import ACCENT, GRAY, INK, RULE, Diagram
-from gridkit.games.dressing.stars import SKY
+from gridkit.games.presentation.stars import SKY
 
 NIGHT, GOLD, PALE = "#141a3c", "#ffd84d", "#dbe9ff"
 

@@ -28,7 +28,7 @@ _STORIES = 4
 
 
 def write(name: str, model: str, plan: Plan, steps: list[Step], shown: list[str]) -> str:
-    """`shown` names the given code that the text puts in its cells."""
+    """Return a checks file's text. `shown` names the given code that the lesson's cells show."""
     title = f"{plan.title} ({name})"
     lines = [_TOP.format(title=title, given=_code(_given(plan, steps, shown))) + "STEPS = ["]
     for step in steps:
@@ -82,7 +82,7 @@ def _code(code: str) -> str:
 
 
 def left_out(plan: Plan, steps: list[Step]) -> dict[str, str]:
-    """What the answers define that come before the last of `steps`, and are not among them."""
+    """Return the definitions in the answers that precede the last of `steps` and are skipped."""
     before = plan.steps[: plan.steps.index(steps[-1])] if steps else ()
     answers = (step.answer for step in before if step not in steps)
     return {name: code for answer in answers for name, code in source.definitions(answer).items()}

@@ -1,4 +1,4 @@
-"""Of the code in parts that are left out, just what the later parts build on."""
+"""Picks, from the code of the parts that are left out, what the later parts need."""
 
 import ast
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ def cells(code: list[str], needed_by: list[str]) -> list[str]:
     kept: set[int] = set()
 
     def keep(name: str, before: int, with_changes: bool = True) -> None:
-        """Its last definition, and the last of each kind of change to it since."""
+        """Keep a name's last definition, and the last of each kind of change to it since."""
         seen: set[str] = set()
         for index in reversed(range(before)):
             one = found[index]

@@ -1,4 +1,4 @@
-"""The text, pictures and steps of a copy of a lesson, whole or in part."""
+"""Copies the text, pictures and steps of a lesson, whole or in part."""
 
 import re
 
@@ -38,9 +38,9 @@ game.show()
 """
 
 
-class Adapted:
+class LessonCopy:
     def __init__(self, name: str, model: str, numbers: str | None) -> None:
-        model = {stem: lesson for lesson, stem in catalog.COURSE.items()}.get(model, model)
+        model = catalog.BY_STEM.get(model, model)
         if model not in catalog.COURSE:
             tip = suggest(model, catalog.COURSE) or f" It has: {', '.join(catalog.COURSE)}."
             raise Failure(f"The course has no lesson {brief(model)}.{tip}")
@@ -57,7 +57,7 @@ class Adapted:
         rewritten = checks_file.left_out(self._plan, steps).keys()
 
         def first_versions(line: re.Match[str]) -> str:
-            """The checks need the later version of such a function, and can hold only one."""
+            """Write out given code that a later step rewrites: the checks hold only one version."""
             names = line[1].split()
             return source.pick(self._plan.given, *names) if rewritten & names else line[0]
 
@@ -68,7 +68,7 @@ class Adapted:
         self.checks = self._own(checks_file.write(name, model, self._plan, steps, given))
 
     def _own(self, text: str) -> str:
-        """Each picture gets a name of the copy's, so that changing it leaves the course alone."""
+        """Copy each picture in `text` under a new name, and return the text with those names."""
 
         def rename(match: re.Match[str]) -> str:
             if not (path := start.bundled_lessons() / match[0]).is_file():
@@ -126,7 +126,7 @@ class Adapted:
         )
 
     def _code(self, text: str) -> list[str]:
-        """Its cells, as the solution has them."""
+        """Return the code cells of `text`, as the solution has them."""
 
         def fill(line: re.Match[str]) -> str:
             if line[1] == "given":

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridkit.course import catalog
-from gridkit.teacher import advice
+from gridkit.teacher import terminal
 from gridkit.teacher.copies import disk, editions, origin, saved
 from gridkit.teacher.copies.carry import Carried
 from gridkit.teacher.copies.editions import Edition
@@ -116,7 +116,7 @@ class Folder:
         if not copy.edition and copy.saved.format < 2:
             raise Unfit("Nothing records how it was handed out. It still works.")
         if copy.current.format < 2:
-            raise Unfit(f"Its lesson must be built again first, with {advice.gridkit('build')}")
+            raise Unfit(f"Its lesson must be built again first, with {terminal.gridkit('build')}")
 
     def _update(self, copy: _Copy) -> list[str]:
         self._check_fit(copy)

@@ -1,4 +1,4 @@
-"""Finding what was handed in, in folders and zips. Nothing is unpacked to disk."""
+"""Finds the files that were handed in, in folders and zips. Nothing is unpacked to disk."""
 
 import contextlib
 import io
@@ -58,7 +58,7 @@ def on_disk(paths: Sequence[Path]) -> list[File]:
 
 def inside(file: File) -> Iterator[File]:
     """The file, or a zip's files. Each can be read only until the next is asked for."""
-    return _expand(file, _Room(), 0)
+    return _expand(file, _ZipBudget(), 0)
 
 
 def _is_clutter(path: PurePath) -> bool:
@@ -93,7 +93,7 @@ def _walk(path: Path) -> Iterator[File]:
             yield from _walk(path / name)
 
 
-class _Room:
+class _ZipBudget:
     """What is left of one zip's limits."""
 
     size, count = ZIP_BYTES, ZIP_FILES
@@ -106,7 +106,7 @@ class _Room:
             raise Unusable(f"Unpacked, it is over the limit of {limit} for a zip.")
 
 
-def _expand(file: File, room: _Room, depth: int) -> Iterator[File]:
+def _expand(file: File, budget: _ZipBudget, depth: int) -> Iterator[File]:
     if file.path.suffix.lower() != ".zip":
         yield file
         return
@@ -118,7 +118,7 @@ def _expand(file: File, room: _Room, depth: int) -> Iterator[File]:
                 raise Unusable(f"It is over the limit of {ZIP_BYTES // 10**9} GB for a zip.")
             stream = io.BytesIO(file.read()) if depth else opened.enter_context(file.open())
             archive = opened.enter_context(zipfile.ZipFile(stream))
-            room.take(archive.infolist())
+            budget.take(archive.infolist())
         except Unusable as reason:
             yield _refused(file.path, str(reason))
             return
@@ -130,11 +130,11 @@ def _expand(file: File, room: _Room, depth: int) -> Iterator[File]:
             path = PurePath(*(part for part in name.split("/") if part.strip(".")))
             if not name.endswith("/") and not _is_clutter(path):
                 inner = File(file.path / path, entry.file_size, partial(archive.open, entry))
-                yield from _expand(inner, room, depth + 1)
+                yield from _expand(inner, budget, depth + 1)
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
-    """A Mac writes UTF-8 names without saying so."""
+    """Return a zip entry's name. A Mac writes UTF-8 names without marking them so."""
     if not entry.flag_bits & 0x800:
         with contextlib.suppress(UnicodeError):
             return entry.filename.encode("cp437").decode()

@@ -1,4 +1,4 @@
-"""The lessons that a report can know: the course's, and those in the teacher's own folders."""
+"""Finds the lesson that a notebook belongs to, in the course or in the teacher's own folders."""
 
 import traceback
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from gridkit.teacher.report.files import Unusable
 
 
 @dataclass(eq=False)
-class Known:
+class KnownLesson:
     name: str
     key: str  # the name, and a number if another lesson has that too
     plan: Plan
@@ -39,7 +39,7 @@ class LessonFinder:
         self.warnings: list[str] = []
         self._named = [path.resolve() for path in named]
         self._built = built_folders.folders()
-        self._found: dict[str, list[Known]] = {}
+        self._found: dict[str, list[KnownLesson]] = {}
         self._broken: dict[str, str] = {}
         for path in named:
             if not path.is_dir():
@@ -47,8 +47,8 @@ class LessonFinder:
             elif not _checks_in([path]):
                 self._warn(f"--lessons: {path} has no file whose name ends in {catalog.SUFFIX}.")
 
-    def find(self, name: str, steps: set[str]) -> Known:
-        """`steps` are those of a notebook, and choose between two lessons of one name."""
+    def find(self, name: str, steps: set[str]) -> KnownLesson:
+        """Return the lesson of that name. If there are two, the notebook's `steps` decide."""
         if name not in self._found:
             self._found[name] = self._load_all(name)
         found = self._found[name]
@@ -68,7 +68,7 @@ class LessonFinder:
             )
         return first
 
-    def _load_all(self, name: str) -> list[Known]:
+    def _load_all(self, name: str) -> list[KnownLesson]:
         named = _checks_in(self._named, name)
         paths = named or _checks_in(self._built, name)
         loaded: list[tuple[Plan, str, Path | None]] = []
@@ -84,7 +84,8 @@ class LessonFinder:
         if name in catalog.COURSE and not named:
             loaded.append((catalog.find(name), folder.path(name).read_text("utf-8"), None))
         return [
-            Known(name, f"{name} {n}" if n > 1 else name, *one) for n, one in enumerate(loaded, 1)
+            KnownLesson(name, f"{name} {n}" if n > 1 else name, *one)
+            for n, one in enumerate(loaded, 1)
         ]
 
     def _warn(self, words: str) -> None:
@@ -93,7 +94,7 @@ class LessonFinder:
 
 
 def _checks_in(folders: Sequence[Path], name: str | None = None) -> list[Path]:
-    """The name comes from a notebook, so it is never made into a path."""
+    """Return the checks files in `folders`. `name` is untrusted, so it never becomes a path."""
     paths = (path for one in folders for path in sorted(one.glob(f"*{catalog.SUFFIX}")))
     return [path for path in paths if name in (None, path.name.removesuffix(catalog.SUFFIX))]
 

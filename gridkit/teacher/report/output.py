@@ -1,4 +1,4 @@
-"""The report's files. An earlier report is replaced, but nothing else is."""
+"""Writes the report's files. An earlier report is replaced, but nothing else is."""
 
 import hashlib
 import json
@@ -9,7 +9,7 @@ from pathlib import Path
 from gridkit.teacher.copies import disk
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.report import page, sheet
-from gridkit.teacher.report.pile import Class
+from gridkit.teacher.report.submissions import ClassResults
 
 PAGE, SHEET = "report.html", "report.csv"
 # A page opened from a file cannot fetch, but it can load a script. So no server is needed.
@@ -43,7 +43,7 @@ def _put(path: Path, text: str, encoding: str = "utf-8") -> None:
         raise Failure(f"{path} cannot be written. Is it open in another program?") from None
 
 
-def write(out: Path, found: Class, is_live: bool = False) -> None:
+def write(out: Path, found: ClassResults, is_live: bool = False) -> None:
     main = page.sections(found)
     stamp = hashlib.sha256(main.encode("utf-8", "replace")).hexdigest()[:16] if is_live else ""
     if is_live:
@@ -55,12 +55,12 @@ def write(out: Path, found: Class, is_live: bool = False) -> None:
 
 
 def show_life(out: Path) -> None:
-    """So that an open page can tell a quiet class from a window that was closed."""
+    """Renew the stamp's time, so that an open page knows that the watch is still running."""
     start = (out / _STAMP).read_text("utf-8").partition(",")[0]
     _put(out / _STAMP, f"{start}, {time.time()})")
 
 
 def stop(out: Path) -> None:
-    """An open page then says that it is no longer kept current."""
+    """Delete the live files, so that an open page says that it is no longer kept current."""
     for name in (_STAMP, _NEWS):
         (out / name).unlink(missing_ok=True)

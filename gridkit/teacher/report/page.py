@@ -1,4 +1,4 @@
-"""The report as a page. What a learner wrote is only ever text in it."""
+"""Renders the report as an HTML page. Whatever a learner wrote is escaped."""
 
 import base64
 import hashlib
@@ -12,9 +12,9 @@ from markupsafe import Markup
 from gridkit.coach import progress
 from gridkit.paint import markup
 from gridkit.teacher import rubric
-from gridkit.teacher.report import marks, needs, places
-from gridkit.teacher.report.pile import Class
+from gridkit.teacher.report import marks, path_names, priorities
 from gridkit.teacher.report.roster import Learner
+from gridkit.teacher.report.submissions import ClassResults
 
 SIGN = b'content="gridkit report"'
 _FOLDER = Path(__file__).parent / "templates"
@@ -22,7 +22,7 @@ _SIGNS = {"passed": "✓", "not_right": "✗", "borrowed": "⇄", "not_tried": "
 
 
 @cache
-def _templates() -> jinja2.Environment:
+def _template(name: str) -> jinja2.Template:
     pages = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_FOLDER),
         autoescape=True,
@@ -36,47 +36,39 @@ def _templates() -> jinja2.Environment:
     pages.globals.update(
         signs=_SIGNS,
         results=marks.WORDS,
-        advice=needs.advice,
+        advice=priorities.advice,
         help_taken=progress.help_taken,
         levels=rubric.LEVELS,
         rubric=rubric.RUBRIC,
     )
-    return pages
+    return pages.get_template(name)
 
 
 def _anchor(one: Learner) -> str:
-    """It stays the same as others join the class."""
+    """Return a learner's id in the page, which stays the same as others join the class."""
     place = f"{one.place} {one.name}".encode("utf-8", "replace")
     return f"learner-{hashlib.sha256(place).hexdigest()[:10]}"
 
 
-def sections(found: Class) -> str:
-    next_steps = needs.next_steps(found.learners, found.lessons)
-    return (
-        _templates()
-        .get_template("sections.html.jinja")
-        .render(
-            **found._asdict(),
-            place=lambda path: places.within(path, found.root),
-            next_steps=next_steps,
-            first=sorted((one for one in next_steps if one.urgency), key=lambda one: -one.urgency),
-            stuck=needs.stuck(found.learners, found.lessons),
-            mistakes=needs.mistakes(found.learners, found.lessons),
-            date=time.strftime("%Y-%m-%d %H:%M"),
-        )
+def sections(found: ClassResults) -> str:
+    next_steps = priorities.next_steps(found.learners, found.lessons)
+    return _template("sections.html.jinja").render(
+        **found._asdict(),
+        place=lambda path: path_names.within(path, found.root),
+        next_steps=next_steps,
+        first=sorted((one for one in next_steps if one.urgency), key=lambda one: -one.urgency),
+        stuck=priorities.stuck(found.learners, found.lessons),
+        mistakes=priorities.mistakes(found.learners, found.lessons),
+        date=time.strftime("%Y-%m-%d %H:%M"),
     )
 
 
 def whole(main: str, stamp: str = "") -> str:
-    """With a stamp, the page follows what `watch` writes beside it. Without, it has no script."""
+    """Return the whole page. With a stamp, it has a script that follows `watch`'s updates."""
     script = (_FOLDER / "live.js").read_text("utf-8") if stamp else ""
-    return (
-        _templates()
-        .get_template("report.html.jinja")
-        .render(
-            main=Markup(main),
-            stamp=stamp,
-            script=Markup(script),
-            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        )
+    return _template("report.html.jinja").render(
+        main=Markup(main),
+        stamp=stamp,
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )

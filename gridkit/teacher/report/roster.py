@@ -1,4 +1,4 @@
-"""Whose work is whose. In doubt, two notebooks are two learners: a spare row loses nothing."""
+"""Groups notebooks by learner. In doubt they are kept apart, since a spare row loses nothing."""
 
 import re
 import unicodedata
@@ -10,9 +10,9 @@ from typing import TypeVar
 
 from gridkit.course import catalog
 from gridkit.teacher.copies import disk
-from gridkit.teacher.report import lineage, places
+from gridkit.teacher.report import path_names, versions
 from gridkit.teacher.report.files import LeftOut
-from gridkit.teacher.report.lessons import Known
+from gridkit.teacher.report.lessons import KnownLesson
 from gridkit.teacher.report.work import Work
 
 _Item = TypeVar("_Item")
@@ -24,7 +24,7 @@ NO_NAME = "No name"
 class Learner:
     name: str
     place: PurePath  # their own folder, or else a file
-    works: dict[Known, Work] = field(default_factory=dict)
+    works: dict[KnownLesson, Work] = field(default_factory=dict)
     where: str = ""  # tells apart two learners with one name
 
     @property
@@ -44,7 +44,7 @@ class _Bundle:
     @property
     def typed(self) -> str:
         by_time = sorted(self.works, key=lambda work: -work.latest)
-        return next((name for work in by_time if (name := places.plain(work.name))), "")
+        return next((name for work in by_time if (name := path_names.plain(work.name))), "")
 
     @property
     def key(self) -> str:
@@ -60,7 +60,7 @@ def gather(works: list[Work], root: PurePath) -> tuple[list[Learner], list[LeftO
     counts = Counter(one.name.casefold() for one in learners)
     for one in learners:
         if counts[one.name.casefold()] > 1 or one.is_nameless:
-            one.where = places.within(one.place, root)
+            one.where = path_names.within(one.place, root)
     return sorted(learners, key=_sort_key), sorter.older
 
 
@@ -68,9 +68,9 @@ class _Sorter:
     def __init__(self, works: list[Work], root: PurePath) -> None:
         self.older: list[LeftOut] = []
         self._root = root
-        self._top = places.common_folder(work.path for work in works)
+        self._top = path_names.common_folder(work.path for work in works)
         self._lessons = tuple({*catalog.COURSE, *(work.lesson.name for work in works)})
-        self._uploads = {work: places.upload(work.path, root) for work in works}
+        self._uploads = {work: path_names.upload(work.path, root) for work in works}
         self._folders = {work: self._folders_of(work) for work in works}
         parents = defaultdict(set)
         for folders in self._folders.values():
@@ -80,7 +80,7 @@ class _Sorter:
         self._works = self._without_kept_files(works)
         self._latest: dict[Work, Work] = {}
         for same in _by_lesson(self._works):
-            self._latest |= lineage.latest_copies(same, self._signs)
+            self._latest |= versions.latest_copies(same, self._signs)
 
     def bundles(self) -> list[_Bundle]:
         found: list[_Bundle] = []
@@ -126,12 +126,12 @@ class _Sorter:
     def _set_aside(self, copies: list[Work], best: Work) -> None:
         for work in (work for work in copies if work is not best):
             is_beside = work.path.parent == best.path.parent
-            newer = best.path.name if is_beside else places.within(best.path, self._root)
+            newer = best.path.name if is_beside else path_names.within(best.path, self._root)
             more = " It has later checks than that upload." * (work.latest > best.latest)
             self.older.append(LeftOut(work.path, f"It is an older copy of {newer}.{more}"))
 
     def _without_kept_files(self, works: list[Work]) -> list[Work]:
-        """What `gridkit update` left beside a notebook counts only if work went on in it."""
+        """Keep the newest of each notebook and the backups that `gridkit update` made of it."""
         rest = []
         for same in _by(works, lambda w: (disk.KEPT.sub("", str(w.path)), w.lesson)).values():
             rest.append(best := max(same, key=_recency))
@@ -139,22 +139,24 @@ class _Sorter:
         return rest
 
     def _label(self, name: str) -> str:
-        return places.label(name, self._lessons)
+        return path_names.label(name, self._lessons)
 
     def _file_label(self, work: Work) -> str:
         label = self._label(work.path.name)
         return label if len(label.encode()) > 1 else ""
 
     def _folders_of(self, work: Work) -> tuple[str, ...]:
-        """Those whose names say anything, as "my-lessons" and "Week 1" do not."""
+        """Return the folders above a notebook, less generic ones such as "Week 1"."""
         names = work.path.parts[len(self._top.parts) : -1]
-        return tuple(places.plain(name.removesuffix(".zip")) for name in names if self._label(name))
+        return tuple(
+            path_names.plain(name.removesuffix(".zip")) for name in names if self._label(name)
+        )
 
     def _split(self, works: list[Work], depth: int) -> Iterator[_Bundle]:
-        """From the top down, to the first folder that can be one learner's."""
+        """Yield a bundle for each topmost folder that can be one learner's, or loose file."""
         if self._is_own(works, depth):
             folders = [self._folders[work] for work in works]
-            shared = places.common_folder(PurePath(*one, "_") for one in folders).parts
+            shared = path_names.common_folder(PurePath(*one, "_") for one in folders).parts
             names = [n for at, n in enumerate(shared) if at >= depth and n not in self._recurring]
             label = " / ".join(map(self._label, [*shared[max(0, depth - 1) : depth], *names]))
             place = self._place(works[0], depth)
@@ -187,7 +189,7 @@ class _Sorter:
             if len({self._folders[work] for work in same}) > 1:
                 return False
             # Among these alone, since the class's may all begin with what their teacher did.
-            lasts = set(lineage.latest_copies(same, self._signs).values())
+            lasts = set(versions.latest_copies(same, self._signs).values())
             # A name on each, or a folder for each week, shows that they are not a class's.
             is_named = all(map(_name, lasts)) and len(lasts) <= 3
             if not is_named and len({work.path.parent for work in lasts}) < len(lasts):
@@ -199,7 +201,7 @@ class _Sorter:
         return _name(work), "" if _name(work) else self._file_label(work).casefold()
 
     def _joined(self, namesakes: list[_Bundle], by_label: bool = False) -> list[_Bundle]:
-        """Namesakes are one learner if something shows it, and nothing speaks against it."""
+        """Join bundles of one name, if something shows that they are one learner's."""
         first, labels = namesakes[0], {one.label.casefold() for one in namesakes}
         lessons = [same[0].lesson for one in namesakes for same in _by_lesson(one.works)]
         if len(namesakes) == 1 or not first.key:
@@ -236,9 +238,9 @@ def _is_one_learner(namesakes: list[_Bundle], labels: set[str]) -> bool:
 
 
 def _are_weeks(folders: set[PurePath]) -> bool:
-    top = places.common_folder(folder / "_" for folder in folders)
+    top = path_names.common_folder(folder / "_" for folder in folders)
     names = (name for folder in folders for name in folder.parts[len(top.parts) :])
-    return not any(places.label(name, tuple(catalog.COURSE)) for name in names)
+    return not any(path_names.label(name, tuple(catalog.COURSE)) for name in names)
 
 
 def _recency(work: Work) -> tuple[float, int, bool]:
@@ -257,7 +259,7 @@ def _by_lesson(works: list[Work]) -> Iterable[list[Work]]:
 
 
 def _name(work: Work) -> str:
-    return places.plain(work.name).casefold()
+    return path_names.plain(work.name).casefold()
 
 
 def _names(works: list[Work]) -> set[str]:

@@ -1,11 +1,11 @@
-"""The report as a spreadsheet. What a learner wrote is only ever text in it."""
+"""Writes the report as a spreadsheet. Whatever a learner wrote stays text."""
 
 import csv
 import io
 import re
 
 from gridkit.teacher.report import marks, work
-from gridkit.teacher.report.pile import Class
+from gridkit.teacher.report.submissions import ClassResults
 
 ABSENT = "not handed in"
 _GAME = "own game"
@@ -20,7 +20,7 @@ _NOT_TEXT = re.compile(
 )
 
 
-def text(found: Class) -> str:
+def text(found: ClassResults) -> str:
     with_game = [
         lesson
         for lesson in found.lessons
@@ -47,7 +47,7 @@ def _cell(own: work.Work | None, name: str) -> str:
 
 
 def is_ours(content: bytes) -> bool:
-    """Not if a teacher has added a column or a remark."""
+    """Return whether this is a report's CSV to which no column or remark has been added."""
     try:
         head, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig"), newline=""))
     except (ValueError, csv.Error):
@@ -61,7 +61,7 @@ def is_ours(content: bytes) -> bool:
 
 
 def _text(value: str) -> str:
-    """With an apostrophe wherever a spreadsheet might see a formula, a number or a date begin.
+    """Add an apostrophe wherever a spreadsheet might see a formula, a number or a date begin.
 
     That includes after a semicolon, where Excel splits cells in many countries.
     """

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.report import output
-from gridkit.teacher.report.pile import Pile
+from gridkit.teacher.report.submissions import Submissions
 
 # It polls, because a network share does not announce what other computers write.
 _PAUSE = 1.0  # seconds
@@ -28,8 +28,8 @@ def watch(paths: Sequence[Path], out: Path, lessons: Sequence[Path]) -> None:
 def rounds(
     paths: Sequence[Path], out: Path, lessons: Sequence[Path]
 ) -> Generator[list[str], None, None]:
-    """Each looks at the files once, and gives what there is to say that is new."""
-    pile = Pile(paths, lessons)
+    """Update the report once for each item, and yield the new lines to print."""
+    submissions = Submissions(paths, lessons)
     output.check_free(out, is_live=True)
     out.mkdir(parents=True, exist_ok=True)
     welcome = (
@@ -41,8 +41,8 @@ def rounds(
     try:
         while True:
             lines = said
-            if pile.read(_SUFFIXES) or is_due:
-                found = pile.sorted()
+            if submissions.read(_SUFFIXES) or is_due:
+                found = submissions.sorted()
                 lines = [welcome, *found.warnings, f"Learners: {len(found.learners)}."]
                 try:
                     output.write(out, found, is_live=True)

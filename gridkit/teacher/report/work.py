@@ -11,7 +11,7 @@ from gridkit.coach import record
 from gridkit.course import catalog
 from gridkit.teacher.report import marks, notebook
 from gridkit.teacher.report.files import File, Unusable
-from gridkit.teacher.report.lessons import Known, LessonFinder
+from gridkit.teacher.report.lessons import KnownLesson, LessonFinder
 
 _LESSON = re.compile(r"""^[^#\n]{0,80}?\bLesson\(\s*["'](\w+)["']""", re.MULTILINE)
 _NAME = re.compile(r"""^[^#\n]{0,200}?\blearner\s*=\s*(["'])((?:\\.|.){0,200}?)\1""", re.MULTILINE)
@@ -39,7 +39,7 @@ class Game(NamedTuple):
 @dataclass(eq=False)
 class Work:
     path: PurePath
-    lesson: Known
+    lesson: KnownLesson
     name: str
     marks: dict[str, marks.Mark]
     game: Game | None
@@ -88,7 +88,7 @@ def read(file: File, finder: LessonFinder) -> list[Work]:
     return works
 
 
-def _work(path: PurePath, lesson: Known, name: str, found: notebook.Notebook) -> Work:
+def _work(path: PurePath, lesson: KnownLesson, name: str, found: notebook.Notebook) -> Work:
     records = [one for one in found.records if one["lesson"] == lesson.name]
     games = [one for one in found.games if one["lesson"] == lesson.name]
     latest, code = {one["step"]: one for one in records}, marks.Code(found.cells)

@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from gridkit.coach import Wrong, make_world
 from gridkit.core import image_loader
-from gridkit.core.hands import Held, HeldKeys
+from gridkit.core.input_state import Held, HeldKeys
 from gridkit.core.screen import Screen
 from gridkit.core.world import World, built_ins
 from gridkit.course.first_game.answers import draw_sprites
@@ -73,7 +73,7 @@ def caught(function: Any, world: World) -> dict[str, Any]:
             "The same prize falls again, in the same column and no faster. "
             "`new_prize(world)` makes a new one."
         )
-    sound = bool(built_ins(world).outside.sounds)
+    sound = bool(built_ins(world).link.sounds)
     return {"score": world.score, "sound": sound, "new prize": world.prize_y < height}
 
 

@@ -1,4 +1,4 @@
-"""Who to go to first, what to say to them, and what the class gets wrong."""
+"""Works out who needs help first, what to say to them, and what the class gets wrong."""
 
 import statistics
 from collections import Counter, defaultdict
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridkit.coach.diagnosis import general_advice
 from gridkit.coach.plan import Step
-from gridkit.teacher.report.lessons import Known
+from gridkit.teacher.report.lessons import KnownLesson
 from gridkit.teacher.report.marks import Mark
 from gridkit.teacher.report.roster import Learner
 from gridkit.teacher.report.work import Work
@@ -15,7 +15,7 @@ _TOP = 10
 _BEHIND = 3  # steps fewer than the middle of the class
 
 
-class Next(NamedTuple):
+class NextStep(NamedTuple):
     """What one learner should do now. The words are for them."""
 
     learner: Learner
@@ -28,7 +28,7 @@ class Next(NamedTuple):
 
 
 class Finding(NamedTuple):
-    steps: list[tuple[Known, Step]]
+    steps: list[tuple[KnownLesson, Step]]
     learners: list[Learner]
     advice: str = ""
 
@@ -41,8 +41,8 @@ def advice(step: Step, mark: Mark) -> str:
     return known.get(mark.mistake or "") or mark.said or general_advice(mark.mistake or "", step)
 
 
-def next_steps(learners: list[Learner], lessons: list[Known]) -> list[Next]:
-    """For each learner, in the lesson that they worked in last."""
+def next_steps(learners: list[Learner], lessons: list[KnownLesson]) -> list[NextStep]:
+    """Return each learner's next step, in the lesson that they worked in last."""
     works = [[one.works[x] for x in lessons if x in one.works] for one in learners]
     begun = Counter(work.lesson for own in works for work in own if not work.is_blank)
     done = defaultdict(list)
@@ -56,7 +56,7 @@ def next_steps(learners: list[Learner], lessons: list[Known]) -> list[Next]:
     return found
 
 
-def _next(one: Learner, work: Work, middle: int) -> Next:
+def _next(one: Learner, work: Work, middle: int) -> NextStep:
     lesson, marks = work.lesson, work.marks
     done = work.count("passed", "borrowed")
     behind = middle - done if middle - done >= _BEHIND or not done else 0
@@ -70,7 +70,7 @@ def _next(one: Learner, work: Work, middle: int) -> Next:
         effort = min(mark.tries, 10) + mark.hints + 2 * mark.jumbled + 3 * mark.saw_answer
         urgency = 3 + effort + 2 * len(wrong[1:]) + len(lent) + behind
         words = advice(step, mark) or _hint(step, mark)
-        return Next(
+        return NextStep(
             one, work, step, "stuck", words, behind, 1 if step not in lesson.required else urgency
         )
     if lent and not behind:
@@ -78,15 +78,15 @@ def _next(one: Learner, work: Work, middle: int) -> Next:
             f"Read the borrowed `{lent[0].function_name}`, and say what each line does. "
             "Then write your own."
         )
-        return Next(one, work, lent[0], "borrowed", words, 0, 2 * len(lent))
+        return NextStep(one, work, lent[0], "borrowed", words, 0, 2 * len(lent))
     if ahead := next((step for step in lesson.required if not marks[step.name].is_done), None):
         words = _hint(ahead, marks[ahead.name]) if behind else ""
-        return Next(one, work, ahead, "next", words, behind, behind + 2 * len(lent))
-    return Next(one, work)
+        return NextStep(one, work, ahead, "next", words, behind, behind + 2 * len(lent))
+    return NextStep(one, work)
 
 
 def _is_stuck(mark: Mark) -> bool:
-    """Someone who takes every hint and writes nothing is stuck too."""
+    """Return whether a step is wrong, or is still not done after much help."""
     has_asked = mark.hints > 1 or mark.jumbled or mark.saw_answer
     return mark.result == "not_right" or (has_asked and not mark.is_done)
 
@@ -97,7 +97,7 @@ def _hint(step: Step, mark: Mark) -> str:
     return f"Say in your own words what `{step.function_name}` must do. Which line does each part?"
 
 
-def stuck(learners: list[Learner], lessons: list[Known]) -> list[Finding]:
+def stuck(learners: list[Learner], lessons: list[KnownLesson]) -> list[Finding]:
     found = []
     for lesson in lessons:
         for step in lesson.required:
@@ -107,8 +107,8 @@ def stuck(learners: list[Learner], lessons: list[Known]) -> list[Finding]:
     return _commonest(found)
 
 
-def mistakes(learners: list[Learner], lessons: list[Known]) -> list[Finding]:
-    """A lesson's own mistakes count by step, and general ones across all steps."""
+def mistakes(learners: list[Learner], lessons: list[KnownLesson]) -> list[Finding]:
+    """Return the commonest mistakes: a lesson's own by step, and general ones across steps."""
     found: dict[tuple[str, Step | None], Finding] = {}
     for lesson in lessons:
         for step in lesson.plan.steps:

@@ -1,26 +1,26 @@
-"""What a player can ask for. A message from the page is a method's name and its arguments."""
+"""Carries out a player's commands. A message from the page is a method's name and its arguments."""
 
 from collections.abc import Callable
 from typing import Any
 
 from gridkit.core.history import Event
 from gridkit.paint import alt_text
-from gridkit.play.beat import Beat
 from gridkit.play.run import Run
 from gridkit.play.speaker import Speaker
+from gridkit.play.tick_timer import TickTimer
 
 
-class Moves:
-    def __init__(self, run: Callable[[], Run], beat: Beat, send: Callable[..., None]) -> None:
-        """`run` gives the live game, and `send` takes a message to the page."""
-        self.live, self.beat, self.send = run, beat, send
+class PlayerCommands:
+    def __init__(self, run: Callable[[], Run], timer: TickTimer, send: Callable[..., None]) -> None:
+        """Control the game that `run()` returns. `send` takes a message to the page."""
+        self.live, self.timer, self.send = run, timer, send
         self.speaker = Speaker(send)
 
     def input(self, hook: str, *args: Any) -> None:
         run = self.live()
         run.answering |= hook in ("on_key", "on_click")
         if run.problem:
-            run.engine.let_go()
+            run.engine.release_all()
         else:
             run.attempt(run.engine.handle, Event(hook, args))
 
@@ -38,7 +38,7 @@ class Moves:
 
     def unclick(self, x: int, y: int, button: str) -> None:
         engine = self.live().engine
-        if engine.hands.now.button:
+        if engine.input_state.now.button:
             x, y = min(x, engine.world.columns - 1), min(y, engine.world.rows - 1)
             self.input("on_click_up", x, y, button)
 
@@ -54,17 +54,17 @@ class Moves:
     def resume(self) -> None:
         """Play, even after an error."""
         run = self.live()
-        if run.engine.ticks and not self.beat.running and not run.engine.world.ended:
+        if run.engine.ticks and not self.timer.running and not run.engine.world.ended:
             run.problem, run.unheard = None, 0
             ready = 0 if run.engine.world.ticks else run.engine.settings.get_ready
-            self.beat.start(run.period + ready)
+            self.timer.start(run.period + ready)
 
     def pause(self) -> None:
-        self.beat.stop()
-        self.live().engine.let_go()
+        self.timer.stop()
+        self.live().engine.release_all()
 
     def toggle(self) -> None:
-        if self.beat.running:
+        if self.timer.running:
             self.pause()
         elif self.live().engine.world.ended:
             self.again()
@@ -86,8 +86,8 @@ class Moves:
         self.speaker.is_on = not self.speaker.is_on
 
     def drive(self, action: Any, *args: Any) -> None:
-        """Stop the beat, and change the game by hand."""
-        self.beat.stop()
+        """Stop the timer, and change the game by hand."""
+        self.timer.stop()
         self.live().problem = None
         self.live().attempt(action, *args)
 

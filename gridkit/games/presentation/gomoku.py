@@ -1,10 +1,10 @@
-"""A wooden board with polished stones."""
+"""The look and sound of Gomoku: a wooden board with polished stones."""
 
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.gomoku.answers import COLORS, NAMES
-from gridkit.games.dressing.extras import keep_best, play, with_best
-from gridkit.games.dressing.stamps import places, stamp
+from gridkit.games.presentation.sound_and_score import keep_best, play, with_best
+from gridkit.games.presentation.strokes import places, stamp
 
 WOOD, GRAIN, LINES, MARK = "#e3cdb0", "#a8702c0d", "#5c4630", "#e02020"
 RIMS = {1: "#000000", 2: "#746d60"}
@@ -12,7 +12,7 @@ SHINES = {1: "#ffffff12", 2: "#ffffff58"}
 
 
 def after_click(world: World, old_moves: int, has_computer: bool) -> None:
-    """The best score is the fewest stones that have beaten the computer."""
+    """Play a move's sound, and keep the fewest stones that have beaten the computer."""
     if len(world.moves) == old_moves:
         return
     if has_computer and world.winner == 1:

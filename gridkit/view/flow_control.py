@@ -1,4 +1,4 @@
-"""Holding frames back from a page that lags, so that the lag stays short and never grows.
+"""Holds frames back from a page that lags, so that the lag stays short and never grows.
 
 Now and then a frame carries a number, which the page sends back. Each such receipt costs the kernel
 and the page more than a small frame does, so they are few.
@@ -13,7 +13,7 @@ _EVERY_BYTES = 200_000
 _SPARE = 2  # receipts
 
 
-class Flow:
+class FlowControl:
     def __init__(self) -> None:
         self._count = 0
         self._asked_at = 0.0
@@ -43,7 +43,7 @@ class Flow:
         self._awaited.clear()
 
     def is_open(self) -> bool:
-        """As many may be on their way as the line has just carried in one round trip."""
+        """Return whether a frame may be sent: about one round trip's worth may be under way."""
         while self._came and self._came[0] < time.monotonic() - (self._best_trip or 0):
             self._came.popleft()
         return len(self._awaited) < len(self._came) + _SPARE

@@ -1,11 +1,11 @@
-"""A snake with a face, on a mown lawn. It uses no numpy, so that its shared page starts quickly."""
+"""The look and sound of Snake. It uses no numpy, so that its shared page starts quickly."""
 
 import math
 from itertools import pairwise
 
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
-from gridkit.games.dressing.extras import keep_best, play, with_best
+from gridkit.games.presentation.sound_and_score import keep_best, play, with_best
 
 LAWN, MOWN, SHADOW, INK = "#123a2c", "#7dffb00b", "#0b261d", "#16161a"
 
@@ -19,7 +19,7 @@ def after_tick(world: World, old_score: int) -> None:
 
 
 def draw_plainly(world: World, screen: Screen) -> None:
-    """The lawn covers this. A screen reader is told what is drawn first, so it hears the game."""
+    """Draw plain cells under the lawn, since a screen reader describes what is drawn first."""
     food = [] if world.food is None else [world.food]
     for cells, color in [
         (world.snake[:1], "red"),
@@ -77,7 +77,7 @@ def draw_body(screen: Screen, snake: list[tuple[float, float]]) -> None:
 
 
 def draw_head(world: World, screen: Screen) -> None:
-    """Its eyes follow the food, its tongue flicks, and a crash crosses its eyes."""
+    """Draw the head: its eyes follow the food, its tongue flicks, and a crash crosses its eyes."""
     (x, y), (dx, dy) = world.snake[0], world.direction
 
     def spot(ahead: float, aside: float) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""What a `Game` asks of the view."""
+"""Shows, plays and pauses one `Game` in a notebook."""
 
 from typing import Any
 
@@ -6,8 +6,8 @@ from IPython.display import display
 
 from gridkit.core.engine import Engine
 from gridkit.core.notebook import shell
-from gridkit.view.painted_run import PaintedRun
-from gridkit.view.player import the_player
+from gridkit.view.game_loop import the_game_loop
+from gridkit.view.notebook_run import NotebookRun
 from gridkit.view.slots import Slot, picture_of
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -24,27 +24,27 @@ _BROKEN = ".gk-board .jupyter-widgets-error-widget"  # an extension is missing
 
 
 def _has_jupyters_page() -> bool:
-    """In VS Code and Colab those rules match nothing, so the picture would stay above the game."""
+    """Return False in VS Code and Colab, where the rules above cannot hide the picture."""
     in_vs_code = "__vsc_ipynb_file__" in getattr(shell(), "user_ns", {})
     return not in_vs_code and not type(shell()).__module__.startswith("google.colab")
 
 
-class Session:
+class GameView:
     def __init__(self, engine: Engine) -> None:
-        self._run = PaintedRun(engine)
-        self._player = the_player()
+        self._run = NotebookRun(engine)
+        self._loop = the_game_loop()
         self._boxed: Slot | None = None
         engine.on_change = self._changed
 
     @property
     def _is_live(self) -> bool:
-        return self._player.seating.slot is not None and self._player.seating.run is self._run
+        return self._loop.active.slot is not None and self._loop.active.run is self._run
 
     def display(self) -> None:
         if self._run.engine.needs_start:
             self.pause()
             self._run.printed.clear()
-        slot = self._player.open(self._run)
+        slot = self._loop.open(self._run)
         if _has_jupyters_page():
             saved = _SAVED.format(picture=picture_of(self._run), broken=_BROKEN)
             display({"text/html": saved, "text/plain": "A picture of the game."}, raw=True)
@@ -52,8 +52,8 @@ class Session:
         display({_WIDGET: view, "text/plain": ""}, raw=True)
 
     def widget(self) -> Any:
-        if self._boxed is None or self._boxed not in self._player.seating.slots:
-            self._boxed = self._player.open(self._run, is_boxed=True)
+        if self._boxed is None or self._boxed not in self._loop.active.slots:
+            self._boxed = self._loop.open(self._run, is_boxed=True)
         return self._boxed.box
 
     def canvas(self) -> Any:
@@ -62,19 +62,19 @@ class Session:
 
     def play(self) -> None:
         self._go_live()
-        self._player.commands.resume()
-        self._player.clock.wake()
+        self._loop.commands.resume()
+        self._loop.clock.wake()
 
     def pause(self) -> None:
         if self._is_live:
-            self._player.clock.stop()
-            self._player.clock.wake()
+            self._loop.clock.stop()
+            self._loop.clock.wake()
 
     def _go_live(self) -> None:
         if not self._is_live:
-            mine = [slot for slot in self._player.seating.slots if slot.run is self._run]
+            mine = [slot for slot in self._loop.active.slots if slot.run is self._run]
             if mine:
-                self._player.move_to(mine[-1])
+                self._loop.move_to(mine[-1])
             else:
                 self.widget()
 
@@ -82,4 +82,4 @@ class Session:
         self._run.close_sharing()  # it shows the game as it was
         self._run.problem, self._run.notice, self._run.stale = None, None, True
         if self._is_live:
-            self._player.clock.wake()
+            self._loop.clock.wake()

@@ -6,11 +6,11 @@ from collections import deque
 from functools import cache
 from typing import Any
 
+from gridkit.view.active_game import ActiveGame
 from gridkit.view.cell_watch import watch_cells
 from gridkit.view.clock import Clock
-from gridkit.view.commands import Commands
-from gridkit.view.painted_run import PaintedRun
-from gridkit.view.seating import Seating
+from gridkit.view.commands import NotebookCommands
+from gridkit.view.notebook_run import NotebookRun
 from gridkit.view.slots import Slot
 from gridkit.view.stage import Stage
 
@@ -18,33 +18,33 @@ _FRAME = 1 / 60
 _PAGE_GONE = 3.0  # seconds of play with no word from the page
 
 
-class Player:
+class GameLoop:
     def __init__(self) -> None:
         self.clock = Clock(self._work)
         self.stage = Stage(self.post)
-        self.seating = Seating(self.stage, self.clock, self.post)
-        self.commands = Commands(self.seating, self.stage, self.clock)
+        self.active = ActiveGame(self.stage, self.clock, self.post)
+        self.commands = NotebookCommands(self.active, self.stage, self.clock)
         self._inbox: deque[tuple[Any, ...]] = deque()
         self._lock = threading.RLock()
         self._held_back = False  # a frame may be waiting for the page to catch up
         self._drawn_at = 0.0
         self._staged_at = 0.0
-        watch_cells(self.seating, self.clock.wake)
+        watch_cells(self.active, self.clock.wake)
 
-    def open(self, run: PaintedRun, is_boxed: bool = False) -> Slot:
+    def open(self, run: NotebookRun, is_boxed: bool = False) -> Slot:
         """Make a new slot for `run`, and make it the live one."""
         with self._lock:
-            slot = self.seating.new_slot(run, is_boxed)
+            slot = self.active.new_slot(run, is_boxed)
             self.move_to(slot)
             return slot
 
     def move_to(self, slot: Slot) -> None:
         with self._lock:
-            self.seating.move_to(slot)
+            self.active.move_to(slot)
             self._show()
 
     def post(self, *message: Any) -> None:
-        """Queue one of `Commands`. Called from widgets' callbacks, on any thread."""
+        """Queue one of `NotebookCommands`. Called from widgets' callbacks, on any thread."""
         if message[0] == "receipt":
             message += (time.monotonic(),)
         self._inbox.append(message)
@@ -54,22 +54,22 @@ class Player:
             self.clock.wake()
 
     def _work(self) -> None:
-        with self._lock, self.seating.run.engine.lock:
-            self.seating.run.engine.mark()
+        with self._lock, self.active.run.engine.lock:
+            self.active.run.engine.mark()
             for _ in range(len(self._inbox)):
                 name, *args = self._inbox.popleft()
                 # A drag's every cell counts, unless the game has fallen behind.
-                is_drag = self.seating.run.engine.hands.now.button and len(self._inbox) < 8
+                is_drag = self.active.run.engine.input_state.now.button and len(self._inbox) < 8
                 can_skip = name == "seek" or (name == "move" and not is_drag)
                 superseded = can_skip and bool(self._inbox) and self._inbox[0][0] == name
                 if not superseded:
                     getattr(self.commands, name)(*args)
-            self.seating.run.catch_up(self.clock)
-            self.commands.speaker.play(self.seating.run.engine)
+            self.active.run.catch_up(self.clock)
+            self.commands.speaker.play(self.active.run.engine)
             self._show()
 
     def _show(self) -> None:
-        run, clock = self.seating.run, self.clock
+        run, clock = self.active.run, self.clock
         self._held_back = not run.painter.flow.is_open()
         if not self._held_back:
             run.unheard = 0
@@ -80,7 +80,7 @@ class Player:
                 run.draw()
             run.painter.paint(run.frame, run.answering)
             run.answering = False
-        is_unseen = self.seating.page and run.unheard > _PAGE_GONE
+        is_unseen = self.active.page and run.unheard > _PAGE_GONE
         if run.problem or run.engine.world.ended or is_unseen:
             clock.stop()
         run.dismissed &= run.engine.world.ended
@@ -92,5 +92,5 @@ class Player:
 
 
 @cache
-def the_player() -> Player:
-    return Player()
+def the_game_loop() -> GameLoop:
+    return GameLoop()

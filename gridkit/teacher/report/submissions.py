@@ -1,4 +1,4 @@
-"""All that was handed in. Each file is read once, and again only when it has changed."""
+"""Reads the files that were handed in: each once, and again only when it has changed."""
 
 from collections.abc import Sequence
 from pathlib import Path, PurePath
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from gridkit.teacher.failure import Failure
-from gridkit.teacher.report import files, lessons, places, roster, work
+from gridkit.teacher.report import files, lessons, path_names, roster, work
 from gridkit.teacher.report.files import File, LeftOut, Unusable
 from gridkit.teacher.report.roster import Learner
 from gridkit.teacher.report.work import Work
@@ -16,9 +16,9 @@ _SPOILED = "a saved result is damaged, and is left out. Have the learner run its
 _STALE = "It cannot be read just now, so the report shows its last good save."
 
 
-class Class(NamedTuple):
+class ClassResults(NamedTuple):
     learners: list[Learner]
-    lessons: list[lessons.Known]
+    lessons: list[lessons.KnownLesson]
     left_out: list[LeftOut]
     warnings: list[str]
     root: PurePath  # paths are shown from here down
@@ -30,7 +30,7 @@ class _Reading(NamedTuple):
     left_out: list[LeftOut]
 
 
-class Pile:
+class Submissions:
     def __init__(self, paths: Sequence[Path], folders: Sequence[Path]) -> None:
         for path in paths:
             if not path.exists():
@@ -40,7 +40,7 @@ class Pile:
         self._readings: dict[PurePath, _Reading] = {}
 
     def read(self, suffixes: tuple[str, ...] = ("",)) -> bool:
-        """Has anything changed? A folder that cannot be read is named whatever the suffixes."""
+        """Read the files with these suffixes, and return whether anything has changed."""
         found = files.on_disk(self._paths)
         found = [f for f in found if f.path.name.lower().endswith(suffixes) or not f.changed]
         before, self._readings = self._readings, {}
@@ -67,19 +67,19 @@ class Pile:
             return now._replace(works=last.works, left_out=reasons)
         return now
 
-    def sorted(self) -> Class:
+    def sorted(self) -> ClassResults:
         works = [one for reading in self._readings.values() for one in reading.works]
         left_out = [one for reading in self._readings.values() for one in reading.left_out]
         # A learner's folder holds the whole course, most of it not begun.
         begun = {one.lesson for one in works if not one.is_blank} or {one.lesson for one in works}
         given = [path.resolve() for path in self._paths]
-        root = places.common_folder(p / "_" if p.is_dir() else p for p in given)
+        root = path_names.common_folder(p / "_" if p.is_dir() else p for p in given)
         learners, older = roster.gather(works, root)
         for one in [one for one in learners if one.is_nameless and not begun & one.works.keys()]:
             learners.remove(one)
             older += [LeftOut(w.path, "Nobody has begun this lesson.") for w in one.works.values()]
         in_order = sorted(begun, key=lambda lesson: lesson.order)
         spoiled = [w.path for one in learners for w in one.works.values() if w.is_spoiled]
-        warnings = [f"{places.within(path, root)}: {_SPOILED}" for path in spoiled]
+        warnings = [f"{path_names.within(path, root)}: {_SPOILED}" for path in spoiled]
         warnings = [*self._finder.warnings, *warnings]
-        return Class(learners, in_order, sorted(left_out + older), warnings, root)
+        return ClassResults(learners, in_order, sorted(left_out + older), warnings, root)

@@ -1,11 +1,11 @@
-"""When the next tick is due."""
+"""Keeps track of when the next tick is due."""
 
 import time
 
 _TOO_LATE = 0.2  # seconds; a longer delay is forgotten, and not made up in a burst
 
 
-class Beat:
+class TickTimer:
     def __init__(self) -> None:
         self.next_tick: float | None = None
 

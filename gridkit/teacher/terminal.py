@@ -1,4 +1,4 @@
-"""Commands for a user to type, in a form that works however gridkit was started."""
+"""Writes commands for a user to type, in a form that works however gridkit was started."""
 
 import re
 import shlex
@@ -16,13 +16,13 @@ def python(*words: str | Path) -> str:
 
 
 def _is_ours(program: str) -> bool:
-    """Would that name, typed in this terminal, run the program of this environment?"""
+    """Return whether that name, typed in this terminal, runs this environment's program."""
     found = shutil.which(program)
     return bool(found and Path(found).parent == Path(sys.executable).parent)
 
 
 def _interpreter() -> Path:
-    """From here if it can be, since PowerShell will not run a path that needs quotes."""
+    """Return Python's path, relative if possible: PowerShell will not run a quoted path."""
     path = Path(sys.executable)
     return path.relative_to(Path.cwd()) if Path.cwd() in path.parent.parents else path
 

@@ -1,4 +1,4 @@
-"""A game's run, with what a notebook adds to it."""
+"""Adds to a game's run what a notebook needs: its painter, still picture and Share form."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from gridkit.play.run import Run
 from gridkit.view.painter import Painter
 
 
-class PaintedRun(Run):
+class NotebookRun(Run):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
         self.picture: tuple[Frame | None, str] = None, ""  # of a frame, as HTML

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Place(NamedTuple):
+class CodeLine(NamedTuple):
     """A line of the learner's code."""
 
     where: str  # such as "Line 3 of cell [5]"
@@ -11,6 +11,6 @@ class Place(NamedTuple):
 
 
 class CannotShare(RuntimeError):
-    def __init__(self, reason: str, place: Place | None = None, advice: str = "") -> None:
+    def __init__(self, reason: str, place: CodeLine | None = None, advice: str = "") -> None:
         shown = place and f"{place.where}:\n    {place.code}"
         super().__init__("\n".join(filter(None, [reason, shown, advice])))

@@ -1,4 +1,4 @@
-"""Raised tiles, flags, mines and bold numbers."""
+"""The look and sound of Minesweeper: raised tiles, flags, mines and bold numbers."""
 
 from typing import Any
 
@@ -7,8 +7,8 @@ import numpy as np
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.minesweeper.answers import COLORS, HIDDEN, MARKED, MINE, NUMBER, headline
-from gridkit.games.dressing.extras import keep_best, play, with_best
-from gridkit.games.dressing.stamps import bevel, places, rule, stamp
+from gridkit.games.presentation.sound_and_score import keep_best, play, with_best
+from gridkit.games.presentation.strokes import bevel, places, rule, stamp
 
 INKS = ["#1552d8", "#14762c", "#d0142c", "#4a1fa8", "#8a3800", "#00707a", "#16161a", "#596273"]
 POLE = [(-0.17, -0.32, -0.17, 0.28), (-0.3, 0.28, 0.06, 0.28)]
@@ -23,7 +23,7 @@ def openings(world: World) -> list[tuple[int, int]]:
 
 
 def after_click(world: World, x: int, y: int, before: Any) -> None:
-    """`before` is the array of world.status. The best score is the fewest clicks that have won."""
+    """Play a sound, and keep the fewest clicks that won. `before` is the old status array."""
     changed = np.count_nonzero(world.status.array != before)
     if not changed:
         return
@@ -69,7 +69,7 @@ def draw_mines(world: World, screen: Screen, cell: int) -> None:
 
 
 def draw_board(world: World, screen: Screen, cell: int) -> None:
-    """`cell` is a tile's size in pixels."""
+    """Draw the board and the status line. `cell` is a tile's size in pixels."""
     status = world.status.array
     draw_tiles(world, screen, cell)
     draw_flags(screen, places(status != NUMBER if world.won else status == MARKED), cell)

@@ -1,10 +1,11 @@
-"""With frames.js, the one place that uses ipycanvas's private parts.
+"""Sends drawing commands to a board. With frames.js, it alone uses ipycanvas's private parts.
 
 Each board has a canvas manager of its own. ipycanvas's shared one stays in batching mode after an
 exception inside `hold_canvas`, and one bad command stops every canvas that it serves, so a
 learner's own experiments with ipycanvas could otherwise blank their game.
 """
 
+from dataclasses import dataclass, field
 from typing import Any
 
 import ipywidgets
@@ -14,16 +15,16 @@ from ipycanvas.canvas import COMMANDS, _CanvasManager
 from ipycanvas.utils import commands_to_buffer
 from numpy.typing import NDArray
 
-from gridkit.view.flow import Flow
+from gridkit.view.flow_control import FlowControl
 
 
-class Commands:
+@dataclass
+class DrawCommands:
     """Canvas commands by their JavaScript names, to be sent as one message."""
 
-    def __init__(self) -> None:
-        self.commands: list[Any] = []
-        self.buffers: list[bytes] = []
-        self._settings: dict[str, Any] = {}
+    commands: list[Any] = field(default_factory=list)
+    buffers: list[bytes] = field(default_factory=list)
+    _settings: dict[str, Any] = field(default_factory=dict, compare=False)
 
     def switch(self, canvas: Canvas) -> None:
         # A reloaded page has forgotten the target canvas, so every message names it.
@@ -34,7 +35,7 @@ class Commands:
         self.commands.append((COMMANDS[name], args))
 
     def call_with_arrays(self, name: str, *args: NDArray[Any] | float | str, way: str = "") -> None:
-        """`way` names one of the QUICK_WAYS in frames.js. ipycanvas itself ignores it."""
+        """Add a command with arrays. `way` names one of the QUICK_WAYS in frames.js."""
         packed: list[Any] = []
         first = len(self.buffers)
         for arg in args:
@@ -50,17 +51,11 @@ class Commands:
             self._settings[name] = value
             self.commands.append((COMMANDS["set"], (Canvas.ATTRS[name], value)))
 
-    def same_as(self, other: "Commands | None") -> bool:
-        return other is not None and (self.commands, self.buffers) == (
-            other.commands,
-            other.buffers,
-        )
 
-
-class Wire:
+class CanvasChannel:
     def __init__(self) -> None:
         self._manager = _CanvasManager()
-        self.flow = Flow()
+        self.flow = FlowControl()
         self.id: str = self._manager.model_id
 
     def canvas(self, width: int, height: int) -> Canvas:
@@ -71,8 +66,8 @@ class Wire:
             _send_client_ready_event=False,
         )
 
-    def send(self, commands: Commands, is_frame: bool = False, urgent: bool = False) -> None:
-        """The page may skip a frame, but paints an `urgent` one at once."""
+    def send(self, commands: DrawCommands, is_frame: bool = False, urgent: bool = False) -> None:
+        """Send commands as one message. The page may skip a frame, unless it is `urgent`."""
         header, body = commands_to_buffer(commands.commands)
         buffers = [body, *commands.buffers]
         if is_frame:

@@ -1,4 +1,4 @@
-"""The same few strokes in many cells, as one batch."""
+"""Draws the same few strokes in many cells, as one batch."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ def places(mask: Any) -> Any:
 
 
 def stamp(screen: Screen, cells: Any, strokes: Any, color: str, width: float) -> None:
-    """Each stroke is (x1, y1, x2, y2) from a cell's middle, and `width` is in pixels."""
+    """Draw each stroke (x1, y1, x2, y2) from the middle of each cell. `width` is in pixels."""
     ends = (np.tile(cells, 2).reshape(-1, 1, 4) + np.array(strokes)).reshape(-1, 4)
     screen.lines(ends[:, :2], ends[:, 2:], color, width=width)
 

@@ -1,4 +1,4 @@
-"""Lets a page have a value that only this computer's libraries can make, such as a Pillow picture.
+"""Precomputes the values that need a library which a page lacks, such as a Pillow picture.
 
 The page runs the program without the statements that make the value, and is given the value.
 """

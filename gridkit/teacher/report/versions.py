@@ -1,4 +1,4 @@
-"""Which notebooks show, by what is inside them, that they are one notebook on different days."""
+"""Finds which notebooks are versions of one notebook, saved on different days."""
 
 from collections.abc import Callable, Iterable
 

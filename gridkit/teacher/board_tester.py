@@ -1,4 +1,4 @@
-"""Plays each board that a notebook shows. An error in a game raises nothing: it shows under it."""
+"""Plays each board that a notebook shows, to find the errors that would only show under it."""
 
 import contextlib
 import re
@@ -9,12 +9,12 @@ from gridkit.core import snapshot
 from gridkit.core.engine import Engine
 from gridkit.core.history import TICK, Event, History
 from gridkit.play.run import Run
-from gridkit.view.player import the_player
+from gridkit.view.game_loop import the_game_loop
 
 TICKS = 12
 
 
-class Watcher:
+class BoardTester:
     """After each cell, plays the boards that are new, and the live one if its hooks have changed.
 
     `expected` holds a pattern for each error that the lesson means to show.
@@ -28,17 +28,17 @@ class Watcher:
         shell.events.register("post_run_cell", self._after_cell)
 
     def raise_first(self, is_expected: bool) -> None:
-        """Of the problems that have come since the last call."""
+        """Raise the first problem found since the last call, unless it is expected."""
         found, self.problems = self.problems, []
         if found and not is_expected:
             raise RuntimeError(found[0])
 
     def _after_cell(self, _result: Any) -> None:
-        seating = the_player().seating
-        for slot in seating.slots:
+        active = the_game_loop().active
+        for slot in active.slots:
             hooks = dict(slot.run.engine.hooks)
             is_new = slot.number not in self._hooks
-            if is_new or (slot is seating.slot and self._hooks[slot.number] != hooks):
+            if is_new or (slot is active.slot and self._hooks[slot.number] != hooks):
                 self._hooks[slot.number] = hooks
                 try:
                     with _put_back(slot.run):
@@ -91,15 +91,15 @@ def _events(engine: Engine) -> Iterator[Event]:
 
 @contextlib.contextmanager
 def _put_back(run: Run) -> Iterator[None]:
-    """The cells below find the game as their own code left it."""
+    """Restore the game after this block, so that later cells find it as they left it."""
     engine = run.engine
     kept = engine.world, engine.history, engine.needs_start, run.problem
     engine.history = History()
     engine.mark()
     try:
-        with snapshot.looking_back(engine.world):
+        with snapshot.preserving(engine.world):
             yield
     finally:
-        engine.let_go()
+        engine.release_all()
         engine.world, engine.history, engine.needs_start, run.problem = kept
         engine.mark()

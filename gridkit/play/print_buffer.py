@@ -1,4 +1,4 @@
-"""The latest lines that a running game printed."""
+"""Keeps the latest lines that a running game printed."""
 
 import io
 from collections import deque
@@ -6,7 +6,7 @@ from collections import deque
 from gridkit.core import limits
 
 
-class Printed(io.TextIOBase):
+class PrintBuffer(io.TextIOBase):
     def __init__(self) -> None:
         self._lines: deque[str] = deque(maxlen=limits.PRINTED_LINES)
         self._open_line = ""

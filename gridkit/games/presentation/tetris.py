@@ -1,4 +1,4 @@
-"""Shaded blocks, a ghost, a flash for full rows, and the side panel."""
+"""The look and sound of Tetris: shaded blocks, a ghost, a flash for full rows, and the panel."""
 
 from typing import Any
 
@@ -9,8 +9,8 @@ from gridkit.core.world import World
 from gridkit.course.tetris_arcade.answers import clock_text, landing_row
 from gridkit.course.tetris_falling.answers import COLORS, blocks
 from gridkit.course.tetris_rules.answers import PIECES
-from gridkit.games.dressing.extras import best, keep_best, play, with_best
-from gridkit.games.dressing.stamps import bevel, places, rule, stamp
+from gridkit.games.presentation.sound_and_score import best, keep_best, play, with_best
+from gridkit.games.presentation.strokes import bevel, places, rule, stamp
 
 CELL = 20  # pixels
 LABEL, CARD = "#b4b9d0", "#101018"

@@ -1,4 +1,4 @@
-"""A sky with a glow for each star, and a note for each click."""
+"""The look and sound of Stars: a glow for each star, and a note for each click."""
 
 from pathlib import Path
 
@@ -7,8 +7,8 @@ import numpy as np
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.stars.answers import draw_galaxy
-from gridkit.games.dressing.extras import play
-from gridkit.games.dressing.stamps import stamp
+from gridkit.games.presentation.sound_and_score import play
+from gridkit.games.presentation.strokes import stamp
 
 SKY = Path(__file__).with_name("night_sky.png")  # drawn by scripts/draw_sprites.py
 GLOWS = ["#6fb4ff", "#ffd27a", "#ff8fd0"]

@@ -8,43 +8,43 @@ from typing import Any
 from gridkit.core.image_loader import Sprite
 from gridkit.core.world import ending
 from gridkit.play import state
-from gridkit.play.beat import Beat
-from gridkit.play.moves import Moves
+from gridkit.play.commands import PlayerCommands
 from gridkit.play.run import Run
+from gridkit.play.tick_timer import TickTimer
 from gridkit.share import controls, how_to_play, kept, loading
 
 # Takes a message as JSON, and the bytes that go with it.
 ToPage = Callable[[str, list[bytes]], None]
 
 
-class Page(Moves):
+class Page(PlayerCommands):
     """Takes a page's messages, and tells it what has changed."""
 
     def __init__(self, run: Run, to_page: ToPage) -> None:
-        super().__init__(lambda: run, Beat(), lambda m, b=(): to_page(json.dumps(m), [*b]))
+        super().__init__(lambda: run, TickTimer(), lambda m, b=(): to_page(json.dumps(m), [*b]))
         self.speaker.is_on = True  # whoever opened this page came to play
         self._told: dict[str, Any] = {}
 
     def hear(self, messages: str) -> float:
         """Take a JSON list of messages and update the page. Return the seconds until a tick."""
-        run, beat = self.live(), self.beat
+        run, timer = self.live(), self.timer
         run.engine.mark()
         for name, *args in json.loads(messages):
             getattr(self, name)(*args)
-        run.catch_up(beat)
+        run.catch_up(timer)
         self.speaker.play(run.engine)
         if run.stale:
             run.draw()
             self.send_frame()
         if run.problem or run.engine.world.ended:
-            beat.stop()
+            timer.stop()
         run.dismissed &= run.engine.world.ended
         now = self.parts()
         for name, value in now.items():
             if self._told.get(name, self) != value:
                 self.send([name, value])
         self._told = now
-        return beat.wait()
+        return timer.wait()
 
     def send_frame(self) -> None:
         arrays: list[bytes] = []
@@ -60,7 +60,7 @@ class Page(Moves):
                 notes.append(f"world.{name} has no control here. {error}")
         return {
             "controls": forms,
-            "state": state.of(run, self.beat.running),
+            "state": state.of(run, self.timer.running),
             "howToPlay": how_to_play.line(run.engine),
             "message": ending(run.engine.world) or "",
             "problem": run.problem and asdict(run.problem),
@@ -70,7 +70,7 @@ class Page(Moves):
 
     def input(self, hook: str, *args: Any) -> None:
         is_release = hook in ("on_key_up", "on_click_up")
-        if self.beat.running or not self.live().engine.ticks or is_release:
+        if self.timer.running or not self.live().engine.ticks or is_release:
             super().input(hook, *args)
 
     def choose(self, name: str, value: Any) -> None:
@@ -78,7 +78,7 @@ class Page(Moves):
         run.attempt(controls.choose, run.engine.controls[name].widget, value)
 
     def toggle(self) -> None:
-        """Nobody can mend the code here, so after an error there is only a new game."""
+        """Play or pause. After an error begin a new game, as nobody can mend the code here."""
         self.again() if self.live().problem else super().toggle()
 
     def appear(self, *_: Any) -> None:

@@ -1,4 +1,4 @@
-"""What a game's code mentions, found before it runs: which keys, and which names of the world."""
+"""Scans a game's code before it runs, for the keys and the names of `world` that it mentions."""
 
 import dis
 import types
@@ -11,10 +11,11 @@ from typing import Any
 from gridkit.core import keys
 
 _DEPTH = 8  # calls from a hook
+_Globals = dict[str, Any]
 
 
 @dataclass
-class Survey:
+class CodeScan:
     words: set[str] = field(default_factory=set)  # every piece of text
     compared: set[str] = field(default_factory=set)  # those compared with `key`, or in a table
     names: set[str] = field(default_factory=set)
@@ -23,15 +24,15 @@ class Survey:
     functions: list[types.FunctionType] = field(default_factory=list)  # the hooks, and all they use
 
     def misspelled_keys(self) -> dict[str, str]:
-        """Each word that is waited for in vain, and the name that the key really has."""
+        """Return each misspelled key that the code tests for, with its right name."""
         if self.names & {"upper", "title", "capitalize"}:
             return {}
         meant = {word: keys.meant_by(word) for word in sorted(self.compared)}
         return {word: key for word, key in meant.items() if key and key not in self.words}
 
 
-def of(functions: Iterable[Any]) -> Survey:
-    found, seen = Survey(), set()
+def of(functions: Iterable[Any]) -> CodeScan:
+    found, seen = CodeScan(), set()
     level = [(function, {}) for function in functions]  # type: ignore[var-annotated]
     for _ in range(_DEPTH):
         fresh = [(value, names) for value, names in level if id(value) not in seen]
@@ -40,7 +41,7 @@ def of(functions: Iterable[Any]) -> Survey:
     return found
 
 
-def _look(value: Any, names: dict[str, Any], found: Survey) -> Iterator[tuple[Any, dict[str, Any]]]:
+def _look(value: Any, names: _Globals, found: CodeScan) -> Iterator[tuple[Any, _Globals]]:
     inside: Iterable[Any] = ()
     if isinstance(value, types.MethodType):
         inside = [value.__func__]
@@ -60,7 +61,7 @@ def _look(value: Any, names: dict[str, Any], found: Survey) -> Iterator[tuple[An
     return ((inner, names) for inner in inside)
 
 
-def _is_a_librarys(value: Any, names: dict[str, Any]) -> bool:
+def _is_a_librarys(value: Any, names: _Globals) -> bool:
     home = value.__module__ or ""
     is_ours = home.startswith(("gridkit.course", "gridkit.games"))
     return bool(names) and home != names.get("__name__", home) and not is_ours
@@ -74,7 +75,7 @@ def closure(function: types.FunctionType) -> Iterator[Any]:
             continue
 
 
-def _look_at_code(code: types.CodeType, names: dict[str, Any], found: Survey) -> Iterator[Any]:
+def _look_at_code(code: types.CodeType, names: _Globals, found: CodeScan) -> Iterator[Any]:
     read, assigned, compared = _uses(code)
     found.read |= read
     found.assigned |= assigned

@@ -1,4 +1,4 @@
-"""Rounded tiles, with a color for each number."""
+"""The look and sound of 2048: rounded tiles, with a color for each number."""
 
 from typing import Any
 
@@ -7,15 +7,15 @@ import numpy as np
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.your_game.answers import SHADES
-from gridkit.games.dressing.extras import keep_best, play, with_best
-from gridkit.games.dressing.stamps import places
+from gridkit.games.presentation.sound_and_score import keep_best, play, with_best
+from gridkit.games.presentation.strokes import places
 
 TILES = SHADES | {128: "#c9a4ff", 256: "#9fb8ff", 512: "#7fdcff", 1024: "#7ff0c0"}
 CORNERS = [(-0.35, -0.35), (0.35, -0.35), (-0.35, 0.33), (0.35, 0.33)]
 
 
 def after_key(world: World, before: Any) -> None:
-    """`before` is the array of world.board. The best score is the biggest tile."""
+    """Play a move's sound, and keep the biggest tile. `before` is the old board's array."""
     now = world.board.array
     keep_best(world, int(now.max()), max)
     if world.ended:

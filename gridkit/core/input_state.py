@@ -1,16 +1,16 @@
-"""What the player is holding down, and where they point."""
+"""Tracks which keys and buttons are held, and where the pointer is."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple, NoReturn
 
 from gridkit.core import keys
-from gridkit.core.errors import plain
+from gridkit.core.errors import friendly
 
 _HOW = 'Ask about one key like this: if "left" in world.keys:'
 
 
 class HeldKeys(frozenset[str]):
-    """`world.keys`: a set that answers a beginner's slips."""
+    """`world.keys`: a set of key names, whose errors explain a beginner's mistakes."""
 
     def __contains__(self, key: object) -> bool:
         if key not in keys.NAMES:
@@ -29,13 +29,13 @@ class HeldKeys(frozenset[str]):
         return not self == other
 
     def _refuse(self, *_: Any) -> NoReturn:
-        raise plain(TypeError(f"world.keys holds all the keys that are down. {_HOW}"))
+        raise friendly(TypeError(f"world.keys holds all the keys that are down. {_HOW}"))
 
     __call__ = __getitem__ = _refuse
     __hash__ = frozenset.__hash__
 
     def __getattr__(self, name: str) -> Any:
-        raise plain(AttributeError(f"There is no world.keys.{name}. {_HOW}"))
+        raise friendly(AttributeError(f"There is no world.keys.{name}. {_HOW}"))
 
     def __repr__(self) -> str:
         return f"{{{', '.join(map(repr, self))}}}"
@@ -47,13 +47,13 @@ class Held(NamedTuple):
     button: str | None = None
 
 
-class Hands:
+class InputState:
     def __init__(self) -> None:
         self.now = Held()
         self._since_tick = Held()  # all that has gone down, even if it is up again
 
     def note(self, hook: str, args: tuple[Any, ...]) -> Held:
-        """Take in an event, and give what its hook is to see."""
+        """Record an event, and return the input state that its hook should see."""
         now, lately = self.now, self._since_tick
         if hook == "on_tick":
             self._since_tick = Held()
@@ -74,5 +74,5 @@ class Hands:
             self.now = now._replace(pointer=args or None)
         return self.now
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         self.now, self._since_tick = Held(pointer=self.now.pointer), Held()

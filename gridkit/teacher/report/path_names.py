@@ -1,4 +1,4 @@
-"""What the name of a file or a folder says about whose it is."""
+"""Works out from the name of a file or a folder which learner it belongs to."""
 
 import contextlib
 import re

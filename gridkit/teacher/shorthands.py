@@ -1,4 +1,4 @@
-"""The two shorthands in a lesson's text: predictions with feedback, and the reminder to save."""
+"""Expands the shorthands in a lesson's text: predictions with feedback and the reminder to save."""
 
 import re
 from html import escape
@@ -26,6 +26,6 @@ def _choice(match: re.Match[str]) -> str:
 
 
 def _inline(text: str) -> str:
-    """Markdown is not read inside an HTML block."""
+    """Return text as HTML with its `code` marked, since Markdown is not read in an HTML block."""
     text = escape(" ".join(text.replace("\\|", "|").split()), quote=False)
     return re.sub(r"`(.+?)`", r"<code>\1</code>", text)

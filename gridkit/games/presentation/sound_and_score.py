@@ -1,4 +1,4 @@
-"""Sound and the best score. A program may add hooks that take these names for its own values."""
+"""Plays sounds and keeps the best score, unless a program uses those names for its own values."""
 
 from collections.abc import Callable
 
@@ -15,12 +15,12 @@ def play(world: World, sound: str) -> None:
 
 
 def best(world: World) -> int:
-    """Or 0, until there is one."""
+    """Return the best score, or 0 if there is none yet."""
     return world.kept.get("best", 0) if is_built_in(world, "kept") else 0
 
 
 def keep_best(world: World, score: int, better: Callable[[int, int], int]) -> None:
-    """`better` is max or min."""
+    """Keep `score` if it beats the best score. `better` is max or min."""
     if is_built_in(world, "kept"):
         world.kept["best"] = better(score, best(world) or score)
 
