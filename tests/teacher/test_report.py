@@ -260,7 +260,7 @@ def test_limits_are_stated(ada, here, monkeypatch):
     for _ in range(3):
         nested = zipped({"z.zip": nested})
     (here / "in" / "deep.zip").write_bytes(nested)
-    monkeypatch.setattr(files._Room, "count", 5)
+    monkeypatch.setattr(files._ZipBudget, "count", 5)
     (here / "in" / "many.zip").write_bytes(zipped({f"{n}.ipynb": b"" for n in range(6)}))
     assert report() == [("Ada", ADA)]
     assert ["limit" in why for why in left_out().values()] == [True] * 3
