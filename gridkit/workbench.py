@@ -11,7 +11,7 @@ from gridkit.core.engine import engine_of
 from gridkit.core.notebook import shell
 from gridkit.notebooks import editions, reader
 from gridkit.program import cells, extract, pieces, recorder
-from gridkit.program.refusal import CannotShare
+from gridkit.program.errors import CannotShare
 
 ANSWER_TYPE = "application/vnd.gridkit.answer+json"
 
@@ -61,18 +61,18 @@ def _sets() -> dict[str, list[str]]:
 
 def _show(name: str) -> None:
     """Begin the game of this name anew, and make it the live one."""
-    from gridkit.view.player import the_player
+    from gridkit.view.game_loop import the_game_loop
 
-    the_player().begin(engine_of(shell().user_ns.get(name)))
+    the_game_loop().begin(engine_of(shell().user_ns.get(name)))
 
 
 def _program() -> list[dict[str, Any]]:
     """Return the parts of the live game's program, each with the cell that it comes from."""
-    from gridkit.view.player import the_player
+    from gridkit.view.game_loop import the_game_loop
 
-    if not the_player().seating.slot:
+    if not the_game_loop().active.slot:
         raise CannotShare("No game is playing yet. Run a cell that shows one.")
-    parts = extract.extract(the_player().seating.run.engine).pieces
+    parts = extract.extract(the_game_loop().active.run.engine).pieces
     return [
         {
             "text": text,

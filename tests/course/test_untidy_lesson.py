@@ -10,11 +10,11 @@ import pytest
 from IPython import get_ipython
 
 from gridkit import workbench
-from gridkit.core import takeover
+from gridkit.core import capture
 from gridkit.course import catalog
 from gridkit.notebooks import reader
 from gridkit.share import autoplay, trial
-from gridkit.view.player import the_player
+from gridkit.view.game_loop import the_game_loop
 
 ROOT = Path(__file__).parents[2]
 STEPS = {f"step-{step.name}": step for step in catalog.find("snake").steps[:7]}
@@ -64,10 +64,10 @@ class Page:
 
 
 def plays_as_the_board(program):
-    with takeover.taking() as shown:
+    with capture.shown_games() as shown:
         exec(program, {"lesson": get_ipython().user_ns["lesson"]})
-    like = autoplay.Play([0] * 40, None, None)
-    board = trial._spare(the_player().seating.run.engine)
+    like = autoplay.Playback([0] * 40, None, None)
+    board = trial._spare(the_game_loop().active.run.engine)
     return autoplay.play(shown[-1], like).is_like(autoplay.play(board, like))
 
 

@@ -10,7 +10,7 @@ from gridkit.course import catalog
 from gridkit.notebooks import editions, reader
 from gridkit.notebooks.editions import Edition
 from gridkit.notebooks.reader import Notebook, Unfit, marks
-from gridkit.teacher import advice
+from gridkit.teacher import terminal
 from gridkit.teacher.copies import built, disk, origin
 from gridkit.teacher.copies.carry import Carried
 from gridkit.teacher.failure import Failure
@@ -133,7 +133,7 @@ class Folder:
         if not origin.is_traceable(copy.saved):
             raise Unfit("Nothing records how it was handed out. It still works.")
         if not origin.is_traceable(copy.current):
-            raise Unfit(f"Its lesson must be built again first, with {advice.gridkit('build')}")
+            raise Unfit(f"Its lesson must be built again first, with {terminal.gridkit('build')}")
 
     def _update(self, copy: _Copy) -> list[str]:
         self._check_fit(copy)

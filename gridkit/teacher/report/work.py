@@ -12,7 +12,7 @@ from gridkit.course import catalog
 from gridkit.notebooks import code_lines, reader
 from gridkit.teacher.report import marks
 from gridkit.teacher.report.files import File, Unusable
-from gridkit.teacher.report.lessons import Known, LessonFinder
+from gridkit.teacher.report.lessons import KnownLesson, LessonFinder
 
 _STARTS = (b"{", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _PICTURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg"}
@@ -39,7 +39,7 @@ class Game(NamedTuple):
 @dataclass(eq=False)
 class Work:
     path: PurePath
-    lesson: Known
+    lesson: KnownLesson
     name: str
     marks: dict[str, marks.Mark]
     game: Game | None
@@ -101,7 +101,7 @@ def _notebook(file: File) -> reader.Notebook:
         raise Unusable(str(why)) from None
 
 
-def _work(path: PurePath, lesson: Known, name: str, found: reader.Notebook) -> Work:
+def _work(path: PurePath, lesson: KnownLesson, name: str, found: reader.Notebook) -> Work:
     records = [one for one in found.records("check") if one["lesson"] == lesson.name]
     games = [one for one in found.records("hand-in") if one["lesson"] == lesson.name]
     latest, code = {one["step"]: one for one in records}, marks.Code(found.code_cells)
