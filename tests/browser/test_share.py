@@ -151,9 +151,9 @@ EVERYTHING = """
     def tick(world):
         if world.button and world.pointer not in [None, *world.painted]:
             world.painted.append(world.pointer)
-        if "e" in world.keys:
+        if "e" in world.keys and world.on:  # which Share's trial leaves off
             world.painted[99]
-        while "w" in world.keys:
+        while "w" in world.keys and world.on:
             pass
 
     @game.on_click_up
@@ -189,7 +189,7 @@ def test_controls_dragging_sound_errors_and_the_code(open_page, shared):
     expect(board.notes).to_have_text("</script> 9 2")
     assert page.evaluate("heard") == 1
 
-    for key, words in [("e", "world.painted[99]"), ("w", 'while "w" in world.keys:')]:
+    for key, words in [("e", "world.painted[99]"), ("w", 'while "w" in world.keys and world.on:')]:
         page.keyboard.press(key)
         board.wait_for_mode("error")
         expect(board.notes).to_contain_text(words)
