@@ -1,6 +1,7 @@
 """The `gridkit` command."""
 
 import argparse
+import importlib.metadata
 import io
 import sys
 from pathlib import Path
@@ -35,6 +36,7 @@ def _run(argv: list[str]) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("gridkit", description="Learn programming by making games.")
+    parser.add_argument("--version", action="version", version=f"gridkit {_version()}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     start = commands.add_parser(
@@ -65,6 +67,11 @@ def _parser() -> argparse.ArgumentParser:
         type=Path,
         metavar="PATH",
         help="a folder of lessons, or one lesson's .md file (default: lessons)",
+    )
+    build.add_argument(
+        "--results",
+        action="store_true",
+        help="save each solution's results anew, even if its code has not changed",
     )
     build.set_defaults(run=_build)
 
@@ -117,6 +124,13 @@ def _parser() -> argparse.ArgumentParser:
     doctor = commands.add_parser("doctor", help="find out why games do not show")
     doctor.set_defaults(run=_doctor)
     return parser
+
+
+def _version() -> str:
+    try:
+        return importlib.metadata.version("gridkit")
+    except importlib.metadata.PackageNotFoundError:
+        return "(not installed)"
 
 
 def _split_start(argv: list[str]) -> tuple[list[str], list[str]]:
@@ -176,7 +190,7 @@ def _build(args: argparse.Namespace) -> None:
     from gridkit.teacher import build, sources
 
     for source in sources.find(args.path):
-        written = build.build(source)
+        written = build.build(source, args.results)
         print(f"{source.label}: every check holds; {len(written)} files written.")
         for line in build.weak_cases(source):
             print(line)

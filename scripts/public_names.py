@@ -5,11 +5,9 @@ from pathlib import Path
 
 import gridkit
 from gridkit import cli, coach, games
-from gridkit.coach import record
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course import catalog
-from gridkit.server import NoDelayConnection
 
 PINNED = Path(__file__).parents[1] / "tests" / "public_names.txt"
 
@@ -47,8 +45,6 @@ def _arguments(thing):
 def lines():
     for name, thing in [*for_learners(), *for_authors()]:
         yield name + _arguments(thing)
-    yield f"{NoDelayConnection.__module__}.{NoDelayConnection.__name__}"
-    yield f"{record.MIME} {' '.join(record.RESULTS)}"
     for command, parser in cli._parser()._subparsers._group_actions[0].choices.items():
         for action in parser._actions[1:] or [None]:
             words = action and (" ".join(action.option_strings) or action.metavar)

@@ -98,10 +98,9 @@ class Step:
 class Plan:
     """A lesson's steps, in order.
 
-    given           code that the answers need: imports, constants and helper functions
-    teaches         a phrase for tables of lessons
-    exit_questions  (question, answer) pairs for the teacher's guide
-    pictures        file name -> a function that returns SVG text or a Pillow image
+    given     code that the answers need: imports, constants and helper functions
+    teaches   a phrase for tables of lessons
+    pictures  file name -> a function that returns SVG text or a Pillow image
     """
 
     title: str
@@ -109,7 +108,6 @@ class Plan:
     _: KW_ONLY
     given: str = ""
     teaches: str = ""
-    exit_questions: Sequence[tuple[str, str]] = ()
     pictures: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

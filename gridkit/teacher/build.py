@@ -9,7 +9,7 @@ from PIL import Image
 
 from gridkit.coach import proof
 from gridkit.course import catalog
-from gridkit.teacher import built_folders, notebooks, rehearsal
+from gridkit.teacher import built_folders, notebooks, rehearsal, results
 from gridkit.teacher.copies import disk, editions, origin, saved
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source, blaming
@@ -20,7 +20,8 @@ def products(source: Source) -> Iterator[tuple[Path, bytes]]:
     folder, name = source.out, f"{source.stem}.ipynb"
     plan = source.plan()
     yield folder / name, notebooks.notebook(source, plan, solved=False).encode()
-    yield folder / "solutions" / name, notebooks.notebook(source, plan, solved=True).encode()
+    solved = notebooks.notebook(source, plan, solved=True).encode()
+    yield _solution(source), results.carried_over(source, solved, _solution(source))
     for file_name, draw in plan.pictures.items():
         target, picture = folder / "pictures" / file_name, draw()
         if isinstance(picture, Image.Image):
@@ -29,6 +30,10 @@ def products(source: Source) -> Iterator[tuple[Path, bytes]]:
             yield target, file.getvalue()
         else:
             yield target, str(picture).encode()
+
+
+def _solution(source: Source) -> Path:
+    return source.out / "solutions" / f"{source.stem}.ipynb"
 
 
 def is_current(target: Path, content: bytes) -> bool:
@@ -43,8 +48,12 @@ def is_current(target: Path, content: bytes) -> bool:
         return bool(np.abs(np.asarray(old.convert("RGB"), int) - new.convert("RGB")).mean() < 0.5)
 
 
-def build(source: Source) -> list[Path]:
-    """Prove one lesson, then write what is out of date. If it has a fault, nothing is written."""
+def build(source: Source, new_results: bool = False) -> list[Path]:
+    """Prove one lesson, then write what is out of date. If it has a fault, nothing is written.
+
+    The solution's results are saved anew if its code has changed, or if `new_results` is set.
+    """
+    solution = _solution(source)
     with blaming(source):
         plan = source.plan()
         made = dict(products(source))
@@ -59,9 +68,15 @@ def build(source: Source) -> list[Path]:
             raise Failure("\n".join(faults))
         stale = {target: data for target, data in made.items() if not is_current(target, data)}
         unsure = [t for t in stale if t.suffix == ".ipynb" and t.exists() and _may_hold_work(t)]
+        pictures = {target: data for target, data in stale.items() if target.suffix != ".ipynb"}
+        with rehearsal.for_now(solution.parent, pictures):
+            if source.has_own_checks:
+                rehearsal.run(source, plan)
+            if new_results or not results.are_kept(made[solution]):
+                made[solution] = results.from_a_run(source, made[solution])
+        if not is_current(solution, made[solution]):
+            stale[solution] = made[solution]
         if source.has_own_checks:
-            pictures = {target: data for target, data in stale.items() if target.suffix != ".ipynb"}
-            rehearsal.run(source, plan, pictures)
             built_folders.remember(source.out)
     for target in unsure:
         print(f"The old {target.name} is kept as {disk.keep(target, target.read_bytes()).name}.")

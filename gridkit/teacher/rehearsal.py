@@ -16,10 +16,9 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError
 
-from gridkit.coach import record
 from gridkit.coach.plan import Plan
 from gridkit.course import catalog
-from gridkit.teacher import notebooks
+from gridkit.teacher import notebooks, results
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source
 
@@ -53,7 +52,7 @@ def faults(source: Source, made: dict[Path, bytes]) -> Iterator[str]:
                 yield f"There is no picture {name}. Keep pictures in {source.out / 'pictures'}."
 
 
-def run(source: Source, plan: Plan, pictures: dict[Path, bytes]) -> None:
+def run(source: Source, plan: Plan) -> None:
     """Run the solution in a new kernel. Every check must pass, and every board must play."""
     notebook = nbformat.reads(notebooks.notebook(source, plan, solved=True), 4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
@@ -69,36 +68,23 @@ def run(source: Source, plan: Plan, pictures: dict[Path, bytes]) -> None:
     manager.kernel_spec.argv[0] = sys.executable
     client = _Client(notebook, manager, timeout=60, allow_errors=True)
     client.store_widget_state = False
-    folder = source.out / "solutions"
     try:
-        with _for_now(folder, pictures):
-            client.execute(cwd=folder, cleanup_kc=True, stderr=subprocess.DEVNULL)
+        client.execute(cwd=source.out / "solutions", cleanup_kc=True, stderr=subprocess.DEVNULL)
     except CellTimeoutError:
         raise Failure(f"{source.label}: a cell of the solution ran for over a minute.") from None
     finally:
         if client.was_stopped:
             raise KeyboardInterrupt
     for cell, ask in pairs:
-        if what := _fault_in(cell) or _fault_in(ask, of_a_game=True):
-            first = next((line for line in cell.source.splitlines() if line[:1] != "#"), "")
-            raise Failure(f"{source.label}: in the solution, the cell “{first}” gives: {what}")
-
-
-def _fault_in(cell: Any, of_a_game: bool = False) -> str | None:
-    for output in cell.outputs:
-        data = output.get("data", {})
-        if output.output_type == "error" and of_a_game:
+        if fault := results.fault_in(cell.outputs):
+            raise results.failure(source, cell, fault)
+        for error in (output.evalue for output in ask.outputs if output.output_type == "error"):
             how = "If you mean it to, put the line #! fails in that cell."
-            return f"a game that stops with an error. {how}\n{output.evalue}"
-        if output.output_type == "error":
-            return f"{output.ename}: {output.evalue}"
-        if data.get(record.MIME, {}).get("result", "passed") != "passed":
-            return str(data["text/plain"])
-    return None
+            raise results.failure(source, cell, f"a game that stops with an error. {how}\n{error}")
 
 
 @contextlib.contextmanager
-def _for_now(folder: Path, files: dict[Path, bytes]) -> Iterator[None]:
+def for_now(folder: Path, files: dict[Path, bytes]) -> Iterator[None]:
     """The folder and the files are there while this lasts, and then all is as it was."""
     with contextlib.ExitStack() as undo:
         for needed in {folder, *(path.parent for path in files)}:

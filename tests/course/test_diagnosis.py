@@ -357,7 +357,8 @@ def test_a_return_is_not_blamed_for_a_value_that_is_never_stored():
     def thrice(function, world):
         return [bool(function(world)) for _ in range(3)]
 
-    assert plain_step(answer, wrong, [[make_world(n=0)]], trial=thrice)[0].line != 8
+    verdict, _ = plain_step(answer, wrong, [[make_world(n=0)]], trial=thrice)
+    assert verdict.line == 5 and "is forgotten when the function ends" in verdict.message
 
 
 def test_a_guard_that_lets_an_endless_loop_begin_is_pointed_at():

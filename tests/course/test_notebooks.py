@@ -1,6 +1,7 @@
 """Every notebook runs from top to bottom, its checks say what they should, and its games play.
 
-Today's run in a real kernel. Those of each release, which teachers have handed out, run in a shell.
+Today's learner's notebooks run in a real kernel, and nbval runs the solutions in one. The games of
+the solutions, and the notebooks of each release, which teachers have handed out, play in a shell.
 """
 
 import json
@@ -18,7 +19,7 @@ from nbclient import NotebookClient
 from gridkit.coach import record
 from gridkit.course import catalog
 from gridkit.teacher.start import copy_lessons
-from scripts.freeze_release import RELEASED, ROOT
+from scripts.freeze_release import RELEASED, ROOT, code_cells
 
 EXAMPLES = "09_examples.ipynb"
 NAMES = sorted({path.name for path in (ROOT / "lessons").glob("*.ipynb")} - {EXAMPLES})
@@ -28,6 +29,11 @@ HANDED_OUT = {
     for name, cells in json.loads(
         lzma.decompress((release / "notebooks.json.xz").read_bytes())
     ).items()
+}
+TODAY = {
+    ("today", name): cells
+    for name, cells in code_cells(ROOT / "lessons").items()
+    if (name == EXAMPLES or name.startswith("solutions/")) and cells not in HANDED_OUT.values()
 }
 WATCH_BOARDS = """
 __import__("sys").path.append({root!r})
@@ -67,14 +73,13 @@ def in_a_shell(cells, folder, expected=()):
 
 
 @pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize(("place", "result"), [(".", "not_tried"), ("solutions", "passed")])
-def test_every_check_gives_the_expected_result(folder, name, place, result):
-    notebook = nbformat.read(folder / place / name, 4)
+def test_an_untouched_notebook_runs_and_has_no_step_tried(folder, name):
+    notebook, result = nbformat.read(folder / name, 4), "not_tried"
     lesson = notebook.metadata.gridkit.lesson
     watch = WATCH_BOARDS.format(root=str(ROOT), expected=expected_errors(lesson, result))
     notebook.cells.insert(0, nbformat.v4.new_code_cell(watch))
     notebook.cells.append(nbformat.v4.new_code_cell(ASK_WATCHER))
-    resources = {"metadata": {"path": folder / place}}
+    resources = {"metadata": {"path": folder}}
     NotebookClient(notebook, timeout=120, resources=resources, store_widget_state=False).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [f"{o.ename}: {o.evalue}" for o in outputs if o.output_type == "error"] == []
@@ -92,24 +97,20 @@ def test_run_all_on_a_half_done_notebook_leaves_its_games_as_they_were(name):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_the_example_games_play_with_no_error(folder):
-    cells = nbformat.read(folder / EXAMPLES, 4).cells
-    code = {cell.id: cell.source for cell in cells if cell.cell_type == "code"}
-    assert in_a_shell(code, folder)["problems"] == []
-
-
 def test_the_first_release_has_all_its_notebooks():
     assert sum(release == "bcb4474" for release, _ in HANDED_OUT) == 18
 
 
-@pytest.mark.parametrize(("release", "name"), HANDED_OUT)
+@pytest.mark.parametrize(("release", "name"), [*HANDED_OUT, *TODAY])
 def test_a_released_notebook_still_runs(folder, release, name):
-    cells, path = HANDED_OUT[release, name], Path(name)
+    """So does each of today's solutions, unless a release has the same code."""
+    cells, path = (HANDED_OUT | TODAY)[release, name], Path(name)
     result = "passed" if path.parent.name == "solutions" else "not_tried"
     expected = expected_errors(re.sub(r"^\d+b?_", "", path.stem), result)
     got = in_a_shell(cells, folder / path.parent, expected)
     assert got["problems"] == []
-    steps = [cell.removeprefix("check-") for cell in cells if cell.startswith("check-")]
+    steps = re.findall(r'^lesson\.check\("(\w+)"\)', "\n".join(cells.values()), re.M)
+    assert got["played"] and (steps or path.name == EXAMPLES)
     assert {(r["step"], r["result"]) for r in got["records"]} == {(s, result) for s in steps}
 
 

@@ -11,12 +11,14 @@ def lesson(head, answer, *cases, given="", **more):
             "f", "F", answer=f"{head}\n {answer}", cases=[Case("", *c) for c in cases],
             hints=["x"], **more,
         )  # fmt: skip
-        namespace = {}
+        plan, namespace = Plan("F", [step], given=given), {}
+        assert judge(plan, step, plan.namespace(step)).result == "passed"
         source.run(given, namespace)
         source.run(f"{head}\n {body}", namespace)
-        found = judge(Plan("F", [step], given=given), step, namespace)
+        found = judge(plan, step, namespace)
         assert found.result == "not_right"
-        assert not found.mistake or "mistakes" in more or general_advice(found.mistake, step)
+        if found.mistake and found.mistake not in [mistake.name for mistake in step.mistakes]:
+            assert general_advice(found.mistake, step)
         return found
 
     return verdict

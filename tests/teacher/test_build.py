@@ -1,4 +1,5 @@
 import shutil
+import tomllib
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -74,6 +75,13 @@ def test_given_code_keeps_its_decorators():
 def test_a_bar_can_be_part_of_an_answer(answer, shown):
     html = prose.expand(f"- [x] {answer} | So `|` joins | them.")
     assert f"<summary>{shown}</summary>" in html and "So <code>|</code> joins | them." in html
+
+
+def test_the_version_is_the_projects(capsys):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    with pytest.raises(SystemExit, match="0"):
+        cli.main(["--version"])
+    assert capsys.readouterr().out == f"gridkit {project['project']['version']}\n"
 
 
 def test_ctrl_c_stops_a_command_quietly(monkeypatch, capsys):

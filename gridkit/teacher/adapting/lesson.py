@@ -9,7 +9,7 @@ from gridkit.teacher import notebooks, start
 from gridkit.teacher.adapting import checks_file, earlier_code
 from gridkit.teacher.failure import Failure
 
-_CELL = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+_CELL = re.compile(r"^```python[^\n]*\n(.*?)^```", re.MULTILINE | re.DOTALL)
 _STEP = re.compile(r"^#! step (\w+)", re.MULTILINE)
 _GIVEN = re.compile(r"^#! given (.*)", re.MULTILINE)
 _WAITS = re.compile(r"^#! (after|needs) (.*)\n", re.MULTILINE)

@@ -34,7 +34,8 @@ def _original(cell: Cell) -> str:
 def is_worked_in(copy: Saved, edition: Edition | None) -> bool:
     """Has a cell been run, typed in or added? Given the edition, also deleted or moved."""
     for cell in copy.cells:
-        was_run = cell.get("execution_count") is not None or cell.get("outputs")
+        has_output = cell.get("outputs") and not copy.is_solution  # that is built with results
+        was_run = cell.get("execution_count") is not None or has_output
         if was_run or cell.get("attachments") or any(name in marks(cell) for name in _HELP):
             return True
     now = [(cell["cell_type"], handed_out(cell["source"])) for cell in copy.cells]

@@ -133,6 +133,7 @@ def test_from_the_link_to_the_report(visit, here):
     assert lab.ask("next_row(3, 'up')") == 2
 
 
+@pytest.mark.slow
 def test_all_five_games_play_and_a_jumble_shows(visit):
     lab = visit()
     plays.all_five(lab, plays.own_cell(lab))
@@ -141,6 +142,7 @@ def test_all_five_games_play_and_a_jumble_shows(visit):
     expect(lab.page.locator(".gk-jumble li").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_corrected_lesson_is_published_and_offered_and_the_work_goes_along(teacher, visit):
     teacher.run("new", "ball")
     teacher.run("build")
@@ -167,6 +169,7 @@ def test_a_corrected_lesson_is_published_and_offered_and_the_work_goes_along(tea
     assert "come back?" in str(old) and "columns - 1: -1" in str(old)
 
 
+@pytest.mark.slow
 def test_a_notebook_of_the_first_release_is_carried_too(visit):
     old = json.loads((ROOT / "tests/teacher/welcome_bcb4474.json").read_bytes())
     [cell] = [cell for cell in old["cells"] if cell["id"] == "step-next_row"]
@@ -186,6 +189,7 @@ def test_a_notebook_of_the_first_release_is_carried_too(visit):
     expect(lab.run("step-next_row")).to_contain_text("Passed")
 
 
+@pytest.mark.slow
 def test_a_page_on_plain_http_says_that_it_needs_https(browser, site):
     def from_loopback(route):
         route.fulfill(response=route.fetch(url=route.request.url.replace(school, site)))
@@ -201,6 +205,7 @@ def test_a_page_on_plain_http_says_that_it_needs_https(browser, site):
         context.unroute_all(behavior="ignoreErrors")
 
 
+@pytest.mark.slow
 def test_the_default_site_from_a_wheel_has_the_lessons_and_keeps_other_files(tmp_path):
     builder, site = Environment.of(tmp_path / "builder", ".[site]"), tmp_path / "site"
     builder.run("gridkit", "site", site)
