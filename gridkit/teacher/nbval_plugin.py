@@ -1,4 +1,4 @@
-"""Fits `pytest --nbval` to built solutions. pytest loads this, and other notebooks are left alone."""
+"""Fits `pytest --nbval` to built solutions. pytest loads this. Other notebooks are left alone."""
 
 from typing import Any
 

@@ -118,7 +118,7 @@ def _run(source: Source, cells: list[Any]) -> Iterator[tuple[Any, list[Any]]]:
 
 
 def _tagged(source: Source, solution: bytes) -> Any:
-    """Return the notebook with nbval's tags. A block that begins ```python varies is not compared."""
+    """Return the notebook with nbval's tags. A block fenced as `python varies` is not compared."""
     notebook = _read(solution)
     blocks = _code(jupytext.reads(notebooks.read_text(source.text), fmt="md"))
     for cell, block in zip(_code(notebook), blocks, strict=True):
