@@ -6,8 +6,6 @@ QUICK = (
     "tests/course/test_coach.py",
     "tests/course/test_step_cells.py",
     "tests/course/test_lessons.py::test_the_",
-    "tests/share/test_program.py",
-    "tests/teacher/test_build.py",
     "tests/teacher/test_report_marks.py",
     "lessons/solutions/00_welcome.ipynb",
 )

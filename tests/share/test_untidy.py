@@ -7,7 +7,7 @@ from IPython import get_ipython
 from gridkit.core import takeover
 from gridkit.core.engine import engine_of
 from gridkit.program.refusal import CannotShare
-from gridkit.share import package
+from gridkit.share import autoplay, package
 
 FIRST = """from gridkit import *
 game = Game(8, 6)
@@ -27,9 +27,7 @@ def add(n):
     LIST.append(n)
 """
 SHOWN = "N, count, LIST, TABLE, boss.hp, Boss.made, points(), int(WALLS[1, 1])"
-DRAW = (
-    "@game.on_draw\ndef draw(world, screen):\n    screen.status(({}) if world.ticks > 900 else 0)"
-)
+DRAW = "@game.on_draw\ndef draw(world, screen):\n    screen.status(({}) if world.ticks > 90 else 0)"
 SET_UP = [
     "N = {n}",
     "N += {n}",
@@ -63,12 +61,15 @@ def status_late(program):
         exec(program, {})
     shown[-1].remembers = False
     shown[-1].restart()
-    for _ in range(901):
+    for _ in range(91):
         shown[-1].step()
     return shown[-1].frame().status
 
 
-def test_an_untidy_notebook_is_shared_as_the_same_game_or_refused(notebook, here):
+def test_an_untidy_notebook_is_shared_as_the_same_game_or_refused(notebook, here, monkeypatch):
+    # A tenth of the usual play. As in that, the values show only in its long, quiet part.
+    monkeypatch.setattr(autoplay, "_BUSY", 40)
+    monkeypatch.setattr(autoplay, "_ALL", 200)
     refused, rounds = 0, 40
     for seed in range(rounds):
         chance = random.Random(seed)
