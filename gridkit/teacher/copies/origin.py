@@ -32,7 +32,8 @@ def _original(cell: Cell) -> str:
 def is_worked_in(copy: Notebook, edition: Edition | None) -> bool:
     """Return whether a cell was run, typed in or added or, given the edition, deleted or moved."""
     for cell in copy.cells:
-        was_run = cell.get("execution_count") is not None or cell.get("outputs")
+        has_output = cell.get("outputs") and not copy.is_solution  # that is built with results
+        was_run = cell.get("execution_count") is not None or has_output
         if was_run or cell.get("attachments") or schema.learners("cell", marks(cell)):
             return True
     now = [(cell["cell_type"], hashes.of_text(cell["source"])) for cell in copy.cells]
