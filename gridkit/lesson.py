@@ -4,12 +4,12 @@ import sys
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gridkit.coach import cards
+from gridkit.coach.live import cards
+from gridkit.coach.live.runaway_cells import RunawayCells
+from gridkit.coach.live.step_cells import StepCells
+from gridkit.coach.live.waiting_cells import WaitingCells
+from gridkit.coach.live.workbook import Workbook
 from gridkit.coach.plan import Step
-from gridkit.coach.runaway_cells import RunawayCells
-from gridkit.coach.step_cells import StepCells
-from gridkit.coach.waiting_cells import WaitingCells
-from gridkit.coach.workbook import Workbook
 from gridkit.core.errors import StepNotWritten, brief, friendly, no_such, suggest
 from gridkit.core.guard import is_guarding
 from gridkit.core.notebook import shell
@@ -32,6 +32,7 @@ class Lesson:
     lesson = Lesson("snake")
     lesson.check("move")       # is my function right?
     lesson.hint("move")        # one more hint each time
+    lesson.watch("move")       # see it run, a line at a time
     lesson.jumble("move")      # the answer's lines, to put in order
     lesson.solution("move")    # show a worked answer
     lesson.borrow("move")      # use the worked answer for now
@@ -76,6 +77,11 @@ class Lesson:
                 )
             cards.show(cards.note(f"Hint {mine.hints} of {count}: {found.title}", *hints, onward))
         book.show(found, here=False)
+
+    def watch(self, step: str | None = None) -> None:
+        """Watch your function run on the case that fails, line by line: lesson.watch("move")"""
+        if found := self._find(step, "watch"):
+            self._book().show_watch(found)
 
     def jumble(self, step: str | None = None) -> None:
         """Get the answer's lines shuffled, to put in order and indent: lesson.jumble("move")"""
@@ -125,7 +131,7 @@ class Lesson:
 
         lesson.hand_in(game, about="How to play it, and what I am proud of.")
         """
-        from gridkit.coach import hand_in
+        from gridkit.coach.live import hand_in
         from gridkit.course import starting_games
 
         hand_in.show(self._book(), game, about, starting_games.texts())

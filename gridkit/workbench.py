@@ -16,12 +16,16 @@ from gridkit.program.errors import CannotShare
 ANSWER_TYPE = "application/vnd.gridkit.answer+json"
 
 
+class Refusal(Exception):
+    """Says why a question has no answer."""
+
+
 def answer(question: str) -> None:
     """Display the answer to a question, which is a function's name and its arguments, in JSON."""
     name, *arguments = json.loads(question)
     try:
         reply = {"value": QUESTIONS[name](*arguments)}
-    except (reader.Unfit, CannotShare) as why:
+    except (reader.Unfit, CannotShare, Refusal) as why:
         reply = {"refusal": str(why)}
     # As text, because a static site would drop each key whose value is None.
     display({ANSWER_TYPE: {"text": json.dumps(reply)}}, raw=True)
@@ -71,7 +75,7 @@ def _program() -> list[dict[str, Any]]:
     from gridkit.view.game_loop import the_game_loop
 
     if not the_game_loop().active.slot:
-        raise CannotShare("No game is playing yet. Run a cell that shows one.")
+        raise Refusal("No game is playing yet. Run a cell that shows one.")
     parts = extract.extract(the_game_loop().active.run.engine).pieces
     return [
         {
@@ -84,11 +88,19 @@ def _program() -> list[dict[str, Any]]:
     ]
 
 
+def _watch(lesson: str, step: str) -> Any:
+    """Return a run of the learner's function for a step, on the case that fails."""
+    book = shell().user_ns[f"_gridkit_{lesson}"]
+    if isinstance(watched := book.watched(book.plan.by_name[step]), str):
+        raise Refusal(watched)
+    return watched
+
+
 def _parse(saved: Any) -> reader.Notebook:
     return reader.parse(json.dumps(saved).encode())
 
 
 QUESTIONS: dict[str, Any] = {
     question.__name__[1:]: question
-    for question in (_upgrade, _carry, _fetched, _sets, _show, _program)
+    for question in (_upgrade, _carry, _fetched, _sets, _show, _program, _watch)
 }

@@ -9,14 +9,13 @@ from typing import Any
 from gridkit.coach import source
 from gridkit.coach.judge import judge_behavior
 from gridkit.coach.plan import Plan, Step
-from gridkit.core.errors import explain
 
 
 class Jumble:
     def __init__(self, plan: Plan, step: Step) -> None:
         self._plan, self._step = plan, step
         text, function = step.answer.splitlines(), ast.parse(step.answer).body[-1]
-        assert isinstance(function, ast.FunctionDef)
+        assert isinstance(function, ast.FunctionDef | ast.ClassDef)
         self.top = "\n".join(text[: function.body[0].lineno - 1]).rstrip()
         in_order = _lines(text[function.body[0].lineno - 1 :])
         order, dice = list(range(len(in_order))), random.Random(step.name)
@@ -45,9 +44,7 @@ class Jumble:
             return {"right": True, "words": "That works!", "code": code}
         words, line = verdict.message, verdict.line
         if verdict.got and isinstance(verdict.got.error, NameError):
-            places = explain(verdict.got.error).places
             words = "This line uses a name before the line that gives it a value."
-            line = int(places[0][0].split()[1].rstrip(",")) if places else line
         words = f"Not yet. {words or 'It stops with an error.'}"
         return {"right": False, "words": words, "row": line and line - above - 1}
 

@@ -1,12 +1,16 @@
 """A lesson as data: its steps, and each step's cases, hints and known mistakes."""
 
 import ast
+import re
+import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
 from gridkit.coach import source
 from gridkit.core.world import World
+
+_DEFINITIONS = ast.FunctionDef, ast.ClassDef
 
 
 class Wrong(Exception):
@@ -21,12 +25,20 @@ def make_world(columns: int = 8, rows: int = 6, *, seed: int = 0, **values: Any)
     return world
 
 
-class Case:
-    """One call of the learner's function: a sentence that sets the scene, then the arguments."""
+NOT_GIVEN: Any = ...
 
-    def __init__(self, story: str, *args: Any) -> None:
-        self.story = story
-        self.args = args
+
+class Case:
+    """One call of the learner's function: a sentence that sets the scene, then the arguments.
+
+    `expect` states the right result outright. In a step of several functions, `function` names the
+    one to call, if that is not the last.
+    """
+
+    seed = 0  # for the random numbers that it is tried with
+
+    def __init__(self, story: str, *args: Any, expect: Any = NOT_GIVEN, function: str = "") -> None:
+        self.story, self.args, self.expect, self.function = story, args, expect, function
 
 
 @dataclass(frozen=True)
@@ -52,9 +64,9 @@ class Mistake:
 
 @dataclass(eq=False)
 class Step:
-    """One function for the learner to write. It passes if it does what `answer` does in `cases`.
+    """What the learner writes in one cell. It passes if it does what `answer` does in `cases`.
 
-    answer    the worked answer's code; its last function is the one that is checked
+    answer    the worked answer's code: functions, or a class. The last is the one that is called.
     cases     Case objects, or a function that makes them; put the simplest first
     starter   what the learner's cell begins with; by default the def line and lesson.todo
     others    right answers written another way, which must pass
@@ -64,6 +76,8 @@ class Step:
               call; for the state before, outcome is None
     like      a step of the course, as in "snake/move": its cases are tried before yours, and its
               watch, trial and board are used unless you give your own
+    changes_arguments  whether it may change what it is given; by default, if the answer ever does
+    forbid    names that it may not use, such as ["sorted", "sort"]
     """
 
     name: str
@@ -81,17 +95,62 @@ class Step:
     kind: Literal["step", "bug hunt", "further"] = "step"
     seconds: float = 1.5
     like: str = ""
+    changes_arguments: bool | None = None
+    forbid: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         self.answer = source.tidy(self.answer)
-        functions = [n for n in ast.parse(self.answer).body if isinstance(n, ast.FunctionDef)]
-        if not functions:
-            raise ValueError(f'The answer of step "{self.name}" must define a function.')
-        self.function_name = functions[-1].name
-        self.parameters = [arg.arg for arg in functions[-1].args.args]
-        self.def_line = f"def {self.function_name}({ast.unparse(functions[-1].args)}):"
-        default = f'{self.def_line}\n    lesson.todo("{self.name}")  # Replace this line.'
-        self.starter = source.tidy(self.starter) or default
+        self.forbid = [self.forbid] if isinstance(self.forbid, str) else self.forbid
+        self._parts = {
+            n.name: n for n in ast.parse(self.answer).body if isinstance(n, _DEFINITIONS)
+        }
+        if not self._parts:
+            raise ValueError(f'The answer of step "{self.name}" must define a function or a class.')
+        *helpers, self.function_name = self._parts
+        last = self._parts[self.function_name]
+        self.is_class = isinstance(last, ast.ClassDef)
+        self.def_lines = {name: _first_line(part) for name, part in self._parts.items()}
+        self.def_line = self.def_lines[self.function_name]
+        self.call_line = _first_line(_called(last) or last)
+        self.parameters = self._parameters(self.function_name)
+        made = (n for n in ast.walk(_called(last) or last) if isinstance(n, ast.Attribute))
+        stored = (n.attr for n in made if isinstance(n.ctx, ast.Store) and self.is_class)
+        self.attributes = list(dict.fromkeys(stored))  # that a new object of the class has
+        blank = "\n\n\n".join(_blank(part, self.name) for part in self._parts.values())
+        self.starter = source.tidy(self.starter) or blank
+        # A helper that the starter lacks is the worked answer's own affair.
+        asked = [name for name in helpers if re.search(rf"(?m)^\w+ {name}\b", self.starter)]
+        self.names = [*asked, self.function_name]  # of all that the learner writes
+
+    def names_in(self, case: Case) -> list[str]:
+        """Return the names of a case's arguments. A trial's have those in its own def line."""
+        code = getattr(self.trial, "__code__", None)
+        own = list(code.co_varnames[1 : code.co_argcount] if code else ())
+        return own or self._parameters(case.function or self.function_name)
+
+    def _parameters(self, name: str) -> list[str]:
+        called = _called(part := self._parts[name])
+        return [arg.arg for arg in called.args.args][called is not part :] if called else []
+
+
+def _called(part: Any) -> Any:
+    """Return the function that a call runs: this one, or a class's `__init__`."""
+    if isinstance(part, ast.FunctionDef):
+        return part
+    return next((one for one in part.body if getattr(one, "name", "") == "__init__"), None)
+
+
+def _first_line(part: Any) -> str:
+    return ast.unparse(part).splitlines()[len(part.decorator_list)]
+
+
+def _blank(part: Any, step: str) -> str:
+    """Return a function, or a class's methods, with nothing written yet."""
+    methods = [one for one in part.body if isinstance(one, ast.FunctionDef)]
+    body = f'lesson.todo("{step}")  # Replace this line.'
+    if isinstance(part, ast.ClassDef) and methods:
+        body = "\n\n".join(_blank(one, step) for one in methods)
+    return f"{_first_line(part)}\n{textwrap.indent(body, '    ')}"
 
 
 @dataclass(eq=False)

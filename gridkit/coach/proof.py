@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gridkit.coach import repair, source
-from gridkit.coach.attempt import attempt
+from gridkit.coach import source
+from gridkit.coach.checking.answer_key import key_of
+from gridkit.coach.diagnosis import repair
 from gridkit.coach.judge import Verdict, judge, judge_behavior
-from gridkit.coach.key import key_of
 from gridkit.coach.plan import Plan, Step
 
 
@@ -28,10 +28,10 @@ def problems(plan: Plan, step: Step) -> Iterator[str]:
         if (verdict := judge(plan, step, namespace)).result != "passed":
             yield f"{label} does not pass: {_why(verdict)}"
     for mistake in step.mistakes:
-        verdict = judge_behavior(plan, step, with_code(mistake.code(step.answer)), with_line=False)
+        verdict = judge_behavior(plan, step, with_code(mistake.code(step.answer)), advice=False)
         if verdict.result == "passed":
             yield f'mistake "{mistake.name}" passes: add a case that catches it'
-        elif verdict.message != mistake.message:
+        elif verdict.mistake != mistake.name:
             yield f'mistake "{mistake.name}" is taken for {verdict.mistake}: {_why(verdict)}'
     nothing = with_code(f"{step.def_line}\n    pass")
     if _passes(plan, step, nothing):
@@ -46,9 +46,7 @@ def problems(plan: Plan, step: Step) -> Iterator[str]:
 
 
 def _passes(plan: Plan, step: Step, namespace: dict[str, Any]) -> bool:
-    """With no diagnosis, which takes time."""
-    key, function = key_of(plan, step), namespace[step.function_name]
-    return all(key.is_right(n, attempt(step, function, case)) for n, case in enumerate(key.cases))
+    return judge_behavior(plan, step, namespace, advice=False).result == "passed"
 
 
 def survivors(plan: Plan, step: Step) -> list[str]:

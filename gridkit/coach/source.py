@@ -61,8 +61,12 @@ def parses(source: str) -> bool:
 
 
 def of(function: Any) -> str:
-    """A function's code, or an empty text if that cannot be found."""
+    """Return a function's or a class's code, or an empty text if that cannot be found."""
     try:
+        if isinstance(function, type):  # inspect cannot find a class that a cell made
+            method = next(one for one in vars(function).values() if inspect.isfunction(one))
+            cell = "".join(linecache.getlines(method.__code__.co_filename))
+            return definitions(cell)[function.__name__]
         return textwrap.dedent(inspect.getsource(function))
     except Exception:  # inspect has many ways to fail, and a check must not
         return ""

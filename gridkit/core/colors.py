@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from gridkit.core.color_names import HEX
+from gridkit.color_names import HEX
 from gridkit.core.errors import brief, friendly, suggest
 
 Color = tuple[int, int, int, int]  # red, green, blue and opacity, each from 0 to 255

@@ -9,13 +9,14 @@ import re
 import reprlib
 import sysconfig
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from types import FrameType, TracebackType
 from typing import Any, TypeVar
 
-from gridkit.core import error_advice, slips, unknown_names
+from gridkit.advice import errors as error_advice
+from gridkit.advice import syntax, unknown_names, values
 from gridkit.core.notebook import shell
 
 _Error = TypeVar("_Error", bound=BaseException)
@@ -43,10 +44,11 @@ class Explanation:
     advice: str = ""
     places: tuple[tuple[str, str], ...] = ()  # (where, the code there), innermost first
     unwritten: bool = False
+    values: str = ""  # that the first of those lines had
 
     def __str__(self) -> str:
         places = [f"{where}:\n    {code}" for where, code in self.places]
-        return "\n".join(filter(None, [self.headline, *places, self.advice]))
+        return "\n".join(filter(None, [self.headline, *places, self.values, self.advice]))
 
 
 def with_usage_help(kind: _Class) -> _Class:
@@ -94,23 +96,24 @@ def no_such(owner: str, name: str, names: Iterable[str], otherwise: str = "") ->
     return friendly(AttributeError(f"There is no {owner}.{name}.{tip}"))
 
 
-def explain(error: BaseException, only_in: str = "") -> Explanation:
-    """Explain an error. With `only_in`, blame that function, and none that it calls."""
+def explain(error: BaseException, is_own: Callable[[FrameType], bool] | None = None) -> Explanation:
+    """Return an error in a beginner's words. `is_own` picks the frames whose lines are shown."""
     if isinstance(error, StepNotWritten):
         return Explanation(
             f'This needs the step "{error.step}", which is not written yet.',
             f'Write that step and run its cell, or use lesson.borrow("{error.step}").',
             unwritten=True,
         )
-    frames = [
-        place for place in _places(error.__traceback__) if is_learners(place[0].f_code.co_filename)
-    ][::-1]
-    advice = _slip(error, frames) or _advise(error, frames)
-    called = [frame.f_code.co_name for frame, _ in frames]
-    inner = called.index(only_in) if only_in in called else 0
-    if inner and not called[inner - 1].startswith("<") and not isinstance(error, TimeoutError):
-        frames = frames[inner:]
-        advice = f"The error came inside `{called[inner - 1]}`. Check what this line gives it."
+    frames = [one for one in _places(error.__traceback__) if is_learners(one[0].f_code.co_filename)]
+    inner = frames[-1][0] if frames else None
+    frames = [one for one in reversed(frames) if not is_own or is_own(one[0])]
+    advice, held = _advise(error, frames), ""
+    if frames and not isinstance(error, NameError | TimeoutError | MemoryError):
+        held = values.on_line(*frames[0], brief)
+        if inner and inner is not frames[0][0] and not inner.f_code.co_name.startswith("<"):
+            advice = (
+                f"The error came inside `{inner.f_code.co_name}`. Check what this line gives it."
+            )
     if isinstance(error, TimeoutError | MemoryError):
         loop = _from_the_loop(frames)
         frames, advice = (loop, "") if loop else (frames, getattr(error, "tip", ""))
@@ -127,7 +130,13 @@ def explain(error: BaseException, only_in: str = "") -> Explanation:
     if type(error) is NameError:
         headline = f"NameError: {error}"  # newer Pythons add a suggestion of their own
     headline = re.sub(r"\.__init__(?=\(\))|(?<=World\.)_", "", headline)
-    return Explanation(headline, advice, tuple(places[:3]))
+    return Explanation(headline, advice, tuple(places[:3]), values=held)
+
+
+def explain_syntax(error: SyntaxError, cell: str) -> Explanation:
+    """Return why Python could not read a cell, in a beginner's words."""
+    headline, number, code, advice = syntax.advise(error, cell)
+    return Explanation(headline, advice, ((f"Line {number}", code),))
 
 
 def _places(trace: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
@@ -175,20 +184,6 @@ def _place(frame: FrameType, line: int) -> tuple[str, str]:
     if not code.co_name.startswith("<"):
         where += f", in {code.co_name}"
     return where, linecache.getline(code.co_filename, line).strip()[:200]
-
-
-def _slip(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:
-    """Return the message for a slip on the failing line, or for an earlier one that caused it."""
-    tree = frames and slips.tree_of(frames[0][0].f_code)
-    if not tree:
-        return ""
-    causes = {"gives_none": "NoneType", "stuck_loop": "still running"}
-    for slip in slips.find(tree, frames[0][0].f_globals):
-        if slip.line == frames[0][1] and slip.kind not in ("thrown_away", "compares", "first_turn"):
-            return slip.message
-        if causes.get(slip.kind) and causes[slip.kind] in brief(error.args, 500):
-            return f"Look at line {slip.line}. {slip.message}"
-    return ""
 
 
 def _advise(error: BaseException, frames: list[tuple[FrameType, int]]) -> str:

@@ -8,10 +8,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from gridkit.advice.unknown_names import RUN_ABOVE
 from gridkit.core import limits, sounds
 from gridkit.core.errors import brief, friendly, no_such, with_usage_help
 from gridkit.core.input_state import Held
-from gridkit.core.unknown_names import RUN_ABOVE
 
 
 class Kept(dict[Any, Any]):

@@ -59,7 +59,7 @@ def code(text: str) -> str:
 
 def details(explanation: Explanation) -> str:
     places = "".join(words(f"{where}:") + code(line) for where, line in explanation.places)
-    return places + words(explanation.advice)
+    return places + words(explanation.values) + words(explanation.advice)
 
 
 def encode(image: Image.Image) -> tuple[str, bytes]:

@@ -11,7 +11,7 @@ from gridkit.program.errors import CodeLine
 from gridkit.program.log import Entry
 from gridkit.program.statements import Statement
 
-_HELP = {f"lesson.{verb}" for verb in ("hint", "jumble", "solution", "borrow", "check")}
+_HELP = {f"lesson.{verb}" for verb in ("hint", "watch", "jumble", "solution", "borrow", "check")}
 
 
 class Piece(NamedTuple):

@@ -55,6 +55,7 @@ class Sandbox:
         self.listed: dict[str, Use] = {}  # those that were seen in a folder's listing
         self.outside: CodeLine | None = None  # a line that read a file by its whole path
         self._may_copy, self._real = may_copy, Path.cwd()
+        self._is_changed = False
         self._copied: set[Path] = set()
         self._empty: set[Path] = set()  # listed files, which are copied only if they are read
 
@@ -82,6 +83,16 @@ class Sandbox:
             for name in names:
                 self.copy(name)
             yield self
+
+    def reset(self) -> None:
+        """Empty the folder again, if the code has changed anything in it."""
+        if self._is_changed:
+            with swapped(_local, "sandbox", None):
+                for path in self._home.iterdir():
+                    shutil.rmtree(path) if path.is_dir() else path.unlink()
+            self._is_changed = False
+            self._copied.clear()
+            self._empty.clear()
 
     def copy(self, name: str) -> bool:
         """Copy a file of the notebook's folder into the sandbox. Return whether it is there."""
@@ -126,6 +137,7 @@ class Sandbox:
             self.outside = self.outside or (None if place == self._caller else place)
 
     def _prepare_change(self, path: Path, is_emptied: bool) -> None:
+        self._is_changed = True
         if not is_emptied:
             self.copy(files.key(path, self._home))
         folder = files.key(path.parent, self._home)
@@ -155,6 +167,12 @@ class Sandbox:
     def _note(self, found: dict[str, Use], name: str, kind: str) -> None:
         if name not in found:
             found[name] = Use(kind, _place())
+
+
+def current_or_new() -> contextlib.AbstractContextManager[Sandbox]:
+    """Return a context for the sandbox that this code is in already, or else for a new one."""
+    current = getattr(_local, "sandbox", None)
+    return contextlib.nullcontext(current) if current else Sandbox().entered()
 
 
 @contextlib.contextmanager

@@ -22,6 +22,8 @@ _KIT = [
     "__init__.py",
     "game.py",
     "grid.py",
+    "color_names.py",
+    "advice/*.py",
     "core/*.py",
     "paint/__init__.py",
     "paint/alt_text.py",

@@ -21,7 +21,7 @@ from gridkit.coach import (
 from gridkit.coach.diagnosis import general_advice
 from gridkit.coach.judge import judge
 from gridkit.coach.jumble import Jumble
-from gridkit.coach.standing import Standing
+from gridkit.coach.live.step_status import StepStatus
 from gridkit.core.errors import explain
 from gridkit.course import catalog
 from gridkit.paint import differences, grid_picture
@@ -172,7 +172,7 @@ def plain_step(answer, wrong, cases, **more):
     namespace = {}
     source.run(f"import math\ndef helper(world):\n    pass\n{wrong}", namespace)
     verdict = judge(Plan("F", [step], given="import math"), step, namespace)
-    return verdict, cards.verdict(step, Standing(verdict)).text
+    return verdict, cards.verdict(step, StepStatus(verdict)).text
 
 
 def test_trying_repairs_stores_nothing_in_a_module():
@@ -377,7 +377,7 @@ def test_a_constant_that_is_never_looked_at_is_named():
 
 def test_an_error_inside_a_helper_that_works_points_at_the_call():
     verdict = judged("worth(coin)", "worth(coin + len(str(world)))")
-    text = cards.verdict(PLAN.steps[0], Standing(verdict)).text
+    text = cards.verdict(PLAN.steps[0], StepStatus(verdict)).text
     assert "inside `worth`" in text and "Line 7" in text and "[0, 1, 4, 9]" not in text
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gridkit.coach.key import key_of
+from gridkit.coach.checking.answer_key import key_of
 from gridkit.course import catalog
 from scripts.freeze_release import RELEASED
 

@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from gridkit import games
-from gridkit.coach import record
+from gridkit.coach.live import record
 from gridkit.course import catalog, folder
 from gridkit.notebooks import hashes, schema
 from gridkit.program import recorder

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from gridkit.coach import source, tries
+from gridkit.coach import source
+from gridkit.coach.live import tries
 from gridkit.coach.plan import Plan, Step
 from gridkit.notebooks import effort, hashes
 from gridkit.notebooks.reader import Cell, marks
@@ -20,7 +21,7 @@ WORDS = {
     "not_run": "not run",
 }
 _CODE_SHOWN = 5_000  # characters of a cell
-_DEFINITION = re.compile(r"\s*(?:def (\w+)|(\w+) *= *lambda\b)")
+_DEFINITION = re.compile(r"\s*(?:(?:def|class) (\w+)|(\w+) *= *lambda\b)")
 
 
 class Mark(NamedTuple):

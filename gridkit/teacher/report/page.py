@@ -9,7 +9,7 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from gridkit.coach import progress
+from gridkit.coach.live import progress
 from gridkit.paint import markup
 from gridkit.teacher import rubric
 from gridkit.teacher.report import marks, path_names, priorities

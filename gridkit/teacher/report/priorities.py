@@ -4,7 +4,7 @@ import statistics
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from gridkit.coach.diagnosis import general_advice
+from gridkit.coach.diagnosis.words import in_general
 from gridkit.coach.plan import Step
 from gridkit.teacher.report.lessons import KnownLesson
 from gridkit.teacher.report.marks import Mark
@@ -38,7 +38,7 @@ def advice(step: Step, mark: Mark) -> str:
     if mark.result != "not_right":
         return ""
     known = {known.name: known.message for known in step.mistakes}
-    return known.get(mark.mistake or "") or mark.said or general_advice(mark.mistake or "", step)
+    return known.get(mark.mistake or "") or mark.said or in_general(mark.mistake or "", step)
 
 
 def next_steps(learners: list[Learner], lessons: list[KnownLesson]) -> list[NextStep]:
@@ -116,7 +116,7 @@ def mistakes(learners: list[Learner], lessons: list[KnownLesson]) -> list[Findin
             for one in (one for one in learners if lesson in one.works):
                 mark = one.works[lesson].marks[step.name]
                 name = (mark.result == "not_right" and mark.mistake) or ""
-                if words := known.get(name) or general_advice(name, step):
+                if words := known.get(name) or in_general(name, step):
                     key = name, step if name in known else None
                     finding = found.setdefault(key, Finding([], [], words))
                     if (lesson, step) not in finding.steps:

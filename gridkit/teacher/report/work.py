@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from gridkit.coach import record
+from gridkit.coach.live import record
 from gridkit.course import catalog
 from gridkit.notebooks import code_lines, reader
 from gridkit.teacher.report import marks

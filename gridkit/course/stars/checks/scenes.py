@@ -8,7 +8,7 @@ import numpy as np
 from PIL.Image import Image
 
 from gridkit.coach import Wrong
-from gridkit.coach.attempt import comparable
+from gridkit.coach.checking.attempt import comparable
 from gridkit.core.errors import brief
 from gridkit.core.screen import Screen
 from gridkit.course.tools import drawn

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gridkit.coach import Case, Mistake, Wrong, make_world
-from gridkit.coach.attempt import comparable
+from gridkit.coach.checking.attempt import comparable
 from gridkit.core.errors import brief
 from gridkit.course.folder import Check
 from gridkit.course.tetris_falling.checks import scenes

@@ -1,0 +1,1 @@
+"""Says what one of Python's errors means, in a beginner's words. Hooks and checks both use it."""

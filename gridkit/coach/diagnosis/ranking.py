@@ -1,0 +1,24 @@
+"""Runs every rule, and chooses what the card says."""
+
+import contextlib
+import dataclasses
+
+from gridkit.coach.diagnosis import rules
+from gridkit.coach.diagnosis.evidence import Evidence
+from gridkit.coach.diagnosis.finding import Finding, Proof
+
+_REPAIRS = Proof.SMALL_REPAIR, Proof.LARGE_REPAIR
+
+
+def best(facts: Evidence, with_repair: bool = True) -> Finding | None:
+    """Return the finding with the strongest proof. Of equals, that is the earlier rule's."""
+    found: list[Finding] = []
+    for rule in (one for one in rules.RULES if with_repair or one is not rules.repair):
+        with contextlib.suppress(Exception):  # the card does without that rule's finding
+            found += rule(facts)
+    first = min(found, key=lambda finding: finding.proof, default=None)
+    if first and first.proof in (Proof.SAME_CODE, Proof.SAME_RESULTS):
+        # A lesson's words say what goes wrong, and a repair says where.
+        line = next((one.line for one in found if one.proof in _REPAIRS), None)
+        return dataclasses.replace(first, line=line)
+    return first

@@ -1,0 +1,122 @@
+"""Every sentence of the diagnosis. A repair's sentence says where to look, and never the change."""
+
+from gridkit.coach.diagnosis.finding import Finding
+from gridkit.coach.plan import Step
+
+# Where changes of two kinds both mend a function, the kind that is higher in this list is believed.
+REPAIRS = {
+    "compares": "`==` only asks whether two things are equal. It takes one `=` to store a value.",
+    "not_called": "This line names `{part}`, but does not call it. A call needs `()`.",
+    "gives_none": "`{name}` changes its list and gives back `None`. Call it on a line of its own.",
+    "equals_sign": "This line stores a new value. To change the old one, the sign goes before the "
+    "`=`, as in `+=` or `-=`.",
+    "half_a_test": "Each side of `and` or `or` must be a whole test. A value alone compares "
+    "nothing.",
+    "quoted": "`{part}` is in quotes, so it is only a piece of text.",
+    "missing_f": "Curly brackets are filled in only if there is an `f` before the quotes.",
+    "missing_world": "`{part}` alone is a variable of this function. It is not the one that your "
+    "game keeps, which has a dot in its name.",
+    "thrown_away": "This line works out a value, and then throws it away. Store it with `=`.",
+    "not_returned": "This line works out a value, but does not `return` it.",
+    "too_soon": "This line is inside the loop, so it can answer before the loop has seen every "
+    "item. When do you really know the answer?",
+    "indented_too_far": "This line is indented too far, so it runs as part of the `{word}` "
+    "above it.",
+    "every_turn": "This line runs again at every turn of the loop. Should it run only once?",
+    "wrong_bound": "The test `{part}` is wrong when both sides are equal.",
+    "and_or": "Look at `{part}`. Must both sides be true, or is one enough?",
+    "wrong_operator": "The sign in `{part}` is not the right one.",
+    "wrong_test": "The test `{part}` does not ask the right question.",
+    "reversed_test": "The test `{part}` is the wrong way around.",
+    "wrong_sign": "`{part}` has the wrong sign. Should it be above zero, or below?",
+    "wrong_text": "The text `{part}` is not the right one here. Text must match exactly.",
+    "wrong_function": "`{part}` does not do the job that is needed here.",
+    "swapped": "`{one}` and `{other}` are in each other's place.",
+    "wrong_number": "The number `{part}` on this line is not the right one.",
+    "not_indented": "This line is not indented far enough to be part of the `{word}` above it.",
+    "only_once": "This line runs only once, before the loop. Does each turn need its own?",
+    "wrong_truth": "This line should not have `{part}`. Think about what it means here.",
+    "wrong_name": "`{part}` is not the value that is needed here.",
+    "fixed_value": "`{part}` is a fixed value. What is needed here changes from case to case.",
+    "forgets_old_value": "This line replaces `{name}`. It should build on the value that it had.",
+    "keeps_old_value": "This line builds on the old `{name}`. It should replace it.",
+    "backwards": "This line stores the wrong way around. What is left of the `=` gets the value.",
+    "new_list": "This line gives the name `{name}` to something new. The one that the function was "
+    "given stays as it was.",
+    "same_list": "This line gives `{part}` a second name, and makes no copy. A change to one is a "
+    "change to both.",
+    "changes_while_looping": "The loop changes `{part}` while it goes through it, so it loses its "
+    "place.",
+    "one_item": "`{part}` is one item, and this line needs a list that holds it.",
+    "needs_range": "To count, a loop needs `range`. `{part}` does not give the numbers that you "
+    "use.",
+    "needs_len": "This line needs to know how many items `{part}` has.",
+    "needs_abs": "`{part}` can be below zero, and only its size matters here.",
+    "if_for_elif": "This test is tried even after the `if` above it has done its work. Should only "
+    "one of the two happen?",
+    "elif_for_if": "This test is skipped whenever the one above it is true. Can both be true at "
+    "once?",
+    "test_order": "This test and the next are in the wrong order. Which must be asked first?",
+    "if_or_while": "An `if` runs its lines once at most, and a `while` again and again. Which do "
+    "you need here?",
+    "wrong_exit": "This line leaves in the wrong way. `return` ends the function, `break` ends the "
+    "loop, and `continue` ends only this turn.",
+    "goes_on": "After this `if`, the lines below it still run. Should they?",
+    "wrong_order": "This line runs too early. Something below it has to happen first.",
+    "brackets": "Python works out `{part}` in another order than you need. Check its brackets.",
+    "extra_part": "Your function works without `{extra}` on this line. What does it do there?",
+    "off_by_one": "`{part}` is off by one here.",
+    "extra_test": "This test keeps out a case that should be let in.",
+    "extra_line": "Your function works without this line. What does it do that it should not?",
+    "wrong_value": "`{part}` is not the value that is needed here.",
+    "half_the_cases": "The test `{part}` is not enough. One more thing has to be tested.",
+    "wrong_line": "This line does not do the job that is needed here. The other lines work.",
+    "needs_test": "This line also runs when it should not, as in the case below.",
+    "missing_return": "A `return` is missing. What should your function give back in the case "
+    "below?",
+    "missing_store": "A line is missing: one that gives `{name}` a new value.",
+    "missing_call": "A line is missing: one that uses `{name}`.",
+    "missing_case": "Your function does not deal with the case below. What is special about it?",
+}
+WORDS = REPAIRS | {
+    "contrast": "In the case below, `{part}` is `{got}` where it needs to be `{needed}`.",
+    "not_all": "One more line needs a change after that.",
+    "one_of": "A change to just one of these lines would mend your function: {lines}.",
+    "raised": "",  # the error speaks for itself
+    "stuck": "This loop never ends. What it looks at stays the same in every turn: {values}.",
+    "repeats": "This loop never ends. Each turn leaves every variable just as it was.",
+    "endless": "This loop never ends in the case below. What should stop it?",
+    "returns_none": "`{part}` is `None` when this line returns it. Where did it get that value?",
+    "prints": "`{function}` prints its answer. `print` only shows it to you. Use `return` to hand "
+    "it to the game.",
+    "no_return": "`{function}` has no line that returns a value, so it gives back `None`.",
+    "no_return_here": "In the case below, Python gets to no line that returns a value. So "
+    "`{function}` gives back `None`.",
+    "changes_argument": "`{function}` changes the `{name}` that it was given, which the caller "
+    "still needs. Leave it as it is, and work on a new one.",
+    "never_changed": "Your function never changes `world.{name}`, and in the case below it should.",
+    "only_a_variable": "Your function changes a variable called `{name}`, but never "
+    "`world.{name}`.",
+    "unused": "`{function}` never uses the `{name}` that it is given, and the right result "
+    "needs it.",
+    "first_turn": "This loop never gets to its second turn, because it always leaves in the first.",
+    "syntax": "Python could not read the cell with `{function}`, so it did not run.",
+    "arguments": "The def line has changed. It must be `{def_line}`",
+    "forbidden": "This step asks you to do without `{name}`.",
+    "by_chance": "Your function uses random numbers, and so it is right only some of the time.",
+}
+
+
+def say(finding: Finding) -> str:
+    """Return a finding's sentences."""
+    first = finding.values.get("message") or WORDS[finding.kind].format(**finding.values)
+    return " ".join(filter(None, [first, *map(say, finding.more)]))
+
+
+def in_general(kind: str, step: Step) -> str:
+    """Return a kind's sentence for the class report, if it is whole without a learner's code."""
+    sentence = "Python stops with an error." if kind == "raised" else WORDS.get(kind, "")
+    try:
+        return sentence.format(function=step.function_name, def_line=step.call_line)
+    except KeyError:
+        return ""

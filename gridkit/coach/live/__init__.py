@@ -1,0 +1,1 @@
+"""A lesson in a running notebook: its cards, hints, loans and progress."""

@@ -1,0 +1,117 @@
+"""The learner's own game, saved in a cell's output for the teacher's report."""
+
+import base64
+import contextlib
+import time
+from collections.abc import Iterable
+from typing import Any
+
+from PIL.Image import Image
+
+from gridkit.coach.live import cards, game_code, record
+from gridkit.coach.live.workbook import Workbook
+from gridkit.core.engine import Engine, engine_of
+from gridkit.core.errors import Explanation, brief, explain, friendly
+from gridkit.core.guard import is_guarding
+from gridkit.notebooks import schema
+from gridkit.paint import frame_picture, markup
+from gridkit.program import extract
+from gridkit.program.errors import CannotShare
+from gridkit.program.extract import Program
+from gridkit.share import package
+
+_PICTURE = (480, 480)
+_TO_DO = {
+    "unchanged": "This is still a starting game. Change its rules or its look, to make it yours.",
+    "broken": "Your game stops with an error.",
+    "wordless": 'Say what your game is and how to play it, between the quotes of `about=""`.',
+}
+
+
+def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -> None:
+    engine = _engine(game, about)
+    program, crash, refusal = _tried(engine)
+    picture, problem = _picture(engine)
+    problem, code = problem or crash, program.text if program else ""
+    words = about.strip()
+    saved = {
+        "version": schema.HAND_IN_VERSION,
+        "lesson": book.lesson,
+        "title": str(engine.settings.title or "My game"),
+        "about": words,
+        "code": code,
+        "whole": not refusal and len(code) <= schema.longest("hand-in", "code"),
+        "changed": not program or _is_changed(book, program, starting_games),
+        "runs": not problem,
+        "picture": base64.b64encode(markup.encode(picture)[1]).decode() if picture else "",
+        "at": round(time.time(), 4),
+    }
+    saved = schema.fitting("hand-in", saved)
+    to_do = [_TO_DO[name] + f"\n{problem}" * (name == "broken") for name in record.lacks(saved)]
+    if program and (edited := extract.edited_place(program)):
+        to_do.append(f"{extract.EDITED}\n    {edited.code}\nRun that cell.")
+    if to_do:
+        heading, notes = f"Saved, but not finished: {saved['title']}", to_do
+        notes.append("Then run this cell again.")
+    else:
+        heading = f"Ready to hand in: {saved['title']}"
+        notes = [
+            "Click Download, and give that file to your teacher. "
+            "If you change your game, run this cell again first."
+        ]
+    if len(words) > len(saved["about"]):
+        notes.append(f"Your teacher's page shows the first {len(saved['about']):,} letters.")
+    if not saved["whole"]:
+        notes.append("Some of the code may be missing from your teacher's page, but not from here.")
+        notes += [refusal] * bool(refusal)
+    body = "".join(map(markup.lines, notes))
+    body += markup.picture(picture, saved["title"], "max-height:200px") if picture else ""
+    body += markup.code(saved["about"]) if words else ""
+    html = markup.card("bad" if to_do else "good", heading, body)
+    cards.show(cards.Card(html, "\n".join([heading, *notes])), {schema.HAND_IN_TYPE: saved})
+
+
+def _engine(game: Any, about: Any) -> Engine:
+    example = 'lesson.hand_in(game, about="How to play it.")'
+    if is_guarding():
+        how = "Put lesson.hand_in in a cell of its own, outside any function."
+        raise friendly(RuntimeError(how))
+    engine: Engine | None = engine_of(game)
+    if engine is None:
+        what = "its name alone, with no .show()" if game is None else f"not {brief(game)}"
+        raise friendly(TypeError(f"Your game comes first, {what}. Use no quotes, as in: {example}"))
+    if not isinstance(about, str):
+        raise friendly(TypeError(f"about is words in quotes, not {brief(about)}, as in: {example}"))
+    return engine
+
+
+def _picture(engine: Engine) -> tuple[Image | None, Explanation | None]:
+    try:
+        picture = frame_picture.paint(engine.frame())
+    except Exception as error:  # the learner's hooks ran
+        return None, explain(error)
+    picture.thumbnail(_PICTURE)
+    return picture, None
+
+
+def _tried(engine: Engine) -> tuple[Program | None, Explanation | None, str]:
+    """Return the game's program, an error that its trial met, and why it is not whole."""
+    try:
+        game = package.verify(engine)
+    except CannotShare as refusal:
+        with contextlib.suppress(CannotShare):  # a game that cannot be shared can still be read
+            return extract.extract(engine), None, str(refusal)
+        return None, None, str(refusal)
+    return game.program, game.trial.crash, ""
+
+
+def _is_changed(book: Workbook, program: Program, starting: Iterable[str]) -> bool:
+    """A step that passes is the lesson's answer, however it is written, unless it adds to that."""
+    steps = book.plan.steps
+    own = [book.plan.given, *(code for step in steps for code in (step.starter, step.answer))]
+    answers = {step.function_name: step.answer for step in steps if book[step].result == "passed"}
+    for part in game_code.new_parts(program, [*starting, *own, *book.handed_out]):
+        answer = answers.get(getattr(part, "name", ""))
+        if answer is None or game_code.adds_to(part, answer):
+            return True
+    return False

@@ -1,0 +1,15 @@
+"""The Watch view as a widget, for `lesson.watch`. The workbench has it in its panel too."""
+
+import anywidget
+import traitlets
+
+from gridkit.core.files import KIT
+from gridkit.play import modules
+
+_VIEW = "labextension/gridkit-workbench/watch_view"
+
+
+class WatchWidget(anywidget.AnyWidget):
+    _esm = modules.packed(f"{_VIEW}.js")
+    _css = (KIT / f"{_VIEW}.css").read_text("utf-8")
+    run = traitlets.Unicode().tag(sync=True)  # as JSON
