@@ -11,7 +11,7 @@ _ADVICE = [
     (ZeroDivisionError, "", "This line divides by zero. Look at what follows `/`, `//` or `%`."),
     (RecursionError, "", "A function keeps calling itself, too many calls deep for Python."),
     (Exception, "empty", "There is nothing in the list, so there is no item to take."),
-    (IndexError, "(list|tuple|string).* out of", "There is no item at that place. Places count "
+    (IndexError, "(list|tuple|string|pop).* out of", "There is no item at that place. Places count "
         "from 0."),
     (KeyError, "^Nothing is kept", ""),
     (KeyError, "", "The dictionary has no such key."),
@@ -53,9 +53,13 @@ _ADVICE = [
         "round brackets can."),
     (TypeError, "unsupported operand|can't multiply", "This sign does not work on these two kinds "
         "of value."),
+    (TypeError, r"'(int|float)' object is not callable\n.*\d\(", "To multiply, write `*`. Brackets "
+        "right after a number do not."),
+    (TypeError, "takes exactly one argument", "This function takes one value."),
     (TypeError, "not callable", "Round brackets call a function, and what is before them is not "
         "one."),
-    (TypeError, "unpack non-iterable", "This line takes a value apart, but it has no parts."),
+    (TypeError, "unpack non-iterable", "This line has several names, for a value that has no "
+        "parts."),
     (ValueError, "not in list", "That item is not in the list."),
     (ValueError, "broadcast", "The two arrays on this line have different sizes."),
     (ValueError, "truth value", "`if` needs one answer. Ask an array for `.any()` or `.all()`."),

@@ -50,7 +50,9 @@ def advise(error: NameError, frame: FrameType | None, code: str) -> str:
         return f'If you mean the word {name}, put it in quotes: "{name}".'
     if has and (len(name) <= 2 or _is_another_functions(name, frame)) and name.islower():
         return f"No line of this function has given `{name}` a value. {has}"
-    if has and name.islower() and f"{name}." not in code:
+    if has and name.islower() and f"{name}." in code:
+        return f"No line has given `{name}` a value, or imported it. {has}"
+    if has and name.islower():
         return (
             f"No line of this function has given `{name}` a value. {has} "
             "If it is meant as text, put it in quotes."
@@ -101,6 +103,8 @@ def _unbound(name: str, frame: FrameType) -> str:
         return f"Did you mean world.{name}? Without `world.`, it is a new variable with no value."
     if inspect.isfunction(frame.f_globals.get(name)):
         return f"{name} is a function, and a variable here too. Give the variable another name."
+    if close := _close(name, dict(frame.f_locals), False):
+        return f"Did you mean {' or '.join(close)}?"
     first = f"{name} has no value yet when this line runs. Give it one on an earlier line"
     if name in frame.f_globals and "world" in frame.f_locals:
         return f"{first} or, if it must last from one call to the next, keep it in world.{name}."

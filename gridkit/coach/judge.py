@@ -112,7 +112,9 @@ def judge_behavior(
     if not failing:
         is_silent = any(key.is_silent_no(case, got) for case, got in attempts.items())
         return Verdict("passed", _NO_FALSE if is_silent else "")
-    case = next((case for case in failing if attempts[case].ran_away), failing[0])
+    # A case that stops with an error has a line to show, even if nothing else can be proved.
+    stopped = [c for c in failing if attempts[c].error and not isinstance(attempts[c].error, Wrong)]
+    case = max(stopped or failing, key=lambda one: attempts[one].ran_away)
     verdict = Verdict("not_right", "", None, case, key.expected[case], attempts[case])
     if helper := _failing_helper(plan, step, subject):
         verdict.waits_for, verdict.message = (

@@ -7,6 +7,7 @@ import linecache
 import re
 import textwrap
 from functools import lru_cache
+from types import CodeType
 from typing import Any
 
 from gridkit.notebooks.hashes import fingerprint
@@ -20,7 +21,12 @@ def run(source: str, namespace: dict[str, Any], label: str = "answer") -> None:
     """exec, in such a way that errors and checks can still read the lines."""
     filename = f"<{label} {hashlib.sha256(source.encode()).hexdigest()[:8]}>"
     linecache.cache[filename] = (len(source), None, (source + "\n").splitlines(True), filename)
-    exec(compile(source, filename, "exec", dont_inherit=True), namespace)
+    exec(_compiled(source, filename), namespace)
+
+
+@lru_cache(maxsize=256)
+def _compiled(source: str, filename: str) -> CodeType:
+    return compile(source, filename, "exec", dont_inherit=True)
 
 
 @lru_cache(maxsize=256)

@@ -75,6 +75,7 @@ class Engine:
         self._draw_random = random.Random(settings.seed)
         self._at_mark: Snapshot | None = None
         self._steps_since_mark = 0
+        self._unrestored: set[str] = set()  # kinds of value that Rewind has spoken of
         _engines[id(game)] = self
 
     @property
@@ -197,6 +198,9 @@ class Engine:
             self.input_state.release_all()
             for state in undone:  # each in turn, since a later one may hold things that it lacks
                 self._restore(state)
+            for kind in sorted(undone[-1].unsaved() - self._unrestored) if undone else ():
+                self._unrestored.add(kind)
+                print(f"Rewind cannot undo changes inside the {kind} that is in world.")
             self.release_all()
             self.mark()
 

@@ -207,6 +207,15 @@ class Snapshot:
                     one = [copies.get(id(value), value) for value in one]
                 how.put_back(thing, one)
 
+    def unsaved(self) -> set[str]:
+        """Return the names of the types whose insides could not be saved."""
+        return {
+            type(thing).__name__
+            for how, things, saved in self._groups
+            for thing, one in zip(things, saved if how in (_PICTURE, _FOREIGN) else ())
+            if one is thing
+        }
+
     def looks_like(self, other: "Snapshot") -> bool:
         """Return whether both hold equal values, in the same objects or not."""
         return self._flat() == other._flat()

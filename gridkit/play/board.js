@@ -30,7 +30,7 @@ function helpText({ mode, keys, clicks, moves }, hasFocus) {
   if (!hasFocus) return keys.length ? `${CLICK} the board to use the keys.` : "";
   let cursor = clicks ? " Arrows aim, Enter clicks, F right-clicks." : moves ? " Arrows aim." : "";
   if (cursor && usesArrows(keys)) cursor = " Shift+arrows aim.";
-  return `${mode === "paused" ? "Paused. " : ""}${cursor.trim() || "The board has the keys."} Esc leaves.`;
+  return `${mode === "paused" ? "Paused. " : ""}${cursor.trim() || "Your keyboard plays the game."} Esc gives it back.`;
 }
 
 function watchPresence(view) {

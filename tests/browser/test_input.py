@@ -18,7 +18,7 @@ def test_keys_go_to_the_game_and_leave_the_notebook_alone(open_lab):
     lab.show(0)
     lab.click(0, 0, 12)
     hears(lab, "left 0 0")
-    expect(lab.page.locator(".gk-help")).to_contain_text("Esc leaves")
+    expect(lab.page.locator(".gk-help")).to_contain_text("Esc gives it back")
     before = lab.sources(), lab.page.evaluate(SCROLL)
     names = {"ArrowDown": "down", "Space": "space", "Shift+A": "a", "Shift+Digit1": "1", "X": "x"}
     for place in (lab.page.locator(".gk-board"), lab.button("Restart")):
@@ -126,7 +126,7 @@ def test_no_key_on_a_control_reaches_the_notebook(open_lab):
     before, menu = lab.sources(), lab.stage.get_by_label("N", exact=True)
     menu.focus()  # as Tab does
     lab.page.keyboard.type("ddrx")
-    expect(lab.page.locator(".gk-help")).not_to_contain_text("Esc leaves")
+    expect(lab.page.locator(".gk-help")).not_to_contain_text("Esc gives it back")
     menu.dispatch_event("pointerdown")  # a headless browser opens no menu
     lab.page.keyboard.type("ddr")
     lab.until(lambda: lab.ask("[key for key in heard if '^' not in key]") == [*"ddr"])

@@ -104,3 +104,25 @@ def test_two_tabs_a_closed_tab_no_network_and_a_killed_server(open_lab, tmp_path
     with Server(tmp_path, port=server.port) as server:
         lab = safekeeping.another_tab(lab, address.partition("=")[0] + f"={server.token}")
         lab.until(lambda: "# killed" in str(nbformat.read(tmp_path / lab.name, 4).cells))
+
+
+def test_a_failing_run_is_watched_by_keyboard_in_the_panel_and_under_a_cell(open_lab):
+    lab = open_lab("solutions/04_minesweeper.ipynb")
+    step = catalog.find("minesweeper").by_name["place_mines"]
+    card = lab.write(step.name, step.answer.replace("[x, y] =", "[y, x] ="))
+    lab.page.screenshot(path="/tmp/s/1.png")
+    card.get_by_role("button", name="Watch it run").press("Enter")
+    view = lab.page.locator(".gk-host-watch")
+    expect(view.get_by_role("slider")).to_be_focused()
+    for _ in range(4):
+        lab.page.keyboard.press("ArrowRight")
+    expect(view.get_by_role("status")).to_contain_text("5 of")
+    expect(view.locator("td.gk-changed")).to_have_count(1)
+    lab.page.screenshot(path="/tmp/s/2.png")
+    lab.page.keyboard.press("End")
+    expect(view.locator(".gk-watch-end")).to_be_in_viewport()
+    lab.page.screenshot(path="/tmp/s/3.png")
+    add_cell(lab, "step-place_mines", 'lesson.watch("place_mines")')
+    lab.page.locator(".jp-Notebook .gk-watch").get_by_role("button", name="Next").click()
+    expect(lab.page.locator(".jp-Notebook .gk-now")).to_contain_text("Grid(")
+    lab.page.screenshot(path="/tmp/s/4.png")

@@ -47,7 +47,7 @@ def in_draw(line):
         ("random.choice([1])", "Did you mean world.random?"),
         ("screen.status(score)", "Did you mean world.score?"),
         ("screen.status('Score: ' + world.score)", 'f"Score: {score}"'),
-        ("for row in world.rows: pass", "range(n)"),
+        ("for row in world.rows: pass", "`range` makes"),
         ("screen.cell(1, 1, {1: 'red', 2: 'blue'})", "Look one color up"),
         ("grid[[(0, 0), (1, 1)]] = 1", "a list of positions"),
         ("helper(world)", "Run All Above"),
@@ -80,7 +80,7 @@ def in_draw(line):
         ("world.keys == 'left'", 'if "left" in world.keys'),
         ("world.keys['left']", 'if "left" in world.keys'),
         ("world.keys.left", 'if "left" in world.keys'),
-        ("x, y = world.pointer", "None off the board"),
+        ("x, y = world.pointer", "off the board"),
         ("world.sound('eet')", 'Did you mean "eat"?'),
         ("world.sound('c')", '"C4"'),
         ("world.sound('bang.wav')", 'no sound "bang.wav"'),
@@ -260,7 +260,7 @@ def test_hooks_never_overlap_across_threads():
             "snake",
             "new_snake",
             "def new_snake(c, r):\n    return [(r // 2, c // 2 - i) for i in range(4)]",
-            "swaps",
+            "swapped",
         ),
         (
             "your_game",
@@ -279,7 +279,7 @@ def test_a_check_names_the_slips_that_any_step_can_have(lesson, step, code, mist
 def test_a_check_stops_an_endless_loop_and_names_the_line(capsys):
     code = "def next_row(y, key):\n    while True: pass\nLesson('welcome').check('next_row')"
     source.run(code, {"Lesson": Lesson})
-    assert "Line 2, in next_row:\n    while True: pass" in capsys.readouterr().out
+    assert "Line 2: while True: pass\nThis loop never ends" in capsys.readouterr().out
 
 
 def test_a_misspelled_step_or_lesson_gets_a_suggestion(capsys):

@@ -189,3 +189,14 @@ def test_a_crowd_of_objects_rewinds_exactly_even_with_an_odd_one_in_it(oddity):
     game.rewind(2)
     assert game.world.stars is stars
     assert [vars(star) for star in stars] == [vars(star) for star in crowd()]
+
+
+def test_what_cannot_be_restored_is_said_once(capsys):
+    game = Game(2, 2)
+    game.on_start(lambda world: vars(world).update(a=(n for n in "ab"), b=Image.new("RGB", (1, 1))))
+    game.on_tick(lambda world: next(world.a))
+    game.step(2)
+    game.rewind()
+    game.rewind()
+    said = capsys.readouterr().out
+    assert said.count("the generator") == said.count("the Image") == 1

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 
 from gridkit import cli
-from gridkit.coach.diagnosis import general_advice
+from gridkit.coach.diagnosis.words import in_general
 from gridkit.course import catalog, folder
 from gridkit.notebooks import schema
 from gridkit.teacher import built_folders
@@ -129,7 +129,7 @@ def test_general_mistakes_are_counted_across_steps_and_the_cards_words_are_shown
     ana = made_up("Ana", ["wrong"], **{WELCOME[0].name: said})
     bo = made_up("Bo", ["right", "wrong"], **{WELCOME[1].name: {"mistake": "compares"}})
     report_on({"a.ipynb": ana, "b.ipynb": bo})
-    assert f"2 {general_advice('compares', WELCOME[0])} Ana , Bo" in words_in("common")
+    assert f"2 {in_general('compares', WELCOME[0])} Ana , Bo" in words_in("common")
     assert "`y == y + 1` `==` <b>asks</b>." in words_in("first")
 
 

@@ -33,11 +33,18 @@ class AnswerKey:
         # Whether an argument may be changed is a rule of the step, and not of each case.
         self._may_change = {n for c in self.cases for n in self._changed(c, self.expected[c])}
 
+    @cache  # noqa: B019 (a key lasts as long as Python does)
     def with_code(self, code: str) -> Subject:
         """Return a subject that has this code, among the worked answers of the earlier steps."""
         namespace = self._plan.namespace(self.step)
         source.run(source.tidy(code), namespace)
         return Subject(self.step, namespace)
+
+    @cache  # noqa: B019
+    def attempt_of(self, other: Subject, case: Case) -> Attempt:
+        """Return what one of the lesson's own wrong answers does in a case."""
+        with other.isolated():
+            return other.attempt(case, 5_000 + 20 * self.turns)
 
     @cached_property
     def right_answers(self) -> list[Subject]:

@@ -43,16 +43,18 @@ class Moment(NamedTuple):
 class Trace:
     """`moments` are the first ones of the run, and then its last. `skipped` lie between."""
 
-    def __init__(self, subject: Subject, case: Case, turns: int = 0) -> None:
+    def __init__(
+        self, subject: Subject, case: Case, turns: int = 0, most: int = MOST_MOMENTS
+    ) -> None:
         self.moments: list[Moment] = []
-        self.skipped = 0
+        self.skipped, self._most = 0, most
         self.ran: Counter[Line] = Counter()
         self._codes = {function.real.__code__ for function in subject.code.functions}
         self._last: tuple[FrameType, str, Any] | None = None
         self._seen: list[str] = []
         self._is_failing = False
         self.attempt: Attempt = subject.attempt(case, turns, trace=self)
-        if self._last:
+        if self._last and most:
             self._record(*self._last)
 
     def begin(self, args: tuple[Any, ...]) -> None:
@@ -67,7 +69,7 @@ class Trace:
         # An error is seen where it begins, and not again in each function that it leaves.
         if event != "call" and not self._is_failing and frame.f_lineno:
             self._is_failing = event == "exception"
-            if len(self.moments) < MOST_MOMENTS:
+            if len(self.moments) < self._most:
                 self._record(frame, event, result)
             else:
                 self.skipped += bool(self._last)
@@ -77,8 +79,9 @@ class Trace:
     def _record(self, frame: FrameType, event: str, result: Any) -> None:
         calls = [one.f_code.co_name for one in _stack(frame) if one.f_code in self._codes]
         values = dict(variables(frame.f_locals))
-        now = repr([list(variables({"": arg})) for arg in self._args])
-        is_new = now not in self._seen[-1:] and len(self._seen) < _MOST_COPIES
+        has_room = len(self._seen) < _MOST_COPIES and self._most == MOST_MOMENTS
+        now = repr([list(variables({"": arg})) for arg in self._args if has_room])
+        is_new = has_room and now not in self._seen[-1:]
         self._seen += [now] * is_new
         line = Line(frame.f_code.co_filename, frame.f_lineno)
         returned = brief(result, 200) if event == "return" else ""

@@ -24,7 +24,7 @@ _SIGNS: list[list[Any]] = [
     [ast.BitAnd, ast.BitOr],
 ]
 _ALIKE = [{"min", "max"}, {"any", "all"}, {"append", "extend"}, {"remove", "pop"}, {"int", "round"}]
-_IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "shuffle", "clear"}
+IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "shuffle", "clear"}
 text = ast.unparse
 
 
@@ -134,15 +134,13 @@ def of_habits(slot: Slot) -> Iterator[Change]:
     match node := slot.node:
         case ast.Expr(ast.Compare(left, [ast.Eq()], [right])) if _can_store(left):
             yield slot.change("compares", f"{text(left)} = {text(right)}")
-        case ast.Expr(ast.Attribute() | ast.Name() as named):
-            yield slot.change("not_called", f"{text(named)}()")
-        case ast.Assign([target], ast.Call(ast.Attribute(owner, name)) as call) if (
-            name in _IN_PLACE
-        ):
+        case ast.Attribute() if is_value(node) and slot.field != "func":
+            yield slot.change("not_called", f"{text(node)}()")
+        case ast.Assign([target], ast.Call(ast.Attribute(owner, name)) as call) if name in IN_PLACE:
             yield slot.change(
                 "gives_none", text(call), f"{text(target)} = {text(owner)}", name=name
             )
-        case ast.Return(ast.Call(ast.Attribute(owner, name)) as call) if name in _IN_PLACE:
+        case ast.Return(ast.Call(ast.Attribute(owner, name)) as call) if name in IN_PLACE:
             yield slot.change("gives_none", text(call), f"return {text(owner)}", name=name)
         case ast.Assign([target], ast.UnaryOp(ast.UAdd() | ast.USub()) as value) if _can_store(
             target
@@ -169,8 +167,14 @@ def of_habits(slot: Slot) -> Iterator[Change]:
             yield slot.change("thrown_away", f"{place} = {text(node)}")
 
 
+def _is_simple(node: Any) -> bool:
+    return isinstance(node, ast.Assign | ast.AugAssign | ast.Expr)
+
+
 def _can_store(node: Any) -> bool:
-    return isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
+    """Any other attribute could be a library's, and nothing would put that back."""
+    is_own = isinstance(node, ast.Attribute) and text(node.value) in ("world", "self")
+    return is_own or isinstance(node, ast.Name | ast.Subscript)
 
 
 def of_statements(slot: Slot) -> Iterator[Change]:
@@ -230,7 +234,7 @@ def of_extras(slot: Slot) -> Iterator[Change]:
             yield slot.change("extra_part", right, extra=text(left))
         case ast.Call(ast.Name(name), [inner]) if name != "range":
             yield slot.change("extra_part", inner, extra=name)
-    if isinstance(node, ast.stmt):
+    if isinstance(node, ast.stmt) and text(node).count("\n") < 2:
         yield slot.change("extra_line")
 
 
@@ -293,11 +297,11 @@ def of_values(slot: Slot) -> Iterator[Change]:
 def of_names(slot: Slot, names: list[str]) -> Iterator[Change]:
     """Another variable in place of this one. `names` has those of a world as "world.score"."""
     node = slot.node
-    if isinstance(node, ast.Name | ast.Attribute) and slot.field != "func":
+    if isinstance(node, ast.Name | ast.Attribute) and slot.field not in ("func", "test"):
         old = text(node)
         for name in (name for name in names if name != old):
             is_worlds = name.rpartition(".")[2] == old
-            if is_worlds or (is_value(node) and ("." in name) == ("." in old)):
+            if is_worlds or (is_value(node) and not isinstance(slot.parent, ast.Attribute)):
                 change = slot.change("missing_world" if is_worlds else "wrong_name", name)
                 change.new.ctx = node.ctx
                 yield change if is_value(node) else change._replace(new=None)
@@ -335,13 +339,13 @@ def of_layout(slot: Slot) -> Iterator[Change]:
                     last.orelse[0],
                     [(last, "orelse", []), slot.edit(node, *last.orelse)],
                 )
-            for one in node.body[:-1]:
+            for one in filter(_is_simple, node.body[:-1]):
                 yield Change(
                     "every_turn",
                     one,
                     [(node, "body", [n for n in node.body if n is not one]), slot.edit(one, node)],
                 )
-            for one in above:
+            for one in filter(_is_simple, above):
                 edits = [
                     (node, "body", [one, *node.body]),
                     (slot.parent, slot.field, [n for n in block if n is not one]),
@@ -350,7 +354,7 @@ def of_layout(slot: Slot) -> Iterator[Change]:
         elif below and not node.orelse:
             yield Change(
                 "goes_on",
-                node,
+                below[0],
                 [(node, "orelse", below), (slot.parent, slot.field, [*above, node])],
             )
     for count in range(1, len(below) + 1):

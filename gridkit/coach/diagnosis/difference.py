@@ -9,10 +9,10 @@ from gridkit.core.errors import brief
 from gridkit.grid import Grid
 
 WORDS = {
-    "in": "Look at `{name}`.",
+    "in": "The difference is in “{name}”.",
     "untrue": "This should be true of your code, and is not: {name}.",
-    "lacks key": "Your result has no `{name}`.",
-    "extra key": "Your result should not have `{name}`.",
+    "lacks key": "Yours has nothing for “{name}”.",
+    "extra key": "Yours should have nothing for “{name}”.",
     "plain": "Yours is `{got}`, and it should be `{wanted}`.",
     "text": "Yours is text, and it should not be.",
     "cell": "At `({x}, {y})` yours has `{got}`, and it should have `{wanted}`.",

@@ -15,6 +15,8 @@ from gridkit.coach.checking.subject import Subject
 from gridkit.coach.checking.trace import Line, Trace
 from gridkit.coach.plan import Case
 
+_EARLY = 60  # moments of a run, by which variables are matched
+
 
 class Evidence:
     """It is used while the subject is isolated."""
@@ -68,7 +70,7 @@ class Evidence:
     def in_their_names(self, other: Subject) -> list[ast.FunctionDef]:
         """Return the step's functions of another subject, renamed by the values that they held."""
         with other.isolated():
-            held = _held(Trace(other, self.case, self.turns))
+            held = _held(Trace(other, self.case, self.turns, _EARLY))
         trees = []
         for function in (
             f for f in other.code.functions if f.real.__qualname__.split(".")[0] in self.step.names
@@ -99,7 +101,7 @@ def first_line(node: ast.AST) -> str:
 
 def _held(trace: Trace) -> dict[str, set[str]]:
     held = defaultdict(set)
-    for moment in trace.moments:
+    for moment in trace.moments[:_EARLY]:
         for name, value in moment.values.items():
             held[name].add(value.text)
     return held

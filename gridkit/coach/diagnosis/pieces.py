@@ -14,6 +14,7 @@ class Pieces:
     def __init__(self, answers: list[ast.FunctionDef], tree: ast.FunctionDef) -> None:
         """`answers` have the learner's names, and an underscore before any that they lack."""
         self._written = {text(slot.node) for slot in slots(tree)}
+        self._subjects = {_what_it_is(slot.node)[1] for slot in slots(tree)}
         found = {(text(slot.node), slot.field): slot for one in answers for slot in slots(one)}
         self._slots = [slot for slot in found.values() if not _lacks_a_name(slot.node)]
 
@@ -36,6 +37,8 @@ class Pieces:
         if not (is_value(node) or isinstance(node, _SIMPLE)):
             return
         for other in (one for one in self._slots if text(one.node) != text(node)):
+            if isinstance(other.node, ast.Call) and text(other.node.func) == text(node):
+                yield slot.change("not_called", text(other.node))
             has_same_job = other.field == slot.field and type(other.parent) is type(slot.parent)
             if isinstance(node, ast.stmt):
                 has_same_job = (
@@ -54,28 +57,30 @@ class Pieces:
                     yield slot.change("half_the_cases", f"({text(node)}) {word} {text(other.node)}")
 
     def missing(self, slot: Slot) -> Iterator[Change]:
-        """A short statement of the answers' that the learner lacks, before or after this one."""
+        """A line of the answers', or a short `if`, about something that the learner leaves out."""
         node = slot.node
+        have = {code.partition("\n")[0] for code in self._written}
         for extra in (one.node for one in self._slots) if isinstance(node, ast.stmt) else ():
-            is_short = isinstance(extra, ast.stmt) and text(extra).count("\n") < 3
-            if not is_short or first_line(extra) in {
-                code.partition("\n")[0] for code in self._written
-            }:
-                continue
-            kind, values = _what_it_is(extra)
-            for both in ((text(extra), node), (node, text(extra))):
-                yield slot.change(kind, *both, **values)._replace(slot=None)
+            kind, name = _what_it_is(extra)
+            if kind and first_line(extra) not in have and name not in self._subjects:
+                for both in ((text(extra), node), (node, text(extra))):
+                    yield slot.change(kind, *both, name=name)._replace(slot=None)
             if isinstance(extra, ast.If) and isinstance(node, _SIMPLE):
                 yield slot.change("needs_test", f"if {text(extra.test)}: {text(node)}")
 
 
-def _what_it_is(statement: ast.AST) -> tuple[str, dict[str, str]]:
+def _what_it_is(statement: ast.AST) -> tuple[str, str]:
+    """Return the kind of change that adds this statement, and what the statement is about."""
     match statement:
         case ast.Assign([target]) | ast.AugAssign(target):
-            return "missing_store", {"name": text(target)}
+            return "missing_store", text(target)
         case ast.Expr(ast.Call(called)):
-            return "missing_call", {"name": text(called)}
-    return "missing_return" if isinstance(statement, ast.Return) else "missing_case", {}
+            return "missing_call", text(called)
+        case ast.Return(value):
+            return "missing_return", text(value or statement)
+        case ast.If(test, [_], []):
+            return "missing_case", text(test)
+    return "", ""
 
 
 def _lacks_a_name(node: ast.AST) -> bool:

@@ -15,7 +15,7 @@ from gridkit.coach.checking import code
 from gridkit.coach.checking.answer_key import AnswerKey
 from gridkit.coach.checking.attempt import Attempt, attributes
 from gridkit.coach.checking.code import Function
-from gridkit.coach.checking.trace import Line
+from gridkit.coach.checking.trace import Line, Trace
 from gridkit.coach.diagnosis import changes, nearby
 from gridkit.coach.diagnosis.changes import Change, Edit, Slot, applied, slots, text
 from gridkit.coach.diagnosis.evidence import Evidence, first_line, first_lines, stored
@@ -27,8 +27,9 @@ from gridkit.core.world import World
 
 _WORK = 1_500_000  # about as many of Python's smallest steps
 _A_TRY = 500  # to compile a function and call it
-_SECONDS = 0.5  # for one try, which only something like a huge sum takes
+_SECONDS = 0.25  # for one try, which only something like a huge sum takes
 _MOST_FIRST_STEPS = 3
+_ADDS = "missing_store", "missing_call", "missing_return", "missing_case"
 _PURE = {"abs", "len", "max", "min", "range", "sum"}
 
 
@@ -60,6 +61,7 @@ class Search:
     def find(self) -> Repair | None:
         facts = self._facts
         with applied(edit for one in facts.own for edit in _without_leftovers(one.tree)):
+            self._read = {name for one in facts.own for name in _read_in(one.tree)}
             if self._mends(None):  # the fault is in a line that only prints
                 return None
             nearness = _nearness(facts.got, facts.expected)
@@ -92,13 +94,21 @@ class Search:
                     made = self._at_each(function, make, only_run and make is not changes.of_layout)
                 yield from made
 
-    def _large(self) -> Iterator[_Try]:
+    def _large(self, with_missing: bool = True) -> Iterator[_Try]:
         for function in self._facts.own:
             pieces = Pieces(
                 [t for t in self._facts.answers if t.name == function.tree.name], function.tree
             )
             yield from self._at_each(function, pieces.values)
-            yield from self._at_each(function, pieces.missing, only_run=False)
+            yield from self._at_each(function, self._special_result)
+            if with_missing:
+                yield from self._at_each(function, pieces.missing, only_run=False)
+
+    def _special_result(self, slot: Slot) -> Iterator[Change]:
+        """A `return` for a special case may only need the plain result that this case has."""
+        wanted = self._facts.expected.outcome
+        if isinstance(slot.parent, ast.Return) and repr(wanted) in ("[]", "0", "''", "None"):
+            yield slot.change("wrong_value", repr(wanted))
 
     def _at_each(self, function: Function, make: Any, only_run: bool = True) -> Iterator[_Try]:
         ran = self._facts.trace.ran
@@ -112,7 +122,7 @@ class Search:
     def _names(self, tree: ast.FunctionDef) -> list[str]:
         """Return the variables that the function has, and what a world that it is given holds."""
         given = [arg.arg for arg in tree.args.args]
-        read = {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and changes.is_value(n)}
+        read = _read_in(tree)
         names = [*given, *sorted(stored(tree), key=lambda name: name not in read)]
         worlds = [arg for arg in self._facts.expected.args if isinstance(arg, World)]
         for world in worlds[:1] if given else ():
@@ -139,7 +149,9 @@ class Search:
         steps = sorted(self._steps, key=lambda one: (-one[0], self._doubt(*one[1])))
         for _, (function, change) in steps[:_MOST_FIRST_STEPS]:
             with applied(change.edits), code.running(function):
-                tries = itertools.chain(self._small(only_run=False), self._large())
+                tries = itertools.chain(
+                    self._small(only_run=False), self._large(with_missing=False)
+                )
                 second = next(
                     (
                         one
@@ -149,7 +161,7 @@ class Search:
                     None,
                 )
             # The second change must not do the job alone, or merely undo the first.
-            if second and second[1].node is not change.new:
+            if second and second[1].node is not change.new and change.kind not in _ADDS:
                 return Repair(function, change, False, then=Repair(*second, False).line)
         return None
 
@@ -199,7 +211,26 @@ class Search:
                     ):
                         self._steps.append((reached, tried))
                     return False
-        return True
+            return not tried or self._uses_their_work(*tried)
+
+    def _uses_their_work(self, function: Function, change: Change) -> bool:
+        """A change that goes round some of the learner's code may leave the fault there, unused."""
+        if change.kind.startswith("extra_"):
+            return True
+        ran: set[Line] = set()
+        with self._facts.subject.code.counted():
+            for case in self._order:
+                ran |= Trace(self._facts.subject, case, self._facts.turns, 0).ran.keys()
+        kept = {n.lineno for n in ast.walk(function.tree) if isinstance(n, ast.stmt)}
+        lost = {line for line in self._facts.trace.ran if line not in ran}
+        is_skipped = any(
+            one.filename != function.filename
+            or one.number in kept
+            or not function.tree.lineno <= one.number <= (function.tree.end_lineno or 0)
+            for one in lost
+        )
+        unread = (self._read & set(stored(function.tree))) - _read_in(function.tree)
+        return not (is_skipped or unread)
 
     def _attempt(self, case: Case) -> Attempt:
         got = self._facts.subject.attempt(case, self._facts.turns, _SECONDS)
@@ -211,6 +242,8 @@ class Search:
     def _contrast(self, repair: Repair) -> tuple[str, str] | None:
         """Return the first values in the failing case at which the old and the new part differ."""
         slot, new = repair.change.slot, repair.change.new
+        if repair.change.kind in ("one_item", "needs_range", "not_called"):
+            return None
         calls = (text(n.func) for n in ast.walk(repair.change.node) if isinstance(n, ast.Call))
         if (
             not (slot and new)
@@ -234,6 +267,10 @@ class Search:
         )
 
 
+def _read_in(tree: ast.AST) -> set[str]:
+    return {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and changes.is_value(n)}
+
+
 def _fresh(key: AnswerKey) -> Iterator[Case]:
     yield from nearby.cases(key)  # which are made only once a change has passed all the cases
 
@@ -251,11 +288,10 @@ def _without_leftovers(tree: ast.FunctionDef) -> Iterator[Edit]:
         for field in ("body", "orelse"):
             if isinstance(block := getattr(owner, field, None), list) and block:
                 kept = [node for node in block if not is_idle(node)]
-                while (
-                    len(kept) > 1
-                    and isinstance(kept[-2], ast.Return)
-                    and text(kept[-1]) in ("return", "return None")
-                ):
+                # Nor can a last line that returns nothing, if the function ends there anyway.
+                while kept[1:] and text(kept[-1]) in ("return", "return None"):
+                    if owner is not tree and not isinstance(kept[-2], ast.Return):
+                        break
                     kept.pop()
                 yield (
                     owner,

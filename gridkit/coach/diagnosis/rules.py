@@ -10,11 +10,12 @@ from collections.abc import Callable, Iterator
 from gridkit.coach.checking.attempt import Attempt, comparable
 from gridkit.coach.checking.trace import repeating
 from gridkit.coach.diagnosis import nearby
-from gridkit.coach.diagnosis.changes import is_value, text
+from gridkit.coach.diagnosis.changes import IN_PLACE, is_value, slots, text
 from gridkit.coach.diagnosis.evidence import Evidence, first_lines, stored
 from gridkit.coach.diagnosis.finding import Finding, Proof
 from gridkit.coach.diagnosis.repair import Search
 from gridkit.coach.plan import Case, Wrong
+from gridkit.core.errors import brief
 from gridkit.core.world import World
 
 Rule = Callable[[Evidence], Iterator[Finding]]
@@ -29,27 +30,31 @@ def rule(function: Rule) -> Rule:
 @rule
 def known_mistake(facts: Evidence) -> Iterator[Finding]:
     """The function behaves as one of the lesson's own wrong answers does."""
-    key = facts.key
+    key, names = facts.key, {one.tree.name for one in facts.own}
     mine = {line for one in facts.own for line in first_lines(one.tree)}
     for mistake in facts.step.mistakes:
         other = key.with_code(mistake.code(facts.step.answer))
-        with other.isolated():
-            is_alike = all(
-                _is_same(got, wrong := other.attempt(case, facts.turns))
-                and key.is_right(case, got) == key.is_right(case, wrong)
-                for case, got in facts.attempts.items()
-            )
-        if not is_alike:
+        if not all(
+            _is_same(got, wrong := key.attempt_of(other, case))
+            and key.is_right(case, got) == key.is_right(case, wrong)
+            for case, got in facts.attempts.items()
+        ):
             continue
-        theirs = {line for tree in facts.in_their_names(other) for line in first_lines(tree)}
-        right = {line for tree in facts.in_their_names(key.answer) for line in first_lines(tree)}
         values = {"message": mistake.message}
-        if (theirs - right or theirs) <= mine and not (right - theirs) & mine:
+        as_written = {text(f.tree) for f in other.code.functions if f.tree.name in names}
+        if as_written and as_written <= {text(one.tree) for one in facts.own}:
             yield Finding(mistake.name, Proof.SAME_CODE, None, values)
-        # Its words may ask for a line that they have. And many faults give no result at all.
-        elif not (right - theirs) & mine and _tells_much(facts):
-            with other.isolated():
-                wrong_ones = [other.attempt(case, facts.turns) for case in nearby.cases(key)]
+            return
+        theirs, right = (
+            {line for tree in facts.in_their_names(one) for line in first_lines(tree)}
+            for one in (other, key.answer)
+        )
+        if (right - theirs) & mine:  # its words may ask for a line that they have
+            continue
+        if (theirs - right or theirs) <= mine:
+            yield Finding(mistake.name, Proof.SAME_CODE, None, values)
+        elif _tells_much(facts):
+            wrong_ones = (key.attempt_of(other, case) for case in nearby.cases(key))
             own = (facts.subject.attempt(case, facts.turns) for case in nearby.cases(key))
             if all(map(_is_same, own, wrong_ones)):
                 yield Finding(mistake.name, Proof.SAME_RESULTS, None, values)
@@ -85,6 +90,8 @@ def repair(facts: Evidence) -> Iterator[Finding]:
     if found.then and found.then != found.line:
         more.append(Finding("not_all", proof))
     is_missing = change.kind.startswith("missing_") and not change.slot
+    if is_missing and facts.got.error:  # the line that failed, with its values, says more
+        proof = Proof.SEEN
     yield Finding(
         change.kind, proof, None if is_missing else found.line, change.values, tuple(more)
     )
@@ -133,6 +140,7 @@ def no_result(facts: Evidence) -> Iterator[Finding]:
     if not (is_wanted and last and last[0].result == "None"):
         return
     returns = [n for n in facts.nodes() if isinstance(n, ast.Return) and n.value]
+    returns = [n for n in returns if text(n) != "return None"]
     ended_at = [n for n in returns if facts.line_of(n) == last[0].line]
     name = {"function": facts.step.function_name}
     if ended_at:
@@ -151,6 +159,18 @@ def no_result(facts: Evidence) -> Iterator[Finding]:
             None,
             name,
         )
+
+
+@rule
+def uses_none(facts: Evidence) -> Iterator[Finding]:
+    """A line that ran uses the None of `sort` or `append`, and a None then shows up."""
+    has_none = "None" in f"{facts.got.error} {brief(facts.got.outcome, 500)}"
+    methods = IN_PLACE - {function.tree.name for function in facts.own}
+    for slot in (slot for function in facts.own for slot in slots(function.tree) if has_none):
+        name = getattr(getattr(slot.node, "func", None), "attr", "")
+        is_used = name in methods and not isinstance(slot.parent, ast.Expr)
+        if is_used and (line := facts.line_of(slot.statement)) in facts.trace.ran:
+            yield Finding("gives_none", Proof.SEEN_CAUSE, line, {"name": name})
 
 
 @rule
@@ -182,9 +202,12 @@ def unchanged_world(facts: Evidence) -> Iterator[Finding]:
     if facts.got.error or not isinstance(facts.got.key, dict) or not facts.step.watch:
         return
     changed = {name for case in facts.attempts for name in _changed_values(facts, case)}
+    if not changed and facts.got.returned is not None and facts.expected.returned is None:
+        yield Finding("returns", Proof.SEEN_CAUSE, None, {"function": facts.step.function_name})
     variables = {name for one in facts.own for name in stored(one.tree)}
     for name, value in facts.expected.key.items():
-        if name not in changed and facts.got.key[name] != value:
+        is_stored = any(getattr(n, "attr", "") == name and not is_value(n) for n in facts.nodes())
+        if name not in changed and not is_stored and facts.got.key[name] != value:
             kind = "only_a_variable" if name in variables else "never_changed"
             yield Finding(kind, Proof.SEEN, None, {"name": name})
 
@@ -210,6 +233,19 @@ def unused_argument(facts: Evidence) -> Iterator[Finding]:
                 yield Finding(
                     "unused", Proof.SEEN, None, {"function": function.tree.name, "name": arg.arg}
                 )
+
+
+@rule
+def skipped_loop(facts: Evidence) -> Iterator[Finding]:
+    """A loop has nothing to go through, and the function then has no result, or always the same."""
+    is_lost = isinstance(facts.got.error, UnboundLocalError) or not (
+        facts.got.error or facts.got.key
+    )
+    for loop in (n for n in facts.nodes() if isinstance(n, ast.For) and is_lost):
+        head, first = facts.line_of(loop), facts.line_of(loop.body[0])
+        if head in facts.trace.ran and first not in facts.trace.ran:
+            values = {"number": head.number, "part": text(loop.iter)}
+            yield Finding("no_turn", Proof.SEEN, None, values)
 
 
 @rule

@@ -17,6 +17,7 @@ REPAIRS = {
     "missing_world": "`{part}` alone is a variable of this function. It is not the one that your "
     "game keeps, which has a dot in its name.",
     "thrown_away": "This line works out a value, and then throws it away. Store it with `=`.",
+    "goes_on": "This line also runs when the `if` above it is true. Should it?",
     "not_returned": "This line works out a value, but does not `return` it.",
     "too_soon": "This line is inside the loop, so it can answer before the loop has seen every "
     "item. When do you really know the answer?",
@@ -61,7 +62,6 @@ REPAIRS = {
     "you need here?",
     "wrong_exit": "This line leaves in the wrong way. `return` ends the function, `break` ends the "
     "loop, and `continue` ends only this turn.",
-    "goes_on": "After this `if`, the lines below it still run. Should they?",
     "wrong_order": "This line runs too early. Something below it has to happen first.",
     "brackets": "Python works out `{part}` in another order than you need. Check its brackets.",
     "extra_part": "Your function works without `{extra}` on this line. What does it do there?",
@@ -70,7 +70,7 @@ REPAIRS = {
     "extra_line": "Your function works without this line. What does it do that it should not?",
     "wrong_value": "`{part}` is not the value that is needed here.",
     "half_the_cases": "The test `{part}` is not enough. One more thing has to be tested.",
-    "wrong_line": "This line does not do the job that is needed here. The other lines work.",
+    "wrong_line": "This line does not do the job that is needed here.",
     "needs_test": "This line also runs when it should not, as in the case below.",
     "missing_return": "A `return` is missing. What should your function give back in the case "
     "below?",
@@ -94,11 +94,14 @@ WORDS = REPAIRS | {
     "`{function}` gives back `None`.",
     "changes_argument": "`{function}` changes the `{name}` that it was given, which the caller "
     "still needs. Leave it as it is, and work on a new one.",
+    "returns": "`{function}` returns something, but leaves `world` as it was. Store the result in "
+    "`world`.",
     "never_changed": "Your function never changes `world.{name}`, and in the case below it should.",
     "only_a_variable": "Your function changes a variable called `{name}`, but never "
     "`world.{name}`.",
     "unused": "`{function}` never uses the `{name}` that it is given, and the right result "
     "needs it.",
+    "no_turn": "The loop on line {number} has no turns here, because `{part}` is empty.",
     "first_turn": "This loop never gets to its second turn, because it always leaves in the first.",
     "syntax": "Python could not read the cell with `{function}`, so it did not run.",
     "arguments": "The def line has changed. It must be `{def_line}`",

@@ -56,7 +56,7 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
     else:
         heading = f"Ready to hand in: {saved['title']}"
         notes = [
-            "Click Download, and give that file to your teacher. "
+            "Click Download my notebook, and give that file to your teacher. "
             "If you change your game, run this cell again first."
         ]
     if len(words) > len(saved["about"]):

@@ -14,7 +14,7 @@ export function notice(bench) {
   if (bench.isResuming) return { words: "Getting your game ready…" };
   if (runner.isBusy) return undefined;
   if (saver.copy) {
-    const words = `Another tab has saved newer work, so that is shown here. What you typed in this one is kept in ${saver.copy}.`;
+    const words = `Newer work was saved somewhere else, such as in another tab, so that is shown here. What you typed here is kept in ${saver.copy}.`;
     return { words, label: "Open that copy", act: () => bench.openCopy(), putOff: () => (saver.copy = "") };
   }
   const missing = history.deleted.filter((/** @type {any} */ one) => !one.isOwn && !bench.putOff.has(one.id));
@@ -35,8 +35,10 @@ function aboutTheGame(bench) {
   }
   if (earlierStage) {
     const title = earlierStage !== true && heading(headingAbove(cells, earlierStage));
-    const words = title ? `This is an earlier stage of your game, from “${title}”.` : "Your game is without some of your changes now.";
-    return { words, label: "Back to my latest game", act: () => bench.toLatest() };
+    const act = () => bench.toLatest();
+    if (!title) return { words: "A cell that you added is not part of your game right now.", label: "Put it back in", act };
+    const words = `This is an earlier stage of your game, from “${title}”. Later steps replace this cell, so a change to it shows only here.`;
+    return { words, label: "Back to my latest game", act };
   }
   const first = cells.find(isCode);
   if (!first || ran.size) return undefined;

@@ -52,6 +52,7 @@ function helpButtons(bench, cell, record) {
     button(label, `gk-ask-${name}`, () => bench.ask(step, cell, name, changes), title);
   const hint = hints ? `Hint ${hints + 1} of ${count}` : "Hint";
   const made = row(
+    ...(record.result === "not_right" && record.mistake !== "syntax" ? [button("Watch it run", "", () => bench.watch(record, cell), "See your function run, a line at a time")] : []),
     ...(hints < count ? [ask(hint, "hint", "A nudge. Each one says more.", () => ({ hints: hints + 1 }))] : []),
     ask("Jumble", "jumble", "Get the answer's lines, to put in order", () => ({ jumble: "open" })),
     ...(answer ? [] : [ask("Show answer", "answer", "See one way to write it", () => ({ answer: true }))]),

@@ -6,9 +6,10 @@ import { codeView } from "./code_view.js";
 import { WIDGET, heading, headingAbove, marks, savedPicture, source, steps } from "./format.js";
 import { notice } from "./notice.js";
 import { versionsView } from "./versions_view.js";
+import { watchView } from "./watch_view.js";
 
 const SIGNS = { passed: ["✓", "passed"], borrowed: ["⇄", "borrowed"], not_right: ["✗", "not right yet"], not_tried: ["", "not tried yet"] };
-const TABS = { game: "Game", code: "Code", versions: "Earlier versions" };
+const TABS = { game: "Game", code: "Code", versions: "Earlier versions", watch: "Watch" };
 
 export class Side {
   #views = {};
@@ -26,9 +27,10 @@ export class Side {
     this.notice = element("div", "gk-notice", this.words, this.action, this.later);
     this.voice = element("div", "gk-voice-of-bench");
     this.voice.role = this.notice.role = "status";
-    this.hosts = Object.fromEntries(["cover", "game", "beside", "code", "versions"].map((name) => [name, element("div", `gk-host gk-host-${name}`)]));
+    this.hosts = Object.fromEntries(["cover", "game", "beside", "code", "versions", "watch"].map((name) => [name, element("div", `gk-host gk-host-${name}`)]));
     this.tabs = Object.fromEntries(Object.entries(TABS).map(([name, label]) => [name, button(label, `gk-tab gk-tab-${name}`, () => this.choose(name))]));
     this.tabs.game.title = "F2 goes from your code to the board, and back";
+    this.tabs.watch.hidden = true;
     this.saved = element("span", "gk-saving");
     this.hosts.code.tabIndex = this.hosts.versions.tabIndex = 0;
     const close = button("×", "gk-close", () => bench.setOpen(false), "Close the game's panel until the next run");
@@ -53,6 +55,14 @@ export class Side {
     for (const [name, one] of Object.entries(this.tabs)) one.ariaPressed = name === tab;
     if (tab === "code") this.bench.readProgram();
     this.bench.refresh();
+  }
+
+  // `run` is a run to watch, or else why there is none.
+  watch(run) {
+    this.hosts.watch.replaceChildren(run.moments ? watchView(run) : element("p", "", run.message));
+    this.tabs.watch.hidden = false;
+    this.choose("watch");
+    this.hosts.watch.querySelector("input")?.focus();
   }
 
   // Draw an output here, with the notebook's own renderers.

@@ -167,7 +167,8 @@ export class Workbench {
   scheduled(cell) {
     if (!isCode(cell) || !source(cell).trim()) return;
     this.setOpen(true);
-    if (this.side.node.dataset.tab === "versions") this.side.choose("game");
+    if (this.side.node.dataset.tab !== "code") this.side.choose("game");
+    this.side.tabs.watch.hidden = true; // that run is of the old code
     this.#isWorkedIn = true;
     this.runner.scheduled(cell);
   }
@@ -217,6 +218,12 @@ export class Workbench {
     await this.goTo({ cell: cells[0] });
     for (const cell of cells.filter((one) => marks(one).step && marks(one).ran)) await this.runner.run(cell, false);
     this.#settle();
+  }
+
+  async watch({ lesson, step }, cell) {
+    this.setOpen(true);
+    if (!this.runner.isAwake(cell)) await this.start(cell);
+    this.side.watch(await ask(this.panel.sessionContext, "watch", lesson, step).catch((error) => error));
   }
 
   openCopy() {

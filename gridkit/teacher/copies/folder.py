@@ -15,10 +15,7 @@ from gridkit.teacher.copies import built, disk, origin
 from gridkit.teacher.copies.carry import Carried
 from gridkit.teacher.failure import Failure
 
-_IF_OPEN = (
-    'If one of these is open in JupyterLab, it will say "File Changed": choose Reload from Disk '
-    "(or Revert). If it has unsaved work, choose Overwrite, and then update again."
-)
+_IF_OPEN = "If one of these is open in JupyterLab, click in that window, and then click Continue."
 _SAVED_MEANWHILE = "It was saved during the update. Close it, and run this again."
 
 
