@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gridkit.coach import source
+from gridkit.coach import source, weak_cases
 from gridkit.coach.checking.answer_key import key_of
-from gridkit.coach.diagnosis import repair
 from gridkit.coach.judge import Verdict, judge, judge_behavior
 from gridkit.coach.plan import Plan, Step
 
@@ -51,7 +50,7 @@ def _passes(plan: Plan, step: Step, namespace: dict[str, Any]) -> bool:
 
 def survivors(plan: Plan, step: Step) -> list[str]:
     """Small faults in the worked answer that its cases let through."""
-    return [f"line {line}: {code}" for line, code in repair.survivors(key_of(plan, step))]
+    return [f"line {line}: {code}" for line, code in weak_cases.survivors(key_of(plan, step))]
 
 
 def _why(verdict: Verdict) -> str:

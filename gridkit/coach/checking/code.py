@@ -46,6 +46,10 @@ class Code:
                 if tree := _tree(thing.__code__):
                     self.functions.append(Function(thing, tree, thing.__code__.co_filename))
 
+    def of_step(self, names: list[str]) -> list[Function]:
+        """Return the functions with these names, and the methods of such classes."""
+        return [one for one in self.functions if one.real.__qualname__.split(".")[0] in names]
+
     @contextlib.contextmanager
     def counted(self) -> Iterator[None]:
         """Run every function from its tree, inside this block."""

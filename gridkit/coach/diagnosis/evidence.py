@@ -72,9 +72,7 @@ class Evidence:
         with other.isolated():
             held = _held(Trace(other, self.case, self.turns, _EARLY))
         trees = []
-        for function in (
-            f for f in other.code.functions if f.real.__qualname__.split(".")[0] in self.step.names
-        ):
+        for function in other.code.of_step(self.step.names):
             tree = copy.deepcopy(function.tree)
             mine = next((f.tree for f in self.own if f.tree.name == tree.name), None)
             names = _matched(tree, mine, held, _held(self.trace)) if mine else {}
