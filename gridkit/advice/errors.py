@@ -11,8 +11,8 @@ _ADVICE = [
     (ZeroDivisionError, "", "This line divides by zero. Look at what follows `/`, `//` or `%`."),
     (RecursionError, "", "A function keeps calling itself, too many calls deep for Python."),
     (Exception, "empty", "There is nothing in the list, so there is no item to take."),
-    (IndexError, "(list|tuple|string|pop).* out of", "There is no item at that place. Places count "
-        "from 0."),
+    (IndexError, "(list|tuple|string|pop).* out of", "There is no item at that place. The first "
+        "place is 0, and an empty list has none."),
     (KeyError, "^Nothing is kept", ""),
     (KeyError, "", "The dictionary has no such key."),
     (Exception, r"NoneType.*\n.*world\.pointer", "`world.pointer` is `None` off the board. Test "

@@ -55,7 +55,7 @@ def advise(error: NameError, frame: FrameType | None, code: str) -> str:
     if has and name.islower():
         return (
             f"No line of this function has given `{name}` a value. {has} "
-            "If it is meant as text, put it in quotes."
+            "Is it one of those? If it is a piece of text, it needs quotes."
         )
     return (
         f"Nothing has given {name} a value. If it is meant as text, put it in quotes. "

@@ -67,7 +67,7 @@ def test_two_faults_are_found_one_at_a_time(task):
     verdict = task()(
         task.total.replace("in items", "in len(items)").replace("+ item", "- items[item]")
     )
-    assert verdict.code == "for item in len(items):" and "One more line" in verdict.message
+    assert verdict.code == "for item in len(items):" and "One more change" in verdict.message
 
 
 def test_an_error_has_the_values_on_its_line(task):
@@ -124,7 +124,7 @@ def test_faults_that_the_cases_let_through_are_listed(task):
         ([(2, 1), (4, 3)], [(1, 2), (3, 4)], "x and y swapped"),
         ([3, 2, 1], [1, 2, 3], "reverse order"),
         ([1, 3], [1, 2, 3], "missing `2`"),
-        ([1, 5, 3], [1, 2, 3], "At place 1, yours has `5`"),
+        ([1, 5, 3], [1, 2, 3], "counting from 0, yours has `5`"),
         ({"a": 1, "b": "2"}, {"a": 1, "b": 2}, "in “b”. Yours is text"),
     ],
 )

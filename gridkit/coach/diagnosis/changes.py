@@ -318,7 +318,8 @@ def of_layout(slot: Slot) -> Iterator[Change]:
         word = {"word": type(node).__name__.lower()}
         for field in ("body", "orelse"):
             inner = getattr(node, field)
-            for start in reversed(range(field == "body", len(inner))):
+            is_elif = bool(inner) and inner[0].col_offset == node.col_offset
+            for start in () if is_elif else reversed(range(field == "body", len(inner))):
                 yield Change(
                     "indented_too_far",
                     inner[start],

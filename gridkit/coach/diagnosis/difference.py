@@ -22,7 +22,7 @@ WORDS = {
     "lacks": "Yours is missing `{item}`.",
     "extra": "Yours should not have `{item}`.",
     "count": "Yours has `{item}` the wrong number of times.",
-    "item": "At place {place}, yours has `{got}`, and it should have `{wanted}`.",
+    "item": "At place {place}, counting from 0, yours has `{got}`, and it should have `{wanted}`.",
 }
 
 

@@ -29,7 +29,7 @@ class Pieces:
             if isinstance(other, ast.Constant) and isinstance(other.value, str) == is_text:
                 yield slot.change("wrong_text" if is_text else "wrong_value", code)
             elif isinstance(other, ast.Name | ast.Attribute) and not is_text:
-                yield slot.change("fixed_value" if not is_named else "wrong_name", code)
+                yield slot.change("wrong_value", code)
 
     def values(self, slot: Slot) -> Iterator[Change]:
         """A value or a line of the answers' that is much like this one, and has the same job."""

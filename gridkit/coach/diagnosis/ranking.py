@@ -21,7 +21,9 @@ def best(facts: Evidence, with_repair: bool = True) -> Finding | None:
         # A lesson's words say what goes wrong, and a repair says where.
         line = next((one.line for one in found if one.proof == Proof.SMALL_REPAIR), None)
         return dataclasses.replace(first, line=line)
-    if first and first.proof >= Proof.LARGE_REPAIR:  # which leaves room for one more fact
+    if first and (
+        first.proof >= Proof.LARGE_REPAIR or first.kind == "raised"
+    ):  # which leaves room for one more fact
         facts_too = (one for one in found if one is not first and one.kind == "no_turn")
         return dataclasses.replace(first, more=(*first.more, *facts_too)[:2])
     return first

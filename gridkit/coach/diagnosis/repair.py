@@ -20,7 +20,7 @@ from gridkit.coach.diagnosis import changes, nearby
 from gridkit.coach.diagnosis.changes import Change, Edit, Slot, applied, slots, text
 from gridkit.coach.diagnosis.evidence import Evidence, first_line, first_lines, stored
 from gridkit.coach.diagnosis.pieces import Pieces
-from gridkit.coach.diagnosis.words import REPAIRS
+from gridkit.coach.diagnosis.words import HABITS, REPAIRS
 from gridkit.coach.plan import Case, Wrong
 from gridkit.core.errors import brief
 from gridkit.core.world import World
@@ -140,14 +140,31 @@ class Search:
                 found.append((self._doubt(function, change), Repair(function, change, is_small)))
         if not found:
             return None
+        # If a line can simply go, any other change to it only hides that.
+        spare = {one.line for _, one in found if one.change.kind == "extra_line"}
+        found = [(d, r) for d, r in found if r.line not in spare or r.change.kind == "extra_line"]
         least, best = min(found, key=lambda pair: pair[0])
-        has_a_place = best.change.slot is not None
-        rivals = {one.line for doubt, one in found if doubt == least and has_a_place} - {best.line}
-        return best._replace(rivals=tuple(sorted(rivals)), contrast=self._contrast(best))
+        # A wrong value can be made up for on another line, and nothing tells which is at fault.
+        equals = [r for d, r in found if d[0] == least[0] and r.change.new and best.change.new]
+        raised = [line for _, line in self._facts.error_frames[:1]]
+        if len({one.line for one in equals}) > 1:
+            if not (at_error := [one for one in equals if one.line in raised]):
+                return best._replace(rivals=tuple({one.line for one in equals} - {best.line}))
+            best = at_error[0]
+        return best._replace(contrast=self._contrast(best))
 
     def _two_changes(self) -> Repair | None:
         steps = sorted(self._steps, key=lambda one: (-one[0], self._doubt(*one[1])))
-        for _, (function, change) in steps[:_MOST_FIRST_STEPS]:
+        # With two changes nearly anything can be mended, so the first must be plainly right.
+        raised = [line.number for _, line in self._facts.error_frames[:1]]
+        plain = [
+            one
+            for _, one in steps
+            if (self._doubt(*one)[0] < 0 or one[1].node.lineno in raised or one[1].kind in HABITS)
+            and not one[1].kind.startswith("extra_")
+            and one[1].kind not in _ADDS
+        ]
+        for function, change in plain[:_MOST_FIRST_STEPS]:
             with applied(change.edits), code.running(function):
                 tries = itertools.chain(
                     self._small(only_run=False), self._large(with_missing=False)
@@ -161,7 +178,7 @@ class Search:
                     None,
                 )
             # The second change must not do the job alone, or merely undo the first.
-            if second and second[1].node is not change.new and change.kind not in _ADDS:
+            if second and second[1].node is not change.new:
                 return Repair(function, change, False, then=Repair(*second, False).line)
         return None
 
@@ -230,7 +247,16 @@ class Search:
             for one in lost
         )
         unread = (self._read & set(stored(function.tree))) - _read_in(function.tree)
-        return not (is_skipped or unread)
+        return not (is_skipped or unread or (change.kind in _ADDS and self._has_spare(function)))
+
+    def _has_spare(self, function: Function) -> bool:
+        """Return whether the function would pass without one of its lines that does something."""
+        for slot in list(slots(function.tree)):
+            if isinstance(slot.node, ast.Assign | ast.AugAssign | ast.Expr | ast.Return):
+                with applied([slot.edit()]), code.running(function):
+                    if all(self._key.is_right(one, self._attempt(one)) for one in self._order):
+                        return True
+        return False
 
     def _attempt(self, case: Case) -> Attempt:
         got = self._facts.subject.attempt(case, self._facts.turns, _SECONDS)
@@ -242,7 +268,7 @@ class Search:
     def _contrast(self, repair: Repair) -> tuple[str, str] | None:
         """Return the first values in the failing case at which the old and the new part differ."""
         slot, new = repair.change.slot, repair.change.new
-        if repair.change.kind in ("one_item", "needs_range", "not_called"):
+        if not isinstance(repair.change.node, ast.Compare | ast.BinOp):
             return None
         calls = (text(n.func) for n in ast.walk(repair.change.node) if isinstance(n, ast.Call))
         if (

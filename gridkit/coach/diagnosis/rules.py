@@ -61,7 +61,8 @@ def known_mistake(facts: Evidence) -> Iterator[Finding]:
 
 
 def _is_same(one: Attempt, other: Attempt) -> bool:
-    return one.agrees_with(other) or (one.ran_away and other.ran_away)
+    never_end = (x.ran_away or isinstance(x.error, RecursionError) for x in (one, other))
+    return one.agrees_with(other) or all(never_end)
 
 
 def _tells_much(facts: Evidence) -> bool:
@@ -87,9 +88,11 @@ def repair(facts: Evidence) -> Iterator[Finding]:
     if found.contrast:
         values = {"part": text(change.node), "got": found.contrast[0], "needed": found.contrast[1]}
         more.append(Finding("contrast", proof, None, values))
-    if found.then and found.then != found.line:
+    if found.then:
         more.append(Finding("not_all", proof))
     is_missing = change.kind.startswith("missing_") and not change.slot
+    if change.kind == "missing_return" and facts.got.outcome is not None:
+        return
     if is_missing and facts.got.error:  # the line that failed, with its values, says more
         proof = Proof.SEEN
     yield Finding(
@@ -103,7 +106,7 @@ def raised(facts: Evidence) -> Iterator[Finding]:
     error = facts.got.error
     if facts.error_frames and not (facts.got.ran_away or isinstance(error, Wrong)):
         # A name that does not exist is the cause itself.
-        proof = Proof.SEEN_CAUSE if type(error) is NameError else Proof.RAISED
+        proof = Proof.SEEN_CAUSE if isinstance(error, NameError) else Proof.RAISED
         yield Finding("raised", proof, facts.error_frames[0][1])
 
 

@@ -23,10 +23,11 @@ REPAIRS = {
     "item. When do you really know the answer?",
     "indented_too_far": "This line is indented too far, so it runs as part of the `{word}` "
     "above it.",
-    "every_turn": "This line runs again at every turn of the loop. Should it run only once?",
+    "every_turn": "This line runs again each time around the loop. Should it run only once?",
     "wrong_bound": "The test `{part}` is wrong when both sides are equal.",
     "and_or": "Look at `{part}`. Must both sides be true, or is one enough?",
-    "wrong_operator": "The sign in `{part}` is not the right one.",
+    "wrong_operator": "`{part}` does not work out to the right value. Check its sign and its "
+    "numbers.",
     "wrong_test": "The test `{part}` does not ask the right question.",
     "reversed_test": "The test `{part}` is the wrong way around.",
     "wrong_sign": "`{part}` has the wrong sign. Should it be above zero, or below?",
@@ -35,10 +36,9 @@ REPAIRS = {
     "swapped": "`{one}` and `{other}` are in each other's place.",
     "wrong_number": "The number `{part}` on this line is not the right one.",
     "not_indented": "This line is not indented far enough to be part of the `{word}` above it.",
-    "only_once": "This line runs only once, before the loop. Does each turn need its own?",
+    "only_once": "This line runs only once, before the loop. Should it run each time around?",
     "wrong_truth": "This line should not have `{part}`. Think about what it means here.",
-    "wrong_name": "`{part}` is not the value that is needed here.",
-    "fixed_value": "`{part}` is a fixed value. What is needed here changes from case to case.",
+    "wrong_name": "`{part}` is the wrong variable here. Which one do you mean?",
     "forgets_old_value": "This line replaces `{name}`. It should build on the value that it had.",
     "keeps_old_value": "This line builds on the old `{name}`. It should replace it.",
     "backwards": "This line stores the wrong way around. What is left of the `=` gets the value.",
@@ -52,7 +52,7 @@ REPAIRS = {
     "needs_range": "To count, a loop needs `range`. `{part}` does not give the numbers that you "
     "use.",
     "needs_len": "This line needs to know how many items `{part}` has.",
-    "needs_abs": "`{part}` can be below zero, and only its size matters here.",
+    "needs_abs": "`{part}` can be below zero. Here, -3 should count the same as 3.",
     "if_for_elif": "This test is tried even after the `if` above it has done its work. Should only "
     "one of the two happen?",
     "elif_for_if": "This test is skipped whenever the one above it is true. Can both be true at "
@@ -60,17 +60,17 @@ REPAIRS = {
     "test_order": "This test and the next are in the wrong order. Which must be asked first?",
     "if_or_while": "An `if` runs its lines once at most, and a `while` again and again. Which do "
     "you need here?",
-    "wrong_exit": "This line leaves in the wrong way. `return` ends the function, `break` ends the "
-    "loop, and `continue` ends only this turn.",
+    "wrong_exit": "This line leaves in the wrong way. `return` ends the function, `break` ends "
+    "the loop, and `continue` goes on to the next item.",
     "wrong_order": "This line runs too early. Something below it has to happen first.",
     "brackets": "Python works out `{part}` in another order than you need. Check its brackets.",
-    "extra_part": "Your function works without `{extra}` on this line. What does it do there?",
+    "extra_part": "The trouble on this line is `{extra}`. Is it needed?",
     "off_by_one": "`{part}` is off by one here.",
-    "extra_test": "This test keeps out a case that should be let in.",
-    "extra_line": "Your function works without this line. What does it do that it should not?",
-    "wrong_value": "`{part}` is not the value that is needed here.",
-    "half_the_cases": "The test `{part}` is not enough. One more thing has to be tested.",
-    "wrong_line": "This line does not do the job that is needed here.",
+    "extra_test": "The trouble is this test. Is it needed?",
+    "extra_line": "The trouble is this line. Is it needed?",
+    "wrong_value": "The trouble on this line is `{part}`. What is it in the case below?",
+    "half_the_cases": "The test `{part}` gives the wrong answer in the case below.",
+    "wrong_line": "The trouble is on this line. Work it out by hand for the case below.",
     "needs_test": "This line also runs when it should not, as in the case below.",
     "missing_return": "A `return` is missing. What should your function give back in the case "
     "below?",
@@ -78,13 +78,15 @@ REPAIRS = {
     "missing_call": "A line is missing: one that uses `{name}`.",
     "missing_case": "Your function does not deal with the case below. What is special about it?",
 }
+# These are mistakes in any program, so each is believed even where a second fault remains.
+HABITS = list(REPAIRS)[: list(REPAIRS).index("missing_world") + 1]
 WORDS = REPAIRS | {
     "contrast": "In the case below, `{part}` is `{got}` where it needs to be `{needed}`.",
-    "not_all": "One more line needs a change after that.",
-    "one_of": "A change to just one of these lines would mend your function: {lines}.",
+    "not_all": "One more change is needed after that.",
+    "one_of": "The trouble is on one of these lines: {lines}.",
     "raised": "",  # the error speaks for itself
-    "stuck": "This loop never ends. What it looks at stays the same in every turn: {values}.",
-    "repeats": "This loop never ends. Each turn leaves every variable just as it was.",
+    "stuck": "This loop never ends, because these values never change: {values}.",
+    "repeats": "This loop never ends. Each time around, every variable ends up as it was.",
     "endless": "This loop never ends in the case below. What should stop it?",
     "returns_none": "`{part}` is `None` when this line returns it. Where did it get that value?",
     "prints": "`{function}` prints its answer. `print` only shows it to you. Use `return` to hand "
@@ -92,8 +94,8 @@ WORDS = REPAIRS | {
     "no_return": "`{function}` has no line that returns a value, so it gives back `None`.",
     "no_return_here": "In the case below, Python gets to no line that returns a value. So "
     "`{function}` gives back `None`.",
-    "changes_argument": "`{function}` changes the `{name}` that it was given, which the caller "
-    "still needs. Leave it as it is, and work on a new one.",
+    "changes_argument": "`{function}` changes the `{name}` that it was given. This step needs "
+    "that left as it is, so work on a copy.",
     "returns": "`{function}` returns something, but leaves `world` as it was. Store the result in "
     "`world`.",
     "never_changed": "Your function never changes `world.{name}`, and in the case below it should.",
@@ -101,8 +103,10 @@ WORDS = REPAIRS | {
     "`world.{name}`.",
     "unused": "`{function}` never uses the `{name}` that it is given, and the right result "
     "needs it.",
-    "no_turn": "The loop on line {number} has no turns here, because `{part}` is empty.",
-    "first_turn": "This loop never gets to its second turn, because it always leaves in the first.",
+    "no_turn": "In the case below, `{part}` is empty, so the lines inside the loop on line "
+    "{number} never run.",
+    "first_turn": "This loop never goes around a second time, because a line inside always ends "
+    "it.",
     "syntax": "Python could not read the cell with `{function}`, so it did not run.",
     "arguments": "The def line has changed. It must be `{def_line}`",
     "forbidden": "This step asks you to do without `{name}`.",

@@ -20,7 +20,7 @@ from gridkit.paint import differences, grid_picture, markup
 def of(step: Step, case: Case, expected: Attempt, got: Attempt) -> tuple[str, str]:
     """Return HTML and plain text for what was given, what was expected, and what came."""
     columns = [
-        ("Before", _board(step, None, copy.deepcopy(case.args), True), _given(step, case)),
+        ("Given", _board(step, None, copy.deepcopy(case.args), True), _given(step, case)),
         ("Expected", _board(step, expected.outcome, expected.args), as_text(expected.outcome)),
     ]
     if not got.error:
