@@ -16,7 +16,7 @@ FAULTS = [
     ("result = 0", "result = 1", "wrong_number", "result = 1"),
     ("    return", "        return", "indented_too_far", "return result"),
     ("in items", "in items[1:]", "wrong_number", "for item in items[1:]:"),
-    ("return result", "return item", "wrong_name", "return item"),
+    ("return result", "return item", "raised", "return item"),
     ("+ item", "+ itme", "raised", "result = result + itme"),
     ("return result", "print(result)", "prints", ""),
 ]

@@ -146,6 +146,7 @@ class Search:
         least, best = min(found, key=lambda pair: pair[0])
         # A wrong value can be made up for on another line, and nothing tells which is at fault.
         equals = [r for d, r in found if d[0] == least[0] and r.change.new and best.change.new]
+        equals = [one for one in equals if _growth(one.change) <= max(0, _growth(best.change))]
         raised = [line for _, line in self._facts.error_frames[:1]]
         if len({one.line for one in equals}) > 1:
             if not (at_error := [one for one in equals if one.line in raised]):
@@ -291,6 +292,11 @@ class Search:
         return next(
             (pair for pair in seen if pair[0] != pair[1] and "<" not in pair[0] + pair[1]), None
         )
+
+
+def _growth(change: Change) -> int:
+    """Return how much code it adds. Added code often only makes up for a fault elsewhere."""
+    return len(list(ast.walk(change.new))) - len(list(ast.walk(change.node)))
 
 
 def _read_in(tree: ast.AST) -> set[str]:
