@@ -232,7 +232,8 @@ def _site(args: argparse.Namespace) -> None:
 
     site.build(args.folder, args.pyodide)
     print(f"The site is in {args.folder}. Put that folder on any static web host.")
-    print("Its address must begin with https://, or games cannot find their pictures and checks.")
+    print(f"For a host that takes a zip, use {args.folder / site.ZIP}.")
+    print("The site's address must begin with https://, or games cannot find their pictures.")
     print(f"To try it first: {terminal.python(args.folder / site.TRY_IT)}")
 
 

@@ -6,29 +6,19 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 from gridkit.teacher import extensions, handouts, site_lessons, start, terminal, wheels
 from gridkit.teacher.failure import Failure
+from gridkit.teacher.front import pages
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _LIST = ".gridkit-site"  # the files that the last build wrote, and so the next may replace
 _FROM_PYODIDE = ["micropip", "ipython", "jedi", "numpy", "pillow"]
 _RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 _LOCK = "pyodide-lock.json"
-_FRONT_PAGE = f"""<!doctype html><html lang="en"><title>gridkit</title>
-<meta http-equiv="refresh" content="0; url=lab/index.html?path={start.WELCOME}">
-<script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
-<a href="lab/index.html?path={start.WELCOME}">Open the lessons</a></html>
-"""
-# Python reaches the site's files through a service worker, which browsers allow only on HTTPS.
-_ON_HTTP = """<div id="gk-on-http" role="alert" hidden style="position:fixed;inset:0 0 auto;
-z-index:100000;padding:16px;background:#fff3cd;color:#1b1f27;font:18px sans-serif">
-<b>This site needs an address that begins with https://</b> Without it, games cannot find their
-pictures and checks. Change http to https in the address bar. If that fails, tell your teacher.
-</div>
-<script>document.getElementById("gk-on-http").hidden = isSecureContext</script>
-"""
+ZIP = "gridkit-site.zip"
 TRY_IT = "try_it.py"
 
 
@@ -49,11 +39,10 @@ def build(folder: Path, pyodide: Path | None = None) -> None:
         shutil.move(Path(scratch, "wheels"), out / "static" / "wheels")
         if pyodide:
             shutil.move(runtime, out / "static" / "pyodide")
-        (out / "index.html").write_text(_FRONT_PAGE, "utf-8")
-        lab = out / "lab" / "index.html"
-        lab.write_text(lab.read_text("utf-8").replace("</body>", f"{_ON_HTTP}</body>"), "utf-8")
+        pages.write_front(out, has_pyodide=bool(pyodide))
         shutil.copy(Path(__file__).parent / "template" / TRY_IT, out)
         (out / ".nojekyll").touch()  # or GitHub Pages leaves out the files that begin with _
+        _add_zip(out)
         _publish(out, folder)
 
 
@@ -117,6 +106,18 @@ def _copy_pyodide(source: Path, target: Path) -> None:
     for name in [*_RUNTIME, *(package["file_name"] for package in kept.values())]:
         shutil.copy(need(name), target)
     (target / _LOCK).write_text(json.dumps({**lock, "packages": kept}))
+
+
+def _add_zip(site: Path) -> None:
+    """Put a zip of the site into it. Only the site that has the zip links to it."""
+    pages.write_teachers(site)
+    with zipfile.ZipFile(
+        site.with_name(ZIP), "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
+    ) as archive:
+        for name in sorted(_files(site)):
+            archive.write(site / name, name)
+    site.with_name(ZIP).rename(site / ZIP)
+    pages.write_teachers(site, ZIP)
 
 
 def _publish(site: Path, folder: Path) -> None:

@@ -19,7 +19,7 @@ _PACKAGES = [
     "anywidget",
     "gridkit",
 ]
-_NOT_NEEDED = {"__pycache__", "tests", "labextension", "nbextension", "_lessons"}
+_NOT_NEEDED = {"__pycache__", "tests", "labextension", "nbextension", "_lessons", "_docs"}
 _WHEEL = "Wheel-Version: 1.0\nGenerator: gridkit\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 

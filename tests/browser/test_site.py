@@ -4,6 +4,7 @@ import contextlib
 import json
 import shutil
 import tomllib
+import zipfile
 
 import nbformat
 import pytest
@@ -11,7 +12,8 @@ from playwright.sync_api import expect
 
 from gridkit import cli
 from gridkit.course import catalog
-from rig import plays, pyodide
+from rig import plays, pyodide, safekeeping
+from rig.board import Board
 from rig.classroom import read_sheet
 from rig.environments import ROOT, Environment
 from rig.files import serving
@@ -20,6 +22,15 @@ from rig.lab import PANEL, Lab
 WELCOME = catalog.find("welcome")
 LAPTOP = {"width": 1366, "height": 680}
 BALL = "def bounce(x, dx, columns):\n    return {0: 1, columns - 1: -1}.get(x, dx)"
+
+# Saves a notebook where a site with no names kept it, when it was at another path.
+AS_RELEASED = """content => new Promise(done => {
+    const path = "00_welcome.ipynb", last_modified = new Date().toISOString();
+    const file = {path, name: path, type: "notebook", format: "json", last_modified, content};
+    const request = indexedDB.open("JupyterLite Storage - /last-year/");
+    request.onupgradeneeded = () => request.result.createObjectStore("files").put(file, path);
+    request.onsuccess = () => done(request.result.close());
+})"""
 
 
 class Teacher:
@@ -52,30 +63,85 @@ def site(teacher):
         yield f"{address}school/games/"
 
 
-@pytest.fixture
-def visit(site, browser):
-    """One learner's browser. visit("01_snake.ipynb") opens a lesson, and visit() the front page."""
-    outside = []
+class Computer:
+    """A browser with storage of its own, which reaches nothing but the site's host."""
 
-    def refuse(route):
-        outside.append(route.request.url)
+    def __init__(self, browser, site):
+        self.site, self.outside = site, []
+        self.context = browser.new_context(viewport=LAPTOP)
+        host = site.removesuffix("school/games/")
+        self.context.route(lambda url: not url.startswith(host), self._refuse)
+        self.context.route(f"{site}jupyter-lite.json", self._expose_the_app)
+
+    def _refuse(self, route):
+        self.outside.append(route.request.url)
         route.abort()
 
-    def expose_the_app(route):
+    def _expose_the_app(self, route):
         config = route.fetch().json()
         config["jupyter-config-data"]["exposeAppInBrowser"] = True
         route.fulfill(json=config)
 
-    with contextlib.closing(browser.new_context(viewport=LAPTOP)) as context:
-        context.route(lambda url: not url.startswith(site), refuse)
-        context.route(f"{site}jupyter-lite.json", expose_the_app)
+    def front(self, path=""):
+        page = self.context.new_page()
+        page.goto(self.site + path)
+        return page
 
-        def visit(name=None):
-            address = f"{site}lab/index.html?path={name}" if name else site
-            return Lab(context.new_page(), None, None, address=address)
+    def stay(self, name):
+        """Choose this learner in every new tab, as they would by clicking their name."""
+        page = self.front()
+        say_name(page, name)
+        expect(page.locator("#hello")).to_contain_text(name)
+        chosen = page.evaluate("JSON.stringify(sessionStorage)")
+        self.context.add_init_script(f"if (location.host) Object.assign(sessionStorage, {chosen})")
+        page.close()
 
-        yield visit
-    assert [url for url in outside if not url.endswith("favicon.ico")] == []
+
+@pytest.fixture
+def computer(site, browser):
+    made = []
+    yield lambda: made.append(Computer(browser, site)) or made[-1]
+    for one in made:
+        one.context.close()
+        assert [url for url in one.outside if not url.endswith("favicon.ico")] == []
+
+
+@pytest.fixture
+def visit(site, computer):
+    """One learner's browser. visit("01_snake.ipynb") opens a lesson in a new tab."""
+    (own := computer()).stay("Ada")
+
+    def visit(name="00_welcome.ipynb"):
+        return Lab(own.context.new_page(), None, None, address=f"{site}lab/index.html?path={name}")
+
+    return visit
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def say_name(page, name):
+    page.get_by_label("Type your name").fill(name)
+    page.keyboard.press("Enter")
+
+
+def go_on(page, words):
+    """Follow the front page's main button."""
+    expect(page.locator("#continue")).to_have_text(words)
+    address = page.locator("#continue").evaluate("link => link.href")
+    return Lab(page, None, None, address=address)
+
+
+def bring(page, path):
+    with page.expect_file_chooser() as chooser:
+        click(page, "Bring my work here")
+    chooser.value.set_files(path)
+    return page.locator("#said")
+
+
+def welcome_card(page):
+    return page.locator('[data-path="00_welcome.ipynb"] .progress')
 
 
 def download(lab, button, folder):
@@ -85,13 +151,23 @@ def download(lab, button, folder):
     return path
 
 
+def update(lab):
+    click(lab.page, "Update")
+    expect(lab.page.locator(".gk-notice")).to_contain_text("Moving your work")
+    expect(lab.page.locator(".gk-notice")).not_to_contain_text("Moving your work", timeout=90_000)
+    lab.wait_for_kernel()
+
+
 def saved(lab):
     lab.page.wait_for_function(f"!{PANEL}.model.dirty")
 
 
-def test_from_the_link_to_the_report(visit, here):
-    lab = visit()
-    expect(lab.page.locator("#gk-on-http")).to_be_hidden()
+def test_from_the_link_to_the_report(computer, here):
+    school = computer()
+    page = school.front()
+    say_name(page, "Ada")
+    expect(page.locator("#trouble")).to_be_hidden()
+    lab = go_on(page, "Start: Welcome")
     line = 'lesson = Lesson("welcome", learner="")'
     lab.run(line, lab.sources()[lab.index(line)][1].replace('learner=""', 'learner="Ada"'))
     step = WELCOME.by_name["next_row"]
@@ -132,6 +208,102 @@ def test_from_the_link_to_the_report(visit, here):
     lab.page.get_by_role("button", name="Continue", exact=True).click()
     assert lab.ask("next_row(3, 'up')") == 2
 
+    # Ada's last words are in a draft alone, as if her tab had been closed before it could save.
+    lab.settle()
+    saved(lab)
+    page.evaluate(f"() => {{ {PANEL}.context.save = async () => {{}} }}")
+    lab.select("step-add_point").locator(".cm-content").click()
+    page.keyboard.insert_text("# only a draft")
+    lab.until(lambda: "only a draft" in page.evaluate("JSON.stringify(localStorage)"))
+    page.close()
+
+    page = school.front("lab/index.html?path=00_welcome.ipynb")  # a link to one lesson
+    say_name(page, " ada")
+    expect(page.locator("#said")).to_contain_text("Ada is already on this computer")
+    say_name(page, "Bo <b>")
+    expect(page.locator(".gk-notice")).to_contain_text("Python is starting", timeout=60_000)
+    texts = page.evaluate(f"{PANEL}.model.toString()")
+    assert "only a draft" not in texts and 'learner=\\"Ada' not in texts
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.insert_text("# by Bo")
+    click(page, "All lessons (Bo <b>)")
+    expect(welcome_card(page)).to_have_text("0 of 3 passed")
+    click(page, "Change name")
+    click(page, "Ada")
+    expect(welcome_card(page)).to_have_text("1 of 3 passed")
+    expect(page.locator("#copied")).to_contain_text("not taken a copy")
+    copy = download(Board(page), "Take my work home", here)
+    expect(page.locator("#copied")).to_contain_text("It has all your work")
+    assert "by Bo" not in copy.read_text("utf-8")
+
+    home = computer().front()
+    expect(bring(home, here / "00_welcome.ipynb")).to_contain_text("nothing was changed")
+    expect(bring(home, copy)).to_have_text("Your work is here.")
+    lab = go_on(home, "Continue: Welcome")
+    assert "only a draft" in dict(lab.sources())["step-add_point"]
+    card = lab.write("keep_inside", safekeeping.ANSWERS["keep_inside"])
+    expect(card).to_contain_text("Passed")
+    click(home, "All lessons (Ada)")
+    expect(home.locator("#copied")).to_contain_text("done more since")
+    expect(bring(home, copy)).to_contain_text("nothing was changed")
+    expect(welcome_card(home)).to_have_text("2 of 3 passed")
+    newer = download(Board(home), "Take my work home", here)
+    expect(bring(page, newer)).to_have_text("Your work is here.")
+    expect(welcome_card(page)).to_have_text("2 of 3 passed")
+
+
+def test_work_with_no_name_is_found_and_the_site_can_move(teacher, computer):
+    old = json.loads((ROOT / "tests/teacher/welcome_bcb4474.json").read_bytes())
+    school = computer()
+    school.context.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    page = school.front()
+    page.evaluate(AS_RELEASED, old)
+    say_name(page, "Ada")
+    click(page, "That is my work")
+    expect(page.locator("#continue")).to_have_text("Continue: Welcome")
+    expect(page.locator("#unnamed")).to_be_empty()
+    assert page.evaluate("asked")
+
+    with zipfile.ZipFile(teacher.site / "gridkit-site.zip") as archive:
+        archive.extractall(teacher.site.with_name("moved"))
+    page = school.front("../moved/")
+    click(page, "Ada")
+    expect(page.locator("#continue")).to_have_text("Continue: Welcome")
+    page.get_by_role("link", name="For teachers").click()
+    page.get_by_role("link", name="A rubric").click()
+    expect(page.get_by_role("cell", name="Tidy code")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})", "save your"),
+        ("indexedDB.open = () => { throw Error() }", "save your"),
+        ("delete Navigator.prototype.serviceWorker", "private window"),
+    ],
+)
+def test_a_window_in_which_lessons_cannot_work_says_so(computer, script, words):
+    (private := computer()).context.add_init_script(script)
+    page = private.front("lab/index.html?path=00_welcome.ipynb")
+    expect(page.get_by_role("alert")).to_contain_text(words)
+
+
+@pytest.mark.slow
+def test_two_tabs_and_a_tab_that_is_closed_at_once_lose_nothing(site, visit):
+    address = f"{site}lab/index.html?path=00_welcome.ipynb"
+    safekeeping.closed_at_once(safekeeping.two_tabs(visit(), address), address)
+
+
+@pytest.mark.slow
+def test_a_game_of_the_front_page_plays(computer):
+    page = computer().front()
+    page.locator('a[href="play/snake.html"]').click()
+    page.locator(".gk-stage[data-mode]").wait_for(timeout=60_000)
+    board = Board(page)
+    board.canvas.click()
+    page.keyboard.press("ArrowUp")
+    board.until(lambda: [y for _, y in board.cells("red", 20) if y < 9])
+
 
 @pytest.mark.slow
 def test_all_five_games_play_and_a_jumble_shows(visit):
@@ -158,9 +330,7 @@ def test_a_corrected_lesson_is_published_and_offered_and_the_work_goes_along(tea
     teacher.publish()
     lab = visit("ball.ipynb")
     assert "return?" not in str(lab.sources())
-    with lab.page.expect_navigation():
-        lab.page.get_by_role("button", name="Update", exact=True).click()
-    lab.wait_for_kernel()
+    update(lab)
     assert "return?" in str(lab.sources()) and BALL in dict(lab.sources())["step-bounce"]
     expect(lab.page.get_by_role("button", name="Continue", exact=True)).to_be_visible()
     assert lab.progress() == "✓"
@@ -182,10 +352,8 @@ def test_a_notebook_of_the_first_release_is_carried_too(visit):
     )
     lab.page.close()
     lab = visit()
-    with lab.page.expect_navigation():
-        lab.page.get_by_role("button", name="Update", exact=True).click()
-    lab.wait_for_kernel()
-    assert lab.page.evaluate(f"{PANEL}.model.getMetadata('gridkit').format") == 2
+    update(lab)
+    assert lab.page.evaluate(f"{PANEL}.model.getMetadata('gridkit').format") == 3
     expect(lab.run("step-next_row")).to_contain_text("Passed")
 
 
@@ -200,7 +368,6 @@ def test_a_page_on_plain_http_says_that_it_needs_https(browser, site):
         context.route(f"{school}**", from_loopback)
         page = context.new_page()
         page.goto(school)
-        page.locator(".jp-Notebook").wait_for(timeout=60_000)
         expect(page.get_by_role("alert").filter(has_text="https://")).to_be_in_viewport()
         context.unroute_all(behavior="ignoreErrors")
 

@@ -18,12 +18,16 @@ function small(output) {
   return kept.length > 1 ? [{ ...output, data: Object.fromEntries(kept) }] : [];
 }
 
+/** Every draft of one learner's. @type {(server: string) => {path: string, from: string, at: string, notebook: any}[]} */
+export const draftsOf = (server) => withStorage((storage) => Object.keys(storage)
+  .filter((key) => key.startsWith(`gridkit:draft:${server}:`)).map((key) => JSON.parse(storage.getItem(key) ?? ""))) ?? [];
+
 export class Drafts {
   #tab = Math.random().toString(36).slice(2);
   /** @type {any} */
   #timer;
 
-  /** @param {any} context @param {string} server The address that tells a hub's users apart. */
+  /** @param {any} context @param {string} server What tells learners apart: a hub's address for them, or their store on a static site. */
   constructor(context, server) {
     this.context = context;
     this.server = server;
@@ -42,7 +46,7 @@ export class Drafts {
     if (this.context.isDisposed || !this.context.model.dirty) return;
     const notebook = this.context.model.toJSON();
     const cells = notebook.cells.map((/** @type {any} */ cell) => ({ ...cell, outputs: cell.outputs?.flatMap(small) }));
-    const draft = { from: this.context.contentsModel.last_modified, notebook: { ...notebook, cells, metadata: { ...notebook.metadata, widgets: undefined } } };
+    const draft = { path: this.context.path, at: new Date().toISOString(), from: this.context.contentsModel.last_modified, notebook: { ...notebook, cells, metadata: { ...notebook.metadata, widgets: undefined } } };
     withStorage((storage) => storage.setItem(this.#prefix + this.#tab, JSON.stringify(draft)));
   }
 

@@ -34,7 +34,7 @@ export class NewerLesson {
 
   async look() {
     const { lesson, solution } = this.panel.model.getMetadata("gridkit") ?? {};
-    if (!lesson || solution || /\.(before-update|other-tab)/.test(this.panel.context.path)) return;
+    if (!lesson || solution || /\.(before-update|other-tab|other-computer)/.test(this.panel.context.path)) return;
     const current = await this.#current(lesson);
     if (!current || !isBehind(this.panel.model.toJSON(), current)) return;
     const refused = ({ message }) => this.#say({ words: `Your notebook stays as it is. ${message}`, label: "OK", act: () => this.#say() });

@@ -1,6 +1,7 @@
 // Chooses the one thing that the panel tells the learner, with the most urgent first.
 
 import { heading, headingAbove, isCode, nextStep, steps } from "./format.js";
+import { WORDS } from "./front/words.js";
 
 export const SAVED = "Your tries and the help that you take are saved for your teacher.";
 const OFFLINE = "Your work is not being saved. gridkit keeps trying, and this browser keeps a copy. To be safe, download it too. Later, you can drag that file into Jupyter's list of files.";
@@ -11,6 +12,7 @@ const OFFLINE = "Your work is not being saved. gridkit keeps trying, and this br
 export function notice(bench) {
   const { runner, saver, history } = bench;
   if (bench.isOffline || saver.hasFailed) return { words: OFFLINE, label: "Download my notebook", act: () => bench.download() };
+  if (bench.isStarting) return { words: WORDS.starting };
   if (bench.isResuming) return { words: "Getting your game ready…" };
   if (runner.isBusy) return undefined;
   if (saver.copy) {

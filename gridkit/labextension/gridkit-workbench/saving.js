@@ -9,8 +9,12 @@ const RETRY_AFTER_REFUSAL = 60_000; // Jupyter shows a dialog each time
 
 /** Downloads the notebook as it is on the screen. @param {any} context */
 export function download({ model, path }) {
-  const file = new Blob([JSON.stringify(model.toJSON(), null, 1)], { type: "application/x-ipynb+json" });
-  const link = { href: URL.createObjectURL(file), download: path.split("/").at(-1) };
+  downloadFile(new Blob([JSON.stringify(model.toJSON(), null, 1)], { type: "application/x-ipynb+json" }), path.split("/").at(-1));
+}
+
+/** @param {Blob} file @param {string} name */
+export function downloadFile(file, name) {
+  const link = { href: URL.createObjectURL(file), download: name };
   Object.assign(document.createElement("a"), link).click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -42,6 +46,7 @@ const fileAt = (contents, path) => contents.get(path, { content: false, hash: tr
  * @property {() => void} beforeSave
  * @property {(read: () => Promise<void>) => Promise<void>} reread Calls `read`, which replaces all the cells.
  * @property {() => void} onChange
+ * @property {string} [store] On a static site, the name of the learner's own store.
  */
 
 export class Saver {
@@ -59,7 +64,7 @@ export class Saver {
     this.context = context;
     this.contents = contents;
     this.host = host;
-    this.drafts = new Drafts(context, contents.serverSettings.baseUrl);
+    this.drafts = new Drafts(context, host.store ?? contents.serverSettings.baseUrl);
     this.#onFile = context.model.toJSON();
     replaceSave(context, (write) => this.#inTurn(() => this.#save(write)));
     context.model.contentChanged.connect(() => {

@@ -14,11 +14,12 @@ function browser() {
   }
 }
 
-// Returns a function to call whenever the learner has done something.
-export function sitting(model) {
+// Returns a function to call whenever the learner has done something. On a static site,
+// `learner` is their own id, since others may share the browser.
+export function sitting(model, learner) {
   let id;
   return () => {
-    id ??= `${browser()}-${random()}`;
+    id ??= `${learner ?? browser()}-${random()}`;
     const about = model.getMetadata("gridkit") ?? {};
     const before = Array.isArray(about.sittings) ? about.sittings : [];
     if (!before.includes(id)) model.setMetadata("gridkit", { ...about, sittings: [...before, id] });

@@ -1,8 +1,9 @@
 // One open lesson: its panel, its buttons, and what follows when one of its cells is run.
 
-import { setText } from "./dom.js";
+import { button, setText } from "./dom.js";
 import { boardKeys } from "./focus.js";
 import { FORMAT, RECORD, WIDGET, headingAbove, isCode, linkedHeading, makesLesson, marks, nextStep, outputs, savedPicture, setMarks, source, steps } from "./format.js";
+import { WORDS } from "./front/words.js";
 import { History } from "./history.js";
 import { site } from "./lite.js";
 import { NewerLesson } from "./newer.js";
@@ -45,6 +46,17 @@ export class Workbench {
       kernel.disposed.connect(drop);
       meet();
     };
+    if (site()) {
+      const goHome = async () => {
+        const saves = [];
+        tracker.forEach((panel) => saves.push(benches.get(panel.content)?.saver.save()));
+        await Promise.all(saves);
+        location.assign(site().baseUrl);
+      };
+      const node = button(WORDS.home(site().gridkitLearner), "gk-home", goHome);
+      app.shell.add(Object.assign(new lab.Widget({ node }), { id: "gk-home" }), "top", { rank: 1000 });
+      app.restored.then(() => document.getElementById("gk-opening")?.remove());
+    }
     tracker.forEach(adoptWhenReady);
     tracker.widgetAdded.connect((_, panel) => adoptWhenReady(panel));
     NotebookActions.executionScheduled.connect((_, { notebook, cell }) => {
@@ -85,6 +97,7 @@ export class Workbench {
       onChange,
     });
     this.saver = new Saver(panel.context, contents, {
+      store: site()?.gridkitLearner.store,
       isWanted: () => this.#isWorkedIn,
       isBusy: () => this.runner.isBusy,
       beforeSave: () => this.history.keepChanged(),
@@ -93,7 +106,7 @@ export class Workbench {
     });
     this.side = new Side(this, Widget);
     this.newer = new NewerLesson(panel, contents, reread, onChange);
-    this.sign = sitting(panel.model);
+    this.sign = sitting(panel.model, site()?.gridkitLearner.id);
     for (const type of ["input", "keydown", "paste", "drop"]) panel.content.node.addEventListener(type, () => (this.#isWorkedIn = true), true);
     panel.content.node.addEventListener("input", this.sign, true);
     replaceDownload(panel.context, () => this.download());
@@ -127,6 +140,11 @@ export class Workbench {
     panel.content.activeCellChanged.connect(onChange);
     const pace = (kernel) => kernel && site() && oneCellAtATime(kernel);
     pace(session.session?.kernel);
+    this.isStarting = Boolean(site());
+    session.ready.then(() => session.session?.kernel?.info).finally(() => {
+      this.isStarting = false;
+      this.refresh();
+    });
     session.kernelChanged.connect((_, { newValue }) => pace(newValue));
     session.statusChanged.connect((_, status) => GONE.includes(status) && this.#pythonHasGone());
     session.kernelChanged.connect((_, { oldValue }) => oldValue && this.#pythonHasGone());
