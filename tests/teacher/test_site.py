@@ -1,4 +1,4 @@
-"""What needs no JupyterLite. tests/browser/hosts builds the site and plays in it."""
+"""What needs no JupyterLite. tests/browser/test_site.py builds the site and plays in it."""
 
 import re
 import shutil
@@ -8,7 +8,8 @@ import urllib.request
 from pathlib import Path
 
 from gridkit import cli
-from gridkit.teacher import site
+from gridkit.teacher import site, start
+from gridkit.teacher.front import pages, papers
 
 
 def test_a_folder_with_other_files_is_refused(tmp_path, capsys):
@@ -38,3 +39,24 @@ def test_the_sites_own_server_sends_scripts_as_scripts_whatever_the_system_says(
                 assert reply.headers["Content-Type"] == "text/javascript"
         finally:
             server.kill()
+
+
+def test_every_link_of_a_printable_page_leads_somewhere_on_the_site():
+    texts = {paper.path: paper.html for paper in papers.every()}
+    links = [(path, link) for path in texts for link in re.findall('href="(.*?)"', texts[path])]
+    assert ("term-plan.html", "lesson-notes.html#welcome-part-1") in links
+    for path, link in links:
+        name, _, anchor = link.partition("#")
+        if lesson := name.partition("../lab/index.html?path=")[2]:
+            assert (start.bundled_lessons() / lesson).exists()
+        elif "://" not in link:
+            assert link and (f'id="{anchor}"' if anchor else "<h1") in texts[name or path], link
+
+
+def test_each_lesson_and_game_has_a_card_with_a_picture():
+    folder = start.bundled_lessons()
+    cards = pages.lessons(folder)
+    assert [card.path for card in cards] == sorted(path.name for path in folder.glob("*.ipynb"))
+    assert cards[0].title == "Welcome" and all(card.picture for card in cards)
+    covers = {f"pictures/{lesson}_cover.png" for _, lesson in pages.GAMES.values()}
+    assert covers <= {card.picture for card in cards}

@@ -64,7 +64,7 @@ def lessons(folder: Path) -> list[Card]:
             notebook = reader.read(path)
         except reader.Unfit:
             continue
-        text = notebook.cells[0].source if notebook.cells else ""
+        text = "".join(notebook.cells[0]["source"]) if notebook.cells else ""
         title = re.search(r"^#+ (.+)", text, re.M)
         pictures = [n for n in re.findall(r"!\[.*?\]\((.+?)\)", text) if (folder / n).is_file()]
         name = catalog.BY_STEM.get(path.stem)

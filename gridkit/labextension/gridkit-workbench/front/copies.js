@@ -54,7 +54,8 @@ export function unpack(text) {
  * @type {(mine: Work, theirs: Work) => {writes: Saved[], both: {file: string, copy: string}[]}}
  */
 export function join(mine, theirs) {
-  const [writes, both] = [/** @type {Saved[]} */ ([]), []];
+  /** @type {ReturnType<typeof join>} */
+  const { writes, both } = { writes: [], both: [] };
   const taken = new Set([...mine.files, ...theirs.files].map(({ path }) => path));
   for (const file of theirs.files) {
     const own = mine.files.find(({ path }) => path === file.path);
