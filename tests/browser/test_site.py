@@ -176,7 +176,7 @@ def test_from_the_link_to_the_report(computer, here):
     card = lab.write(step.name, step.answer.replace("y - 1", "y - 2"))  # which no list has
     expect(card).to_contain_text("Line 5")
     card = lab.write(step.name, f"{step.def_line}\n    while True:\n        pass")
-    expect(card).to_contain_text("still running after")
+    expect(card).to_contain_text("This loop never ends")
     plays.first_lesson_step(lab)
     expect(lab.page.locator(".gk-dock canvas")).to_be_in_viewport(ratio=1)
     lab.run(plays.own_cell(lab), "1 / 0")  # Continue must go on past it

@@ -51,6 +51,8 @@ export class Workbench {
         const saves = [];
         tracker.forEach((panel) => saves.push(benches.get(panel.content)?.saver.save()));
         await Promise.all(saves);
+        // Jupyter would warn of unsaved changes in a lesson that was only looked at.
+        tracker.forEach((panel) => benches.get(panel.content)?.saver.isSaved && (panel.model.dirty = false));
         location.assign(site().baseUrl);
       };
       const node = button(WORDS.home(site().gridkitLearner), "gk-home", goHome);
