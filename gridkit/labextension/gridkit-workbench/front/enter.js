@@ -12,9 +12,7 @@ export const settingsFor = (learner) => ({
   gridkitLearner: { id: learner.id, name: learner.name, store: storeOf(learner) },
   contentsStorageName: storeOf(learner),
   settingsStorageName: `${storeOf(learner)}-settings`,
-  // A remembered layout would open every earlier lesson again, each with a Python of its own.
-  enableMemoryStorage: true,
-  workspacesStorageDrivers: ["memoryStorageDriver"],
+  workspacesStorageName: `${storeOf(learner)}-layout`, // by which a reload opens the lesson again
 });
 
 /** Resolves when JupyterLite may start. With no learner, it goes to the front page instead. */
