@@ -66,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
         default="lessons",
         type=Path,
         metavar="PATH",
-        help="a folder of lessons, or one lesson's .md file (default: lessons)",
+        help="a folder of lessons, or one lesson's name or .md file (default: lessons)",
     )
     build.add_argument(
         "--results",

@@ -9,7 +9,7 @@ from IPython.display import display
 
 from gridkit.core.engine import engine_of
 from gridkit.core.notebook import shell
-from gridkit.notebooks import editions, reader
+from gridkit.notebooks import editions, hand_out, reader
 from gridkit.program import cells, extract, pieces, recorder
 from gridkit.program.errors import CannotShare
 
@@ -49,6 +49,10 @@ def _carry(saved: Any, newer: Any) -> Any:
     edition = origin.edition_of(copy, built.handed_out_to(Path()).editions[copy.key])
     edition = edition or origin.from_marks(copy, editions.of(current.cells))
     return json.loads(Carried(copy, edition, current, catalog.find(copy.lesson, [Path()])).content)
+
+
+def _hand_out(saved: Any) -> Any:
+    return json.loads(hand_out.clean(_parse(saved)))
 
 
 def _fetched(name: str) -> Any:
@@ -102,5 +106,5 @@ def _parse(saved: Any) -> reader.Notebook:
 
 QUESTIONS: dict[str, Any] = {
     question.__name__[1:]: question
-    for question in (_upgrade, _carry, _fetched, _sets, _show, _program, _watch)
+    for question in (_upgrade, _carry, _hand_out, _fetched, _sets, _show, _program, _watch)
 }

@@ -19,3 +19,9 @@ def joined(*sources: dict[str, Any]) -> dict[str, Any]:
 def tries(names: Iterable[str]) -> list[str]:
     """Return each version's name once."""
     return list(dict.fromkeys(names))[:MOST_TRIES]
+
+
+def help_taken(hints: int, jumbled: bool, saw_answer: bool, of: int = 0) -> list[str]:
+    counted = f"{hints} of {of} hints" if of else f"{hints} hint{'s' * (hints > 1)}"
+    names = {counted: hints, "jumble": jumbled, "saw the answer": saw_answer}
+    return [name for name, is_taken in names.items() if is_taken]

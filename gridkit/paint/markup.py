@@ -1,12 +1,16 @@
 """Small pieces of HTML for a notebook. Whatever comes from a learner is escaped here."""
 
+from __future__ import annotations
+
 import base64
 import io
 from html import escape
-
-from PIL import Image
+from typing import TYPE_CHECKING
 
 from gridkit.core.errors import Explanation
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 # Styles are inline so that a saved notebook looks right with no kernel. Only the edge is colored,
 # so the text keeps the theme's contrast.

@@ -12,7 +12,7 @@ from gridkit.core.engine import Engine, all_engines, engine_of
 from gridkit.core.notebook import request, shell
 from gridkit.core.scripts import position_in
 from gridkit.core.world import Kept
-from gridkit.notebooks import upgrade
+from gridkit.notebooks import hashes, upgrade
 from gridkit.program.log import Entry, Log
 from gridkit.program.statements import Source, Statement, split
 
@@ -79,7 +79,10 @@ class Recorder:
         label = self._shell.compile.format_code_name(filename)
         cell = f"cell {label[1].removeprefix('In')}" if label else "a cell"
         marks = upgrade.running_cell("", text, request().marks)
-        return Source(text, filename, cell, request().cell, "after" in marks or "needs" in marks)
+        waits = "after" in marks or "needs" in marks
+        # Python adds a line end to the cell's text.
+        is_same = marks.get("original") in map(hashes.of_text, (text, text.removesuffix("\n")))
+        return Source(text, filename, cell, request().cell, waits, is_as_handed_out=is_same)
 
     def _earlier(self) -> Iterator[Statement]:
         """What ran before gridkit was imported, up to the statement that is importing it."""

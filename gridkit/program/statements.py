@@ -21,6 +21,7 @@ class Source:
     cell: str | None = None  # the cell's id
     waits: bool = False  # for a step, which a first comment says. That is no part of the game.
     is_borrowed: bool = False
+    is_as_handed_out: bool = False  # it is a lesson's cell, with the text that the lesson gave it
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,6 +3,7 @@
 import base64
 import html
 import io
+import json
 import re
 import zipfile
 from dataclasses import dataclass
@@ -54,12 +55,29 @@ class Contents:
 def shared_page(contents: Contents, runtime: str | None) -> str:
     """Return a page that plays the game by itself. `runtime` is the address of a Pyodide folder."""
     address = (runtime or RUNTIME).removesuffix("pyodide.mjs").rstrip("/") + "/"
-    return _page(contents, runtime=address, kit=kit(contents.archive))
+    return _page(_data(contents), runtime=address, kit=kit(contents.archive))
+
+
+def saved(contents: Contents) -> str:
+    """Return the game's own part of a page as JSON, for `page_from`."""
+    archive = {name: base64.b64encode(data).decode() for name, data in contents.archive.items()}
+    return json.dumps(_data(contents) | {"archive": archive}, separators=(",", ":"))
+
+
+def page_from(text: str, title: str, about: str, runtime: str) -> str:
+    """Return the page of a game that was `saved`, and run none of it. It may raise ValueError."""
+    try:
+        given = json.loads(text)
+        data = {key: given[key] for key in ("code", "frame", "pictures", "packages", "launch")}
+        archive = {name: base64.b64decode(one) for name, one in given["archive"].items()}
+    except (TypeError, KeyError, AttributeError, RecursionError) as error:
+        raise ValueError(error) from None
+    return _page(data, title=title, about=about, runtime=runtime, kit=kit(archive))
 
 
 def script_page(title: str, frame: dict[str, Any]) -> str:
     """Return a page whose game is played by the Python process that serves it."""
-    return _page(Contents(title, "", [], frame, {}, [], {}, {}), runtime=None)
+    return _page(_data(Contents(title, "", [], frame, {}, [], {}, {})), runtime=None)
 
 
 def kit(archive: dict[str, bytes] | None = None) -> str:
@@ -73,13 +91,18 @@ def kit(archive: dict[str, bytes] | None = None) -> str:
     return base64.b64encode(buffer.getvalue()).decode()
 
 
-def _page(contents: Contents, **more: Any) -> str:
-    data = vars(contents) | more
+def _data(contents: Contents) -> dict[str, Any]:
+    data = dict(vars(contents))
     data["pictures"] = {name: _picture(sprite) for name, sprite in contents.pictures.items()}
     del data["archive"]
+    return data
+
+
+def _page(data: dict[str, Any], **more: Any) -> str:
+    data = data | more
     parts = {
-        "TITLE": html.escape(contents.title),
-        "ABOUT": html.escape(contents.about),
+        "TITLE": html.escape(data["title"]),
+        "ABOUT": html.escape(data["about"]),
         "DATA": modules.as_json(data),
         "STYLE": play.style() + _read("page.css"),
         "CHECK": _read("old_browser.js"),

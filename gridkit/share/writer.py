@@ -54,6 +54,24 @@ def prepare(engine: Engine, chosen: list[str]) -> Package:
 
 def page(game: Package, about: str = "", runtime: str | None = None) -> bytes:
     """Return the HTML of a package that has been through `for_a_page` and `with_only`."""
+    data = html.shared_page(_parts(game, about), runtime).encode()
+    _check_size(len(data))
+    return data
+
+
+def for_an_arcade(game: Package, longest: int) -> tuple[str, list[str]]:
+    """Return the text for `html.page_from`, and the names of the learner's files in it."""
+    game = package.for_a_page(game)
+    if doubtful := [one for one in game.own_assets if not one.is_sure]:
+        raise CannotShare("gridkit cannot tell which files this line needs.", doubtful[0].place)
+    game = package.with_only(game, [one.name for one in game.own_assets])
+    text = html.saved(_parts(game, ""))
+    if len(text) > longest:
+        raise CannotShare(f"With its pictures and sounds, it is over {size(longest)}.")
+    return text, contents(game)
+
+
+def _parts(game: Package, about: str) -> html.Contents:
     runs, kits = game.page_program, libraries.finished_games(game.page_program)
     texts = [runs.text, *kits.values()]
     archive = {name: text.encode() for name, text in kits.items()}
@@ -73,7 +91,7 @@ def page(game: Package, about: str = "", runtime: str | None = None) -> bytes:
     archive = dict.fromkeys(map(_in_archive, pictures), b"") | archive
     assert game.trial.play.first
     shown = [(name, text) for name, text in kits.items() if not name.endswith("__init__.py")]
-    parts = html.Contents(
+    return html.Contents(
         title=game.title,
         about=about.strip()[: limits.TEXT],
         code=[("", game.program.text), *shown],
@@ -83,9 +101,6 @@ def page(game: Package, about: str = "", runtime: str | None = None) -> bytes:
         archive=archive,
         launch={"program": runs.text, "modules": {m.filename: f"\n{m.text}" for m in runs.modules}},
     )
-    data = html.shared_page(parts, runtime).encode()
-    _check_size(len(data))
-    return data
 
 
 def contents(game: Package) -> list[str]:

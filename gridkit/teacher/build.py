@@ -91,7 +91,9 @@ def weak_cases(source: Source) -> Iterator[str]:
     plan = source.plan()
     for step in plan.steps if source.has_own_checks else ():
         is_own = not step.like or step.answer != catalog.model_of(step).answer
-        if is_own and (found := proof.survivors(plan, step)):
+        right = {line.strip() for other in step.others for line in other.splitlines()}
+        found = proof.survivors(plan, step) if is_own else []
+        if found := [line for line in found if line.partition(": ")[2].strip() not in right]:
             yield f'Step "{step.name}" still passes with each of these faults in its answer.'
             yield from (f"  {line}" for line in found)
             yield "Add a case that catches each, unless it makes no difference."

@@ -7,10 +7,10 @@ that may be one that a learner handed in.
 import contextlib
 from pathlib import Path
 
-from jupyter_core.paths import jupyter_data_dir
-
 
 def _list() -> Path:
+    from jupyter_core.paths import jupyter_data_dir  # the report in a browser lacks it
+
     return Path(jupyter_data_dir()) / "gridkit" / "lesson-folders.txt"
 
 

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from gridkit.teacher import extensions, handouts, site_lessons, start, terminal, wheels
+from gridkit.teacher import extensions, handouts, report_site, site_lessons, start, terminal, wheels
 from gridkit.teacher.failure import Failure
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
@@ -53,6 +53,7 @@ def build(folder: Path, pyodide: Path | None = None) -> None:
         lab = out / "lab" / "index.html"
         lab.write_text(lab.read_text("utf-8").replace("</body>", f"{_ON_HTTP}</body>"), "utf-8")
         shutil.copy(Path(__file__).parent / "template" / TRY_IT, out)
+        report_site.write(out)
         (out / ".nojekyll").touch()  # or GitHub Pages leaves out the files that begin with _
         _publish(out, folder)
 

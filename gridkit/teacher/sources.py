@@ -66,7 +66,14 @@ def is_in_repository(out: Path) -> bool:
 
 
 def find(path: Path) -> list[Source]:
-    """Return the lessons at `path`, which is a folder of lessons or one lesson's text."""
+    """Return the lessons at `path`, which is a folder of lessons or one lesson's text or name."""
+    if path.suffix != ".md" and path.name != "lessons" and not (path / "source").is_dir():
+        out = Path("lessons")
+        known = every(out) if is_in_repository(out) else own(out)
+        if found := [one for one in known if str(path) in (one.lesson, one.stem)]:
+            return found
+        if not path.is_dir():
+            raise Failure(f"There are no lessons to build: {path} is no lesson and no folder.")
     if path.suffix != ".md":
         # The course is built only in a copy of its repository.
         if not (found := every(path) if is_in_repository(path) else own(path)):

@@ -25,10 +25,11 @@ _WHEEL = "Wheel-Version: 1.0\nGenerator: gridkit\nRoot-Is-Purelib: true\nTag: py
 
 def pack_all(folder: Path) -> list[str]:
     folder.mkdir(parents=True)
-    return [_pack(name, folder) for name in _PACKAGES]
+    return [pack(name, folder) for name in _PACKAGES]
 
 
-def _pack(name: str, folder: Path) -> str:
+def pack(name: str, folder: Path) -> str:
+    """Write one package's wheel, and return its path within `folder`."""
     installed = metadata.distribution(name)
     stem = f"{name}-{installed.version}"
     files = {**dict(_code(name)), f"{stem}.dist-info/WHEEL": _WHEEL.encode()}

@@ -1,10 +1,14 @@
 """From a learner's keys to the teacher's page, with the files that JupyterLab itself writes."""
 
+import json
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from gridkit.course import catalog
+from gridkit.notebooks import schema
+from gridkit.notebooks.reader import marks
 from gridkit.teacher.report import watch
 from rig.classroom import hand_in, made_up, mistake_of, report_on, words_in
 
@@ -51,6 +55,29 @@ def test_two_days_of_work_and_a_game_reach_the_report(open_lab, here):
     lab.page.goto((here / "report.html").as_uri())
     expect(lab.page.locator(".learner")).to_contain_text("Fly to the lamp.")
     assert lab.page.locator(".game img").evaluate("picture => picture.naturalWidth") > 0
+
+
+def test_what_a_teacher_did_in_a_hand_out_is_nobodys(open_lab, here):
+    lab = open_lab("00_welcome.ipynb")
+    card = lab.write(FIRST.name, mistake_of(FIRST).code(FIRST.answer))
+    card.get_by_role("button", name="Show answer").click()
+    lab.settle()
+    expect(lab.write(FIRST.name, FIRST.answer)).to_contain_text("Passed")
+    with lab.page.expect_download() as clean:
+        lab.run("lesson.progress()").get_by_role("button", name="for handing out").click()
+    cells = json.loads(clean.value.path().read_bytes())["cells"]
+    assert not any(one.get("outputs") or schema.learners("cell", marks(one)) for one in cells)
+    download(lab, "in/Bo.ipynb")
+    for name in ("in/Cy.ipynb", "in/Di.ipynb", lab.server.folder / "handed_out.ipynb"):
+        shutil.copy("in/Bo.ipynb", name)
+
+    lab = open_lab("handed_out.ipynb")
+    lab.write(SECOND.name, mistake_of(SECOND).code(SECOND.answer))
+    download(lab, "in/Ana.ipynb")
+    rows = report_on({})
+    assert [row[f"welcome: {FIRST.name}"] for row in rows.values()] == ["in the hand-out"] * 4
+    assert f"Ana Stuck on {SECOND.title}" in words_in("first") and "1 try" in words_in("first")
+    assert "saw the answer" not in Path("report.html").read_text("utf-8")
 
 
 def test_a_watched_page_follows_saves_and_keeps_its_place(browser, here):

@@ -176,7 +176,6 @@ def test_a_zip_from_a_learning_platform(ada, here):
     passed = {**ADA, "welcome: keep_inside": "passed"}
     assert report("class.zip") == [("Ada", passed), ("Мария", ADA)]
     assert sorted(why.split(".")[0] for why in left_out().values()) == [
-        "It holds the example games, which have no steps",
         "It is a damaged zip, or not a zip",
         "It is a notebook, but not of a gridkit lesson",
         "It is a solution notebook",

@@ -7,9 +7,8 @@ import nbformat
 import pytest
 
 from gridkit import games
-from gridkit.coach.live import record
 from gridkit.course import catalog, folder
-from gridkit.notebooks import hashes, schema
+from gridkit.notebooks import hand_ins, hashes, schema
 from gridkit.program import recorder
 from gridkit.teacher import notebooks, rubric, sources
 from rig.classroom import made_up, report_on, shown, words_in
@@ -120,12 +119,12 @@ def test_a_bare_copy_of_an_example_is_a_starting_game(run, path):
         + re.sub(rf"(?m)^(@?){name}\b", r"\1mine", code).replace('title="', 'title="My ')
     )
     saved, said = hand_in(run)
-    assert record.lacks(saved) == ["unchanged"] and "still a starting game" in said
+    assert hand_ins.lacks(saved) == ["unchanged"] and "still a starting game" in said
 
 
 @pytest.mark.parametrize("name", games.__all__)
 def test_so_is_a_finished_game(run, name):
-    assert record.lacks(hand_in(run, f"games.{name}()")[0]) == ["unchanged"]
+    assert hand_ins.lacks(hand_in(run, f"games.{name}()")[0]) == ["unchanged"]
 
 
 @pytest.mark.parametrize("name", [n for n in catalog.COURSE if n.endswith("_game")])
@@ -146,7 +145,7 @@ def test_so_is_each_game_of_a_projects_solution(notebook, name):
 def test_a_new_number_sprite_or_helper_makes_it_the_learners(run, old, new):
     assert old in FLAP
     run(FLAP.replace(old, new))
-    assert record.lacks(hand_in(run, "flap")[0]) == []
+    assert hand_ins.lacks(hand_in(run, "flap")[0]) == []
 
 
 @pytest.mark.parametrize(
@@ -169,18 +168,32 @@ def test_a_template_in_a_teachers_own_lesson_is_known_by_its_cell(run):
     assert hand_in(run)[0]["changed"]
 
 
+def test_so_is_one_that_ran_before_the_lesson_was_made(notebook):
+    first = f"from gridkit import *{OWN}".strip()
+    notebook(first, original=hashes.of_text(first))
+    notebook("lesson = Lesson('snake')")
+    assert not hand_in(notebook)[0]["changed"]
+
+
+def test_a_game_that_is_too_big_for_an_arcade_is_still_handed_in(run):
+    Path("words.txt").write_text("a" * 900_000)
+    run(OWN + "@mine.on_start\ndef load(world):\n    world.size = len(open('words.txt').read())")
+    saved, said = hand_in(run)
+    assert "page" not in saved and "over 1.0 MB" in said and not hand_ins.lacks(saved)
+
+
 def test_a_game_that_cannot_be_shared_is_handed_in_but_not_as_whole(run):
     run(OWN + "@mine.on_key\ndef keep(world, key):\n    globals()['last'] = key")
     saved, said = hand_in(run)
     assert all(part in saved["code"] for part in ("def keep", "def draw_moth", "SPEED = 1"))
-    assert saved["picture"] and not saved["whole"] and not record.lacks(saved)
+    assert saved["picture"] and not saved["whole"] and not hand_ins.lacks(saved)
     assert "may be missing" in said
 
 
 def test_a_game_that_crashes_later_is_not_ready(run):
     run(OWN + "@mine.on_key\ndef steer(world, key):\n    key == 'q' and 1 / 0")
     saved, said = hand_in(run)
-    assert record.lacks(saved) == ["broken"] and "ZeroDivisionError" in said
+    assert hand_ins.lacks(saved) == ["broken"] and "ZeroDivisionError" in said
 
 
 def test_a_cell_that_was_changed_and_not_run_is_named(run):
@@ -193,7 +206,7 @@ def test_a_cell_that_was_changed_and_not_run_is_named(run):
 def test_a_game_that_fails_is_saved_but_not_finished(run):
     run(OWN.replace("SPEED, 2", "SPEEED, 2"))
     saved, said = hand_in(run)
-    assert record.lacks(saved) == ["broken"] and "SPEEED" in said and "SPEEED" in saved["code"]
+    assert hand_ins.lacks(saved) == ["broken"] and "SPEEED" in said and "SPEEED" in saved["code"]
 
 
 def test_what_is_too_long_is_cut_and_the_learner_is_told(run):

@@ -80,17 +80,19 @@ def test_a_name_that_a_spreadsheet_would_convert_stays_text(name):
     [
         lambda ours: "Learner,Grade\nAna,B\n",
         lambda ours: "Learner\nAna\n",
+        lambda ours: ours.replace("not run", "passed"),
+        lambda ours: ours.replace("Ana", "Ana Ruiz"),
         lambda ours: ours.replace("passed", "passed: 5 points"),
         lambda ours: ours.replace("\n", ",Comment\n", 1),
     ],
 )
 def test_a_sheet_that_a_teacher_wrote_in_is_never_replaced(spoil, capsys):
     report_on({"a.ipynb": made_up("Ana")})
-    theirs = spoil(Path("report.csv").read_text("utf-8"))
-    Path("report.csv").write_text(theirs, "utf-8")
+    theirs = spoil(Path("report.csv").read_bytes().decode()).encode()
+    Path("report.csv").write_bytes(theirs)
     assert cli.main(["report", "in"]) == 1
     assert "report.csv is not a gridkit report" in capsys.readouterr().err
-    assert Path("report.csv").read_text("utf-8") == theirs
+    assert Path("report.csv").read_bytes() == theirs
 
 
 def test_who_to_go_to_first_and_with_what_words():

@@ -8,17 +8,18 @@ from typing import Any
 
 from PIL.Image import Image
 
-from gridkit.coach.live import cards, game_code, record
+from gridkit.coach.live import cards, game_code
 from gridkit.coach.live.workbook import Workbook
 from gridkit.core.engine import Engine, engine_of
 from gridkit.core.errors import Explanation, brief, explain, friendly
 from gridkit.core.guard import is_guarding
-from gridkit.notebooks import schema
+from gridkit.notebooks import hand_ins, schema
 from gridkit.paint import frame_picture, markup
 from gridkit.program import extract
 from gridkit.program.errors import CannotShare
 from gridkit.program.extract import Program
-from gridkit.share import package
+from gridkit.share import package, writer
+from gridkit.share.package import Package
 
 _PICTURE = (480, 480)
 _TO_DO = {
@@ -30,7 +31,8 @@ _TO_DO = {
 
 def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -> None:
     engine = _engine(game, about)
-    program, crash, refusal = _tried(engine)
+    program, crash, refusal, tried = _tried(engine)
+    page, inside = _page(tried, refusal)
     picture, problem = _picture(engine)
     problem, code = problem or crash, program.text if program else ""
     words = about.strip()
@@ -44,10 +46,11 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
         "changed": not program or _is_changed(book, program, starting_games),
         "runs": not problem,
         "picture": base64.b64encode(markup.encode(picture)[1]).decode() if picture else "",
+        **page,
         "at": round(time.time(), 4),
     }
     saved = schema.fitting("hand-in", saved)
-    to_do = [_TO_DO[name] + f"\n{problem}" * (name == "broken") for name in record.lacks(saved)]
+    to_do = [_TO_DO[name] + f"\n{problem}" * (name == "broken") for name in hand_ins.lacks(saved)]
     if program and (edited := extract.edited_place(program)):
         to_do.append(f"{extract.EDITED}\n    {edited.code}\nRun that cell.")
     if to_do:
@@ -64,6 +67,10 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
     if not saved["whole"]:
         notes.append("Some of the code may be missing from your teacher's page, but not from here.")
         notes += [refusal] * bool(refusal)
+    if inside:
+        notes.append(f"These files go to your teacher with the game: {', '.join(inside)}")
+    if "no_page" in page and not (refusal or problem):
+        notes.append(f"This game cannot go into a class arcade. {page['no_page']}")
     body = "".join(map(markup.lines, notes))
     body += markup.picture(picture, saved["title"], "max-height:200px") if picture else ""
     body += markup.code(saved["about"]) if words else ""
@@ -94,15 +101,26 @@ def _picture(engine: Engine) -> tuple[Image | None, Explanation | None]:
     return picture, None
 
 
-def _tried(engine: Engine) -> tuple[Program | None, Explanation | None, str]:
-    """Return the game's program, an error that its trial met, and why it is not whole."""
+def _tried(engine: Engine) -> tuple[Program | None, Explanation | None, str, Package | None]:
+    """Return the game's program, an error in its trial, why it is not whole, and its package."""
     try:
         game = package.verify(engine)
     except CannotShare as refusal:
         with contextlib.suppress(CannotShare):  # a game that cannot be shared can still be read
-            return extract.extract(engine), None, str(refusal)
-        return None, None, str(refusal)
-    return game.program, game.trial.crash, ""
+            return extract.extract(engine), None, str(refusal), None
+        return None, None, str(refusal), None
+    return game.program, game.trial.crash, "", game
+
+
+def _page(game: Package | None, refusal: str) -> tuple[dict[str, str], list[str]]:
+    """Return the record's keys for a class arcade, and the learner's files that they hold."""
+    if not game or game.trial.crash:
+        return {"no_page": refusal or "It stops with an error."}, []
+    try:
+        page, inside = writer.for_an_arcade(game, schema.longest("hand-in", "page"))
+    except CannotShare as why:
+        return {"no_page": str(why)}, []
+    return {"page": page}, inside
 
 
 def _is_changed(book: Workbook, program: Program, starting: Iterable[str]) -> bool:
@@ -110,7 +128,9 @@ def _is_changed(book: Workbook, program: Program, starting: Iterable[str]) -> bo
     steps = book.plan.steps
     own = [book.plan.given, *(code for step in steps for code in (step.starter, step.answer))]
     answers = {step.function_name: step.answer for step in steps if book[step].result == "passed"}
-    for part in game_code.new_parts(program, [*starting, *own, *book.handed_out]):
+    sources = (piece.statement.source for piece in program.written if piece.statement)
+    given = {source.text for source in sources if source.is_as_handed_out}
+    for part in game_code.new_parts(program, [*starting, *own, *book.handed_out, *given]):
         answer = answers.get(getattr(part, "name", ""))
         if answer is None or game_code.adds_to(part, answer):
             return True

@@ -7,16 +7,11 @@ from html import escape
 from gridkit.coach.live.cards import LABELS, Card
 from gridkit.coach.live.step_status import StepStatus
 from gridkit.coach.plan import Plan, Step
+from gridkit.notebooks.effort import help_taken
 from gridkit.paint import markup
 
 _CELL = 'style="text-align:left;padding:2px 16px 2px 0"'
 _SAVED = "Your tries and the help that you took are saved in this notebook, for your teacher."
-
-
-def help_taken(hints: int, jumbled: bool, saw_answer: bool, of: int = 0) -> list[str]:
-    counted = f"{hints} of {of} hints" if of else f"{hints} hint{'s' * (hints > 1)}"
-    names = {counted: hints, "jumble": jumbled, "saw the answer": saw_answer}
-    return [name for name, is_taken in names.items() if is_taken]
 
 
 def card(plan: Plan, learner: str, rows: Sequence[tuple[Step, StepStatus]]) -> Card:

@@ -3,6 +3,8 @@
 import { button, element, print } from "./dom.js";
 import { GAME, RECORD, WIDGET, hasBoard, isDone, marks, outputs } from "./format.js";
 import { SAVED } from "./notice.js";
+import { ask } from "./python.js";
+import { download } from "./saving.js";
 
 export function decorate(bench, cell) {
   const isAsleep = !bench.runner.isAwake(cell);
@@ -28,10 +30,20 @@ export function decorate(bench, cell) {
       card.append(row(
         button("Print this record", "", () => print(printable)),
         button("Download my notebook", "", () => bench.download()),
+        button("Download for handing out", "", () => handOut(bench), "For teachers: a copy with no name, results, tries, help or earlier versions. The cells' code stays as it is."),
       ));
     }
     if (index === last && !node.querySelector(".gk-board-line")) node.append(boardLine(bench, cell));
   });
+}
+
+async function handOut({ panel }) {
+  try {
+    const clean = await ask(panel.sessionContext, "hand_out", panel.model.toJSON());
+    download({ model: { toJSON: () => clean }, path: panel.context.path });
+  } catch (error) {
+    alert(`No copy was made. ${error.message}`);
+  }
 }
 
 const row = (...buttons) => element("div", "gk-buttons-of-card", ...buttons);

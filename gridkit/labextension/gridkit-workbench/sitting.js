@@ -1,6 +1,8 @@
 // Each time that a notebook is opened and worked in, its metadata gains an id. So a later download
 // begins with the ids of an earlier one, and copies of a teacher's notebook part ways at once.
 
+import { found } from "./found.js";
+
 const KEY = "gridkit:browser";
 const random = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
 
@@ -16,11 +18,14 @@ function browser() {
 
 // Returns a function to call whenever the learner has done something.
 export function sitting(model) {
+  const atFirst = found(model.toJSON());
   let id;
   return () => {
     id ??= `${browser()}-${random()}`;
     const about = model.getMetadata("gridkit") ?? {};
     const before = Array.isArray(about.sittings) ? about.sittings : [];
-    if (!before.includes(id)) model.setMetadata("gridkit", { ...about, sittings: [...before, id] });
+    if (before.includes(id)) return;
+    const all = [about.found ?? [], { sitting: id, ...atFirst }].flat();
+    model.setMetadata("gridkit", { ...about, sittings: [...before, id], found: all });
   };
 }

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from gridkit.teacher.failure import Failure
 from gridkit.teacher.report import output
+from gridkit.teacher.report.lessons import LessonFinder
 from gridkit.teacher.report.submissions import Submissions
 
 
 def report(paths: Sequence[Path], out: Path, lessons: Sequence[Path]) -> str:
     """Write the report and sum it up in words. `lessons` hold the teacher's own checks."""
-    submissions = Submissions(paths, lessons)
+    from tqdm import tqdm  # the report in a browser has no need of it
+
+    submissions = Submissions(paths, LessonFinder(lessons))
     output.check_free(out)
-    submissions.read()
+    with tqdm(desc="Reading", total=1, delay=2, leave=False, bar_format="{l_bar}{bar}") as bar:
+        submissions.read(tell=lambda share: bar.update(share - bar.n))
     found = submissions.sorted()
-    if not found.learners:
-        reasons = [f"{item.path.name}: {item.reason}" for item in found.left_out[:10]]
-        lines = ["There is no learner's notebook to report on.", *reasons, *found.warnings]
-        raise Failure("\n  ".join(lines))
+    found.refuse_if_empty()
     output.write(out, found)
     summary = (
         f"Learners: {len(found.learners)}. Files left out: {len(found.left_out)}. "

@@ -34,6 +34,7 @@ class File(NamedTuple):
     size: int
     open: Callable[[], IO[bytes]]
     changed: int = 0  # when, for a file on disk
+    share: float = 0  # of the outermost zip's files that come before it
 
     def read(self, starts: tuple[bytes, ...] = (b"",)) -> bytes:
         """The whole file, if it begins with one of `starts`, and otherwise only its beginning."""
@@ -125,11 +126,14 @@ def _expand(file: File, budget: _ZipBudget, depth: int) -> Iterator[File]:
         except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError):
             yield _refused(file.path, "It is a damaged zip, or not a zip. Download it again.")
             return
-        for entry in archive.infolist():
+        for index, entry in enumerate(archive.infolist()):
             name = _name(entry).replace("\\", "/")
             path = PurePath(*(part for part in name.split("/") if part.strip(".")))
             if not name.endswith("/") and not _is_clutter(path):
-                inner = File(file.path / path, entry.file_size, partial(archive.open, entry))
+                share = file.share if depth else index / len(archive.infolist())
+                inner = File(
+                    file.path / path, entry.file_size, partial(archive.open, entry), 0, share
+                )
                 yield from _expand(inner, budget, depth + 1)
 
 

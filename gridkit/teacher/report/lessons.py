@@ -1,5 +1,6 @@
 """Finds the lesson that a notebook belongs to, in the course or in the teacher's own folders."""
 
+import contextlib
 import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -35,17 +36,32 @@ class KnownLesson:
 
 
 class LessonFinder:
+    how_to_add = "Build that lesson on this computer, or name its folder with --lessons."
+
     def __init__(self, named: Sequence[Path]) -> None:
         self.warnings: list[str] = []
         self._named = [path.resolve() for path in named]
-        self._built = built_folders.folders()
+        self._built: list[Path] = []
         self._found: dict[str, list[KnownLesson]] = {}
         self._broken: dict[str, str] = {}
-        for path in named:
+        self._seen: dict[Path, float] | None = None
+
+    def refresh(self) -> bool:
+        """Look for the teacher's checks files, and return whether they have changed."""
+        self._built = built_folders.folders()
+        seen = {}
+        for path in _checks_in([*self._named, *self._built]):
+            with contextlib.suppress(OSError):  # it went a moment ago
+                seen[path] = path.stat().st_mtime
+        if seen == self._seen:
+            return False
+        self._seen, self._found, self._broken, self.warnings = seen, {}, {}, []
+        for path in self._named:
             if not path.is_dir():
                 self._warn(f"--lessons: there is no folder {path}.")
             elif not _checks_in([path]):
                 self._warn(f"--lessons: {path} has no file whose name ends in {catalog.SUFFIX}.")
+        return True
 
     def find(self, name: str, steps: set[str]) -> KnownLesson:
         """Return the lesson of that name. If there are two, the notebook's `steps` decide."""
@@ -57,8 +73,7 @@ class LessonFinder:
         if name in self._broken and not fitting:
             raise Unusable(self._broken[name])
         if not found:
-            how = "Build that lesson on this computer, or name its folder with --lessons."
-            raise Unusable(f"There are no checks for its lesson, {brief(name)}. {how}")
+            raise Unusable(f"There are no checks for its lesson, {brief(name)}. {self.how_to_add}")
         first, *others = fitting or found
         if others:
             rest = " and ".join(str(one.file or "the course's") for one in others)
@@ -77,7 +92,9 @@ class LessonFinder:
             try:
                 if (code := path.read_bytes()) not in seen:
                     seen.add(code)
-                    loaded.append((catalog.find(name, [path.parent]), _text(path, name), path))
+                    loaded.append(
+                        (catalog.find(name, [path.parent]), source_text(path, name), path)
+                    )
             except (Exception, SystemExit) as error:  # the teacher's own code ran
                 self._broken[name] = _fault(path, error)
                 self._warn(self._broken[name])
@@ -99,7 +116,8 @@ def _checks_in(folders: Sequence[Path], name: str | None = None) -> list[Path]:
     return [path for path in paths if name in (None, path.name.removesuffix(catalog.SUFFIX))]
 
 
-def _text(checks: Path, name: str) -> str:
+def source_text(checks: Path, name: str) -> str:
+    """Return the Markdown of the lesson that has this checks file, if it is there."""
     texts = sorted(checks.parent.glob("source/*.md"))
     own = (text for text in texts if name in (text.stem, text.stem.partition("_")[2]))
     return next((text.read_text("utf-8-sig", "replace") for text in own), "")

@@ -17,6 +17,7 @@ WORDS = {
     "passed": "passed",
     "not_right": "not right yet",
     "borrowed": "borrowed",
+    "given": "in the hand-out",
     "not_tried": "not tried",
     "not_run": "not run",
 }
@@ -42,12 +43,12 @@ class Mark(NamedTuple):
 
     @property
     def is_done(self) -> bool:
-        return self.result in ("passed", "borrowed")
+        return self.result in ("passed", "borrowed", "given")
 
     @property
     def is_begun(self) -> bool:
         has_help = self.hints or self.jumbled or self.saw_answer
-        return bool(self.code or has_help or self.result not in ("not_run", "not_tried"))
+        return bool(self.code or has_help or self.result not in ("not_run", "not_tried", "given"))
 
 
 class _Function(NamedTuple):

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import time
-from collections.abc import Callable
 from pathlib import Path
 
 from gridkit.teacher.copies import disk
@@ -14,44 +13,54 @@ from gridkit.teacher.report.submissions import ClassResults
 PAGE, SHEET = "report.html", "report.csv"
 # A page opened from a file cannot fetch, but it can load a script. So no server is needed.
 _STAMP, _NEWS = "report.stamp.js", "report.page.js"
-_IS_OURS: dict[str, Callable[[bytes], bool]] = {
-    PAGE: lambda content: page.SIGN in content[:300],
-    SHEET: sheet.is_ours,
-    _STAMP: lambda content: content.startswith(b"gridkitStamp("),
-    _NEWS: lambda content: content.startswith(b"gridkitPage("),
-}
+_SIGNS = {PAGE: page.SIGN, _STAMP: b"gridkitStamp(", _NEWS: b"gridkitPage("}
 
 
 def check_free(out: Path, is_live: bool = False) -> None:
-    for name in _IS_OURS if is_live else (PAGE, SHEET):
+    for name in (PAGE, SHEET, *[_STAMP, _NEWS] * is_live):
         _check(out / name)
 
 
 def _check(path: Path) -> None:
-    if path.exists() and not _IS_OURS[path.name](path.read_bytes()):
+    if path.exists() and not _is_ours(path):
         raise Failure(
-            f"{path} is not a gridkit report, or has been added to. Move it, or use --out FOLDER."
+            f"{path} is not a gridkit report, or has been changed. Move it, or use --out FOLDER."
         )
 
 
-def _put(path: Path, text: str, encoding: str = "utf-8") -> None:
+def _is_ours(path: Path) -> bool:
+    """A sheet is ours while it has a hash that the page beside it names."""
+    is_sheet = path.name == SHEET
+    sign = _hash(path.read_bytes()).encode() if is_sheet else _SIGNS[path.name]
+    signed = path.with_name(PAGE) if is_sheet else path
+    return signed.exists() and sign in signed.read_bytes()[:300]
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _put(path: Path, content: str | bytes) -> None:
     _check(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        disk.write(path, text.encode(encoding, "replace"))
+        disk.write(
+            path, content.encode("utf-8", "replace") if isinstance(content, str) else content
+        )
     except PermissionError:
         raise Failure(f"{path} cannot be written. Is it open in another program?") from None
 
 
 def write(out: Path, found: ClassResults, is_live: bool = False) -> None:
-    main = page.sections(found)
-    stamp = hashlib.sha256(main.encode("utf-8", "replace")).hexdigest()[:16] if is_live else ""
+    main, marks, old = page.sections(found), sheet.content(found), out / SHEET
+    stamp = _hash(main.encode("utf-8", "replace")) if is_live else ""
     if is_live:
         _put(out / _NEWS, f"gridkitPage({json.dumps(stamp)}, {json.dumps(main)})")
         _put(out / _STAMP, f"gridkitStamp({json.dumps(stamp)}, {time.time()})")
-    _put(out / PAGE, page.whole(main, stamp))
-    # Excel takes a CSV for UTF-8 only if it has a byte-order mark.
-    _put(out / SHEET, sheet.text(found), "utf-8-sig")
+    # The old sheet is named too, since it stays if a spreadsheet has it open.
+    sheets = [marks, old.read_bytes()] if old.exists() and _is_ours(old) else [marks]
+    _put(out / PAGE, page.whole(main, stamp, " ".join(map(_hash, sheets))))
+    _put(old, marks)
 
 
 def show_life(out: Path) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from gridkit.coach.live import progress
+from gridkit.notebooks import effort
 from gridkit.paint import markup
 from gridkit.teacher import rubric
 from gridkit.teacher.report import marks, path_names, priorities
@@ -19,10 +19,11 @@ from gridkit.teacher.report.submissions import ClassResults
 SIGN = b'content="gridkit report"'
 _FOLDER = Path(__file__).parent / "templates"
 _SIGNS = {"passed": "✓", "not_right": "✗", "borrowed": "⇄", "not_tried": "○", "not_run": "–"}
+_SIGNS["given"] = "="
 
 
 @cache
-def _template(name: str) -> jinja2.Template:
+def template(name: str) -> jinja2.Template:
     pages = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_FOLDER),
         autoescape=True,
@@ -37,11 +38,11 @@ def _template(name: str) -> jinja2.Template:
         signs=_SIGNS,
         results=marks.WORDS,
         advice=priorities.advice,
-        help_taken=progress.help_taken,
+        help_taken=effort.help_taken,
         levels=rubric.LEVELS,
         rubric=rubric.RUBRIC,
     )
-    return pages.get_template(name)
+    return pages.gettemplate(name)
 
 
 def _anchor(one: Learner) -> str:
@@ -52,7 +53,7 @@ def _anchor(one: Learner) -> str:
 
 def sections(found: ClassResults) -> str:
     next_steps = priorities.next_steps(found.learners, found.lessons)
-    return _template("sections.html.jinja").render(
+    return template("sections.html.jinja").render(
         **found._asdict(),
         place=lambda path: path_names.within(path, found.root),
         next_steps=next_steps,
@@ -63,12 +64,16 @@ def sections(found: ClassResults) -> str:
     )
 
 
-def whole(main: str, stamp: str = "") -> str:
-    """Return the whole page. With a stamp, it has a script that follows `watch`'s updates."""
+def whole(main: str, stamp: str = "", sheets: str = "") -> str:
+    """Return the whole page. With a stamp, it has a script that follows `watch`'s updates.
+
+    `sheets` has the hashes of the spreadsheets that the next report may replace.
+    """
     script = (_FOLDER / "live.js").read_text("utf-8") if stamp else ""
     return _template("report.html.jinja").render(
         main=Markup(main),
         stamp=stamp,
+        sheets=sheets,
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )

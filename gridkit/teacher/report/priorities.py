@@ -51,7 +51,7 @@ def next_steps(learners: list[Learner], lessons: list[KnownLesson]) -> list[Next
     found = []
     for one, own in zip(learners, works):
         if own:
-            work = max(own, key=lambda w: (w.latest, begun[w.lesson]))
+            work = max(own, key=lambda w: (w.is_begun, w.latest, begun[w.lesson]))
             found.append(_next(one, work, statistics.median_low(done[work.lesson] or [0])))
     return found
 
@@ -59,7 +59,7 @@ def next_steps(learners: list[Learner], lessons: list[KnownLesson]) -> list[Next
 def _next(one: Learner, work: Work, middle: int) -> NextStep:
     lesson, marks = work.lesson, work.marks
     done = work.count("passed", "borrowed")
-    behind = middle - done if middle - done >= _BEHIND or not done else 0
+    behind = middle - done if middle - done >= _BEHIND or not work.is_begun else 0
     begun = [step for step in lesson.plan.steps if marks[step.name].is_begun]
     # An optional step counts only while it is the furthest that they have got.
     steps = [s for s in lesson.plan.steps if s in lesson.required or [s] == begun[-1:]]
@@ -102,7 +102,9 @@ def stuck(learners: list[Learner], lessons: list[KnownLesson]) -> list[Finding]:
     for lesson in lessons:
         for step in lesson.required:
             marks = {x: x.works[lesson].marks[step.name] for x in learners if lesson in x.works}
-            if who := [x for x, mark in marks.items() if mark.result in ("not_right", "borrowed")]:
+            if who := [
+                x for x, mark in marks.items() if _is_stuck(mark) or mark.result == "borrowed"
+            ]:
                 found.append(Finding([(lesson, step)], who))
     return _commonest(found)
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 from typing import TypeVar
 
@@ -26,6 +26,7 @@ class Learner:
     place: PurePath  # their own folder, or else a file
     works: dict[KnownLesson, Work] = field(default_factory=dict)
     where: str = ""  # tells apart two learners with one name
+    partners: dict[KnownLesson, list["Learner"]] = field(default_factory=dict)  # share that work
 
     @property
     def is_nameless(self) -> bool:
@@ -56,7 +57,11 @@ def gather(works: list[Work], root: PurePath) -> tuple[list[Learner], list[LeftO
     if not works:
         return [], []
     sorter = _Sorter(works, root)
-    learners = [sorter.learner(bundle) for bundle in sorter.bundles()]
+    if borrowed := sorter.names_of_nobody():
+        works = [replace(w, name="") if (w.lesson, _name(w)) in borrowed else w for w in works]
+        sorter = _Sorter(works, root)
+    bundles = sorter.bundles()
+    learners = [sorter.learner(bundle, _has_partners_name(bundle, bundles)) for bundle in bundles]
     counts = Counter(one.name.casefold() for one in learners)
     for one in learners:
         if counts[one.name.casefold()] > 1 or one.is_nameless:
@@ -72,6 +77,7 @@ class _Sorter:
         self._lessons = tuple({*catalog.COURSE, *(work.lesson.name for work in works)})
         self._uploads = {work: path_names.upload(work.path, root) for work in works}
         self._folders = {work: self._folders_of(work) for work in works}
+        self._drop_attempt_folders(works)
         parents = defaultdict(set)
         for folders in self._folders.values():
             for depth, name in enumerate(folders):
@@ -81,6 +87,48 @@ class _Sorter:
         self._latest: dict[Work, Work] = {}
         for same in _by_lesson(self._works):
             self._latest |= versions.latest_copies(same, self._signs)
+
+    def _drop_attempt_folders(self, works: list[Work]) -> None:
+        """Find the level whose folders hold one notebook's versions, and look no deeper."""
+        for depth in range(1, max(map(len, self._folders.values()))):
+            homes = _by(works, {w: self._folders[w][:depth] for w in works}.__getitem__).values()
+            homes_of_one = [some for some in homes if self._is_one_history(some, works)]
+            if len(homes) > 1 and any(
+                len({self._folders[work][depth : depth + 1] for work in same}) > 1
+                for some in homes_of_one
+                for same in _by_lesson(some)
+            ):
+                for work in (work for some in homes_of_one for work in some):
+                    self._folders[work] = self._folders[work][:depth]
+                return
+
+    def _is_one_history(self, some: list[Work], everyone: list[Work]) -> bool:
+        """Return whether each lesson's notebooks are saves of one that nobody else began with."""
+        elsewhere = {
+            x for work in everyone if work not in some for x in (*work.sittings, *work.times)
+        }
+        return len(_names(some)) < 2 and all(
+            len(set(versions.latest_copies(same, self._signs).values())) == 1
+            and not any((w.sittings or [w.latest])[-1] in elsewhere for w in same)
+            for same in _by_lesson(some)
+            if len(same) > 1
+        )
+
+    def names_of_nobody(self) -> set[tuple[KnownLesson, str]]:
+        """Return each name that most of a class has, though their files or folders differ."""
+        found = set()
+        for same in _by_lesson(self._works):
+            for name, named in _by(same, _name).items():
+                labels = {self._path_label(work) for work in named}
+                # One learner's saves would each have more sittings than the last.
+                have_parted = len({len(work.sittings) for work in named}) < len(named)
+                if name and len(labels) > 2 and 2 * len(named) > len(same) and have_parted:
+                    found.add((same[0].lesson, name))
+        return found
+
+    def _path_label(self, work: Work) -> tuple[str, ...]:
+        upload = self._uploads[work]
+        return (upload.name,) if upload else (*self._folders[work], self._file_label(work))
 
     def bundles(self) -> list[_Bundle]:
         found: list[_Bundle] = []
@@ -99,7 +147,7 @@ class _Sorter:
         homes = {work: bundle for bundle in bundles for work in bundle.works}
         for work, last in self._latest.items():
             old, new = homes[work], homes[last]
-            if old is new:
+            if old is new or _are_two_people(old, new, bundles):
                 continue
             # Two folders or accounts mean two learners, unless the notebook is sure.
             is_sure = _name(work) and 0 < len(work.sittings) < len(last.sittings)
@@ -109,8 +157,9 @@ class _Sorter:
                 homes.update(dict.fromkeys(old.works, new))
         return list(dict.fromkeys(homes.values()))
 
-    def learner(self, bundle: _Bundle) -> Learner:
-        one = Learner(bundle.typed or bundle.label or NO_NAME, bundle.place)
+    def learner(self, bundle: _Bundle, by_label: bool) -> Learner:
+        name = bundle.label if by_label else bundle.typed or bundle.label or NO_NAME
+        one = Learner(name, bundle.place)
         for same in _by_lesson(bundle.works):
             # Uploads are numbered or dated only within one assignment.
             tasks = _by(same, lambda work: (upload := self._uploads[work]) and upload.task)
@@ -214,6 +263,30 @@ class _Sorter:
             return namesakes
         groups = _by(namesakes, lambda one: one.label.casefold()).values()
         return [one for some in groups for one in self._joined(some, True)]
+
+
+def _are_two_people(one: _Bundle, other: _Bundle, everyone: list[_Bundle]) -> bool:
+    """Return whether their paths name two learners, and not two days or two drafts."""
+    labels = {one.label.casefold(), other.label.casefold()}
+    if len(labels) == 1 or "" in labels:
+        return False
+    typed = set(re.findall(r"\w\w+", one.typed.casefold()))
+    if sum(bool(typed & set(re.findall(r"\w+", label))) for label in labels) == 1:
+        return True
+    is_from_platform = any(x.owner[:1] not in ((), ("folder",)) for x in (one, other))
+    has_folder_each = sum(bool(x.owner) for x in everyone) > 2
+    return bool(one.owner and other.owner) and (is_from_platform or has_folder_each)
+
+
+def _has_partners_name(bundle: _Bundle, everyone: list[_Bundle]) -> bool:
+    """Return whether its name was typed in a notebook that another learner handed in too."""
+    firsts = {work.sittings[:1] for work in bundle.works} - {()}
+    return bool(bundle.label) and any(
+        other.key == bundle.key
+        and other.label != bundle.label
+        and any(work.sittings[:1] in firsts for work in other.works)
+        for other in everyone
+    )
 
 
 def _is_one_learner(namesakes: list[_Bundle], labels: set[str]) -> bool:

@@ -1,13 +1,11 @@
 """Reads the files that were handed in: each once, and again only when it has changed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from tqdm import tqdm
-
 from gridkit.teacher.failure import Failure
-from gridkit.teacher.report import files, lessons, path_names, roster, work
+from gridkit.teacher.report import files, lessons, path_names, roster, shared_work, work
 from gridkit.teacher.report.files import File, LeftOut, Unusable
 from gridkit.teacher.report.roster import Learner
 from gridkit.teacher.report.work import Work
@@ -23,6 +21,12 @@ class ClassResults(NamedTuple):
     warnings: list[str]
     root: PurePath  # paths are shown from here down
 
+    def refuse_if_empty(self) -> None:
+        if not self.learners:
+            reasons = [f"{item.path.name}: {item.reason}" for item in self.left_out[:10]]
+            lines = ["There is no learner's notebook to report on.", *reasons, *self.warnings]
+            raise Failure("\n  ".join(lines))
+
 
 class _Reading(NamedTuple):
     state: tuple[int, int]
@@ -31,24 +35,38 @@ class _Reading(NamedTuple):
 
 
 class Submissions:
-    def __init__(self, paths: Sequence[Path], folders: Sequence[Path]) -> None:
+    def __init__(self, paths: Sequence[Path], finder: lessons.LessonFinder) -> None:
         for path in paths:
             if not path.exists():
                 raise Failure(f"There is no file or folder {path}.")
         self._paths = paths
-        self._finder = lessons.LessonFinder(folders)
+        self._finder = finder
         self._readings: dict[PurePath, _Reading] = {}
 
-    def read(self, suffixes: tuple[str, ...] = ("",)) -> bool:
-        """Read the files with these suffixes, and return whether anything has changed."""
+    def read(
+        self, suffixes: tuple[str, ...] = ("",), tell: Callable[[float], object] = float
+    ) -> bool:
+        """Read the files with these suffixes, and return whether anything has changed.
+
+        `tell` is called with the share of the files that is done, from 0 to 1.
+        """
         found = files.on_disk(self._paths)
         found = [f for f in found if f.path.name.lower().endswith(suffixes) or not f.changed]
         before, self._readings = self._readings, {}
-        for file in tqdm(found, "Reading", unit=" files", delay=2, leave=False, mininterval=0.5):
-            self._readings[file.path] = self._reading(file, before.get(file.path))
+        if self._finder.refresh():
+            before = {}
+        for done, file in enumerate(found):
+            self._readings[file.path] = self._reading(
+                file,
+                before.get(file.path),
+                lambda share: tell((len(self._readings) + share) / len(found)),
+            )
+            tell((done + 1) / len(found))
         return before != self._readings
 
-    def _reading(self, file: File, last: _Reading | None) -> _Reading:
+    def _reading(
+        self, file: File, last: _Reading | None, tell: Callable[[float], object]
+    ) -> _Reading:
         # A file that was locked may open next time, with nothing else to show for it.
         was_locked = last and any(
             item.path == file.path and item.reason.startswith("It cannot be read:")
@@ -58,6 +76,7 @@ class Submissions:
             return last
         now = _Reading((file.size, file.changed), [], [])
         for inner in files.inside(file):
+            tell(inner.share)
             try:
                 now.works.extend(work.read(inner, self._finder))
             except Unusable as reason:
@@ -81,5 +100,6 @@ class Submissions:
         in_order = sorted(begun, key=lambda lesson: lesson.order)
         spoiled = [w.path for one in learners for w in one.works.values() if w.is_spoiled]
         warnings = [f"{path_names.within(path, root)}: {_SPOILED}" for path in spoiled]
+        warnings += (line for one in in_order for line in shared_work.separate(learners, one))
         warnings = [*self._finder.warnings, *warnings]
         return ClassResults(learners, in_order, sorted(left_out + older), warnings, root)

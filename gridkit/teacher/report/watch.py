@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.report import output
+from gridkit.teacher.report.lessons import LessonFinder
 from gridkit.teacher.report.submissions import Submissions
 
 # It polls, because a network share does not announce what other computers write.
@@ -29,7 +30,7 @@ def rounds(
     paths: Sequence[Path], out: Path, lessons: Sequence[Path]
 ) -> Generator[list[str], None, None]:
     """Update the report once for each item, and yield the new lines to print."""
-    submissions = Submissions(paths, lessons)
+    submissions = Submissions(paths, LessonFinder(lessons))
     output.check_free(out, is_live=True)
     out.mkdir(parents=True, exist_ok=True)
     welcome = (

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from gridkit.coach.live import record
 from gridkit.course import catalog
-from gridkit.notebooks import code_lines, reader
+from gridkit.notebooks import code_lines, hand_ins, reader, schema
 from gridkit.teacher.report import marks
 from gridkit.teacher.report.files import File, Unusable
 from gridkit.teacher.report.lessons import KnownLesson, LessonFinder
@@ -29,6 +28,8 @@ class Game(NamedTuple):
     picture: str  # a data URL, or empty
     lacks: list[str]  # keys of LACKS
     at: float
+    page: str  # for `share.html.page_from`, or empty
+    no_page: str  # why that is empty
 
     @property
     def words(self) -> str:
@@ -47,14 +48,19 @@ class Work:
     last_pass: float
     sittings: tuple[str, ...]  # an id for each time that it was opened and worked in
     is_spoiled: bool
+    found: list[dict[str, Any]]  # by each sitting, as it began
 
     @property
     def latest(self) -> float:
         return max(self.times, default=0)
 
     @property
+    def is_begun(self) -> bool:
+        return bool(self.game) or any(mark.is_begun for mark in self.marks.values())
+
+    @property
     def is_blank(self) -> bool:
-        return not (self.name or self.times or any(mark.is_begun for mark in self.marks.values()))
+        return not (self.name or self.times or self.is_begun)
 
     def count(self, *results: str) -> int:
         """Of the steps that are not optional."""
@@ -72,7 +78,7 @@ def read(file: File, finder: LessonFinder) -> list[Work]:
     if not lessons:
         raise Unusable("It is a notebook, but not of a gridkit lesson.")
     if lessons == [catalog.EXAMPLES]:
-        raise Unusable("It holds the example games, which have no steps.")
+        return []  # every learner's folder has it, and it has no steps
     own = {reader.marks(cell).get("step", "") for cell in found.code_cells} - {""}
     works, reasons = [], []
     for lesson in (name for name in lessons if name != catalog.EXAMPLES):
@@ -116,6 +122,7 @@ def _work(path: PurePath, lesson: KnownLesson, name: str, found: reader.Notebook
         max((one["at"] for one in records if one["result"] == "passed"), default=0),
         tuple(found.about.get("sittings", ())),
         found.has_spoiled_records,
+        [fit for one in found.about.get("found", ()) if (fit := schema.fitting("found", one))],
     )
 
 
@@ -126,8 +133,10 @@ def _game(saved: dict[str, Any]) -> Game:
         saved["code"],
         saved.get("whole") is True,
         _picture(saved.get("picture")),
-        record.lacks(saved),
+        hand_ins.lacks(saved),
         saved["at"],
+        saved.get("page", ""),
+        saved.get("no_page", ""),
     )
 
 

@@ -31,7 +31,17 @@ BOUNCE = Step(
             "The ball leaves on the right. Columns count from 0, so which is the last?",
         ),
     ],
-    others=["def bounce(x, dx, columns):\n    return {0: 1, columns - 1: -1}.get(x, dx)"],
+    others=[
+        "def bounce(x, dx, columns):\n    return {0: 1, columns - 1: -1}.get(x, dx)",
+        """
+        def bounce(x, dx, columns):
+            if x <= 0:
+                return 1
+            if x >= columns - 1:
+                return -1
+            return dx
+        """,
+    ],
 )
 
 PLAN = Plan("TITLE", [BOUNCE])
