@@ -19,8 +19,5 @@ def report(paths: Sequence[Path], out: Path, lessons: Sequence[Path]) -> str:
     found = submissions.sorted()
     found.refuse_if_empty()
     output.write(out, found)
-    summary = (
-        f"Learners: {len(found.learners)}. Files left out: {len(found.left_out)}. "
-        f"Open {out / output.PAGE}, or {out / output.SHEET} for a spreadsheet."
-    )
-    return "\n".join([*found.warnings, summary])
+    where = f"Open {out / output.PAGE}, or {out / output.SHEET} for a spreadsheet."
+    return "\n".join([*found.warnings, f"{found.summary} {where}"])

@@ -38,7 +38,7 @@ class Desk:
             {
                 "page": page.whole(page.sections(found)),
                 "sheet": sheet.content(found).decode(),
-                "summary": f"Learners: {len(found.learners)}. Files left out: {len(found.left_out)}.",
+                "summary": found.summary,
                 "games": games,
             }
         )

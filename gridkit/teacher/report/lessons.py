@@ -40,7 +40,7 @@ class LessonFinder:
 
     def __init__(self, named: Sequence[Path]) -> None:
         self.warnings: list[str] = []
-        self._named = [path.resolve() for path in named]
+        self._as_typed, self._named = named, [path.resolve() for path in named]
         self._built: list[Path] = []
         self._found: dict[str, list[KnownLesson]] = {}
         self._broken: dict[str, str] = {}
@@ -56,7 +56,7 @@ class LessonFinder:
         if seen == self._seen:
             return False
         self._seen, self._found, self._broken, self.warnings = seen, {}, {}, []
-        for path in self._named:
+        for path in self._as_typed:
             if not path.is_dir():
                 self._warn(f"--lessons: there is no folder {path}.")
             elif not _checks_in([path]):

@@ -42,7 +42,7 @@ def template(name: str) -> jinja2.Template:
         levels=rubric.LEVELS,
         rubric=rubric.RUBRIC,
     )
-    return pages.gettemplate(name)
+    return pages.get_template(name)
 
 
 def _anchor(one: Learner) -> str:
@@ -70,7 +70,7 @@ def whole(main: str, stamp: str = "", sheets: str = "") -> str:
     `sheets` has the hashes of the spreadsheets that the next report may replace.
     """
     script = (_FOLDER / "live.js").read_text("utf-8") if stamp else ""
-    return _template("report.html.jinja").render(
+    return template("report.html.jinja").render(
         main=Markup(main),
         stamp=stamp,
         sheets=sheets,

@@ -21,6 +21,10 @@ class ClassResults(NamedTuple):
     warnings: list[str]
     root: PurePath  # paths are shown from here down
 
+    @property
+    def summary(self) -> str:
+        return f"Learners: {len(self.learners)}. Files left out: {len(self.left_out)}."
+
     def refuse_if_empty(self) -> None:
         if not self.learners:
             reasons = [f"{item.path.name}: {item.reason}" for item in self.left_out[:10]]
