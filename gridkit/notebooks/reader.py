@@ -113,7 +113,7 @@ def parse(content: bytes) -> Notebook:
         about = dict(metadata.get("gridkit", {}))
         notebook = Notebook(content, metadata, [_cell(cell) for cell in whole["cells"]])
         versions = [(about.get("format"), schema.FORMAT), (whole.get("nbformat"), 4)]
-        for data in (dict(output.get("data", {})) for output in notebook.outputs):
+        for data in ({**output.get("data", {})} for output in notebook.outputs):
             for part, kind in _RECORDS.items():
                 newest = schema.PARTS[part]["properties"]["version"]["maximum"]
                 record = data.get(kind)

@@ -81,7 +81,7 @@ class Recorder:
         marks = upgrade.running_cell("", text, request().marks)
         waits = "after" in marks or "needs" in marks
         # Python adds a line end to the cell's text.
-        is_same = marks.get("original") in map(hashes.of_text, (text, text.removesuffix("\n")))
+        is_same = marks.get("original") in (hashes.of_text(text), hashes.of_text(text[:-1]))
         return Source(text, filename, cell, request().cell, waits, is_as_handed_out=is_same)
 
     def _earlier(self) -> Iterator[Statement]:

@@ -128,9 +128,9 @@ def _is_changed(book: Workbook, program: Program, starting: Iterable[str]) -> bo
     steps = book.plan.steps
     own = [book.plan.given, *(code for step in steps for code in (step.starter, step.answer))]
     answers = {step.function_name: step.answer for step in steps if book[step].result == "passed"}
-    sources = (piece.statement.source for piece in program.written if piece.statement)
+    sources = (one.source for entry in program.log.entries for one in entry.statements)
     given = {source.text for source in sources if source.is_as_handed_out}
-    for part in game_code.new_parts(program, [*starting, *own, *book.handed_out, *given]):
+    for part in game_code.new_parts(program, [*starting, *own, *given]):
         answer = answers.get(getattr(part, "name", ""))
         if answer is None or game_code.adds_to(part, answer):
             return True

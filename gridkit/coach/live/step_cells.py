@@ -11,7 +11,7 @@ from gridkit.coach.live.workbook import Workbook
 from gridkit.coach.plan import Step
 from gridkit.core.errors import explain, explain_syntax
 from gridkit.core.notebook import request
-from gridkit.notebooks import code_lines, effort, hashes, upgrade
+from gridkit.notebooks import code_lines, effort, upgrade
 
 # It finds `deff move(` too.
 _DEF = re.compile(r"^\s*(?:[dD]\w{1,4}|class)\s+(\w+)\s*[(:（]|^(\w+)\s*=\s*lambda", re.M)
@@ -42,8 +42,6 @@ class StepCells:
         book.shown.clear()
         book.in_hand.clear()
         self._visits = []
-        if marks.get("original") == hashes.of_text(text):
-            book.handed_out.add(text)
         home = book.plan.by_name.get(marks.get("step", ""))
         pasted = _pasted_step(book, home, defined) if home else None
         book.holds_cell = bool(pasted)

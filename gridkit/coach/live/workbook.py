@@ -25,7 +25,6 @@ class Workbook:
         self.learner = ""
         self.shown: set[str] = set()  # steps whose card is under the cell that is running
         self.in_hand: set[tuple[str, str]] = set()  # (method, step) that this cell has had already
-        self.handed_out: set[str] = set()  # cells that have been run as the lesson wrote them
         self.holds_cell = False  # the cell that is about to run must do nothing
         self._statuses: dict[str, StepStatus] = {}
         self._progress_id: str | None = None

@@ -9,7 +9,8 @@
  */
 export async function filesIn(entry) {
   if (entry.isFile) return [{ name: entry.fullPath.slice(1), data: await new Promise((done, fail) => entry.file(done, fail)) }];
-  const [reader, found] = [entry.createReader(), []];
+  const reader = entry.createReader();
+  const found = [];
   for (;;) { // a browser lists a folder a hundred at a time
     const some = await new Promise((done, fail) => reader.readEntries(done, fail));
     if (!some.length) return found;
