@@ -27,6 +27,7 @@ class Recorder:
         self._kept: dict[tuple[str | None, str | None], Kept] = {}  # by cell and game's name
         self._shell = ipython
         self._filename, self._is_importing, self._is_in_cell = "", True, True
+        self._typed: str | None = None  # the running cell's text, before IPython changed it
         self._statements: list[Statement] = []  # of the cell that is running
         self.log = Log(ipython.user_ns, self._earlier())
         # IPython has events only for whole cells, but it runs each statement through this method.
@@ -34,8 +35,8 @@ class Recorder:
         ipython.events.register("pre_run_cell", self._begin_cell)
         ipython.events.register("post_run_cell", self._end_cell)
 
-    def _begin_cell(self, _info: Any) -> None:
-        self._is_in_cell = True
+    def _begin_cell(self, info: Any) -> None:
+        self._is_in_cell, self._typed = True, info.raw_cell
         self.edited.discard(request().cell or "")
         self.starts.append((request().cell, len(self.log.entries)))
 
@@ -80,8 +81,8 @@ class Recorder:
         cell = f"cell {label[1].removeprefix('In')}" if label else "a cell"
         marks = upgrade.running_cell("", text, request().marks)
         waits = "after" in marks or "needs" in marks
-        # Python adds a line end to the cell's text.
-        is_same = marks.get("original") in (hashes.of_text(text), hashes.of_text(text[:-1]))
+        typed = self._typed or text.removesuffix("\n")  # the first cell began before this did
+        is_same = marks.get("original") == hashes.of_text(typed)
         return Source(text, filename, cell, request().cell, waits, is_as_handed_out=is_same)
 
     def _earlier(self) -> Iterator[Statement]:
