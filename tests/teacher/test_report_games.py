@@ -175,7 +175,7 @@ def test_so_is_one_that_ran_before_the_lesson_was_made(notebook):
     assert not hand_in(notebook)[0]["changed"]
 
 
-def test_a_game_that_is_too_big_for_an_arcade_is_still_handed_in(run):
+def test_a_game_that_is_too_big_for_an_arcade_is_still_handed_in(here, run):
     Path("words.txt").write_text("a" * 900_000)
     run(OWN + "@mine.on_start\ndef load(world):\n    world.size = len(open('words.txt').read())")
     saved, said = hand_in(run)
