@@ -9,7 +9,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from gridkit.teacher import extensions, handouts, site_lessons, start, terminal, wheels
+from gridkit.teacher import extensions, handouts, report_site, site_lessons, start, terminal, wheels
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.front import pages
 
@@ -41,6 +41,7 @@ def build(folder: Path, pyodide: Path | None = None) -> None:
             shutil.move(runtime, out / "static" / "pyodide")
         pages.write_front(out, has_pyodide=bool(pyodide))
         shutil.copy(Path(__file__).parent / "template" / TRY_IT, out)
+        report_site.write(out)
         (out / ".nojekyll").touch()  # or GitHub Pages leaves out the files that begin with _
         _add_zip(out)
         _publish(out, folder)
