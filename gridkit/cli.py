@@ -13,6 +13,10 @@ from gridkit.teacher.failure import Failure, reason
 def main(argv: list[str] | None = None) -> int:
     # jsonschema would spend seconds on building this checker of IRIs, which Jupyter never uses.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    for stream in (sys.stdout, sys.stderr):
+        # Windows gives a pipe or a file an old encoding, which lacks most of the world's letters.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:
@@ -213,8 +217,6 @@ def _new(args: argparse.Namespace) -> None:
 def _report(args: argparse.Namespace) -> None:
     from gridkit.teacher.report import report, watch
 
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows pipe lacks most of a name's letters
-        sys.stdout.reconfigure(errors="replace")
     if args.watch:
         watch.watch(args.paths, args.out, args.lessons)
     else:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from gridkit.core import capture, hooks, limits, snapshot
+from gridkit.core import capture, hooks, limits, pillow, snapshot
 from gridkit.core import keys as key_names
 from gridkit.core.engine import Engine, Settings
 from gridkit.core.errors import brief, friendly, no_such, with_usage_help
@@ -222,12 +222,14 @@ class Game:
 
     def picture(self) -> Image:
         """The board as it is now, as a Pillow image."""
+        pillow.need("game.picture()")
         from gridkit.paint import frame_picture
 
         return frame_picture.paint(self._engine.frame())
 
     def save_gif(self, path: str | os.PathLike[str]) -> None:
         """Save the last 300 steps of play as a moving picture: game.save_gif("my_game.gif")"""
+        pillow.need("game.save_gif")
         from gridkit.paint import gif
 
         engine = self._engine

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 const [runtime, gridkit, code] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
 const pyodide = await loadPyodide({ indexURL: runtime });
-await pyodide.loadPackage(["numpy", "pillow"], { messageCallback() {} });
+await pyodide.loadPackage(["numpy"], { messageCallback() {} });
 pyodide.FS.mkdir("/home/pyodide/gridkit");
 pyodide.mountNodeFS("/home/pyodide/gridkit", gridkit);
 pyodide.runPython("import sys; sys.dont_write_bytecode = True");

@@ -44,7 +44,7 @@ def stop(process):
 
 
 class Server:
-    def __init__(self, folder, command=START, settings=None, env=None, port=None):
+    def __init__(self, folder, command=START, settings=None, env=None, port=None, patience=60):
         self.folder = Path(folder)
         self.port, self.token = port or free_port(), secrets.token_hex(8)
         self.url = f"http://127.0.0.1:{self.port}"
@@ -81,7 +81,7 @@ class Server:
                 stdout=log,
                 stderr=log,
             )
-        for _ in range(600):
+        for _ in range(10 * patience):
             with contextlib.suppress(OSError):
                 self.api("status")
                 return

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from gridkit.core.colors import Color
 
 EMPTY: Color = (20, 24, 33, 255)  # what shows where nothing is drawn
+FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 
 
 class Batch(NamedTuple):

@@ -1,30 +1,44 @@
 """Loads and caches the pictures for `screen.image`.
 
-Pillow is imported only when there is a picture to read, since a shared page has none.
+A small PNG file goes to the page as it is. Only other pictures need Pillow.
 """
 
+import contextlib
 import hashlib
+import io
 import os
 import weakref
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from gridkit.core import files, guard, limits
+from gridkit.core import files, guard, limits, pillow, png
 from gridkit.core.errors import brief, friendly, suggest
 
 BUNDLED = files.KIT / "sprites"
 KINDS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".jfif", ".avif", ".bmp")
 _SMALL = 128  # pixels a side
 _KEPT = 2_048  # pixels a side, of a photo
+_LIGHT = 100_000  # bytes of a file that a saved notebook can hold as it is
 
 
 @dataclass(frozen=True)
 class Sprite:
     key: str
     size: tuple[int, int] = field(compare=False)  # as drawn when no size is given
-    image: Any = field(default=None, compare=False)
+    file: png.Bitmap | None = field(default=None, compare=False, repr=False)
+    decoded: Any = field(default=None, compare=False)  # a Pillow image, if there is no `file`
+    pixels: Any = field(default=None, compare=False, repr=False)  # if it was made from an array
+
+    @cached_property
+    def image(self) -> Any:
+        """The picture as a Pillow image."""
+        if not self.file:
+            return self.decoded
+        from PIL import Image
+
+        return Image.open(io.BytesIO(self.file.data)).convert("RGBA")
 
     @property
     def is_pixel_art(self) -> bool:
@@ -55,6 +69,16 @@ def load(source: Any) -> Sprite:
     return _seen[id(source)][1]
 
 
+def from_pixels(pixels: Any) -> Sprite:
+    """Return the sprite of an array of bytes, with rows of (red, green, blue)."""
+    return _from_png(png.write(pixels), pixels)
+
+
+def _from_png(file: png.Bitmap, pixels: Any = None) -> Sprite:
+    key = f"{file.size}{hashlib.sha256(file.data).hexdigest()[:24]}"
+    return Sprite(key, file.size, file, pixels=pixels)
+
+
 def find(name: str | os.PathLike[str]) -> Path:
     """Return a picture's path. A bare name is the learner's own file, or else a bundled sprite."""
     path, tip = files.path_of(name), ""
@@ -80,6 +104,11 @@ def bundled() -> list[Path]:
 @lru_cache(maxsize=128)
 def _from_file(path: Path, _changed: int) -> Sprite:
     with guard.time_limit_paused():
+        with contextlib.suppress(OSError):  # it is reported below
+            file = png.read(path.read_bytes()) if path.stat().st_size <= _LIGHT else None
+            if file and max(file.size) <= _KEPT:
+                return _from_png(file)
+        pillow.need(f'The picture "{path.name}"')
         from PIL import Image
 
         try:
@@ -101,4 +130,4 @@ def _sprite(image: Any, longest: int = 0) -> Sprite:
     scale = min(longest or max(image.size), limits.PICTURE) / max(image.size)
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     image.thumbnail((_KEPT, _KEPT))
-    return Sprite(f"{size}{hashlib.sha256(image.tobytes()).hexdigest()[:24]}", size, image)
+    return Sprite(f"{size}{hashlib.sha256(image.tobytes()).hexdigest()[:24]}", size, decoded=image)

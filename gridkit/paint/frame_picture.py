@@ -1,4 +1,4 @@
-"""Paints a frame with Pillow, for pictures that need no browser."""
+"""Paints a frame with Pillow, for `game.picture()`, GIFs and the lessons' covers."""
 
 import math
 from functools import lru_cache

@@ -5,47 +5,42 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
 
-from gridkit.core import colors
+from gridkit.core import colors, image_loader
 from gridkit.core.errors import brief
-from gridkit.paint import fonts
+from gridkit.core.frame import Batch, Frame
+from gridkit.paint.numbered import numbered, ringed
 
-_PAPER, _INK, _RULE, _MARK = "#ffffff", "#1b1f27", "#c9ced6", "#c2185b"
+_INK, _MARK = colors.parse("#1b1f27"), "#c2185b"
 _TINTS = ["#ffffff", "#9ecbff", "#ffd166", "#9be3b0", "#ffb3a7", "#d5b8ff", "#8fe3e0", "#e3c9a8"]
 
 
-def of_values(values: NDArray[Any], marked: Collection[tuple[int, int]] = ()) -> Image.Image:
+def of_values(values: NDArray[Any], marked: Collection[tuple[int, int]] = ()) -> Frame:
     """A table with x and y along its edges, and a ring around each marked (x, y)."""
     rows, columns = values.shape
     cell = min(26, max(14, 300 // max(rows, columns)))
     if max(rows, columns) > 40:
         return _thumbnail(values, marked)
-    image = Image.new("RGB", ((columns + 1) * cell + 4, (rows + 1) * cell + 4), _PAPER)
-    image.info["cell"] = cell
-    draw = ImageDraw.Draw(image)
-
-    def write(x: int, y: int, text: str, color: str, size: float) -> None:
-        face = fonts.font(round(cell * size))
-        draw.text(((x + 1.5) * cell, (y + 1.5) * cell), text, color, face, "mm")
-
-    def box(x: int, y: int) -> tuple[int, int, int, int]:
-        return (x + 1) * cell, (y + 1) * cell, (x + 2) * cell, (y + 2) * cell
-
-    for x in range(columns):
-        write(x, -1, str(x), "#59616e", 0.55)
+    tints: dict[Any, list[Any]] = {}
+    labels: dict[float, list[Any]] = {}
     for y, row in enumerate(values.tolist()):
-        write(-1, y, str(y), "#59616e", 0.55)
         for x, value in enumerate(row):
-            draw.rectangle(box(x, y), _tint(value), _RULE)
-            label = _label(value)
-            write(x, y, label, _INK, 0.7 if len(label) < 3 else 0.45)
-    for x, y in marked:
-        draw.rectangle(box(x, y), outline=_MARK, width=3)
-    return image
+            tints.setdefault((*_tint(value), 255), []).append((x, y, 1, 1))
+            if label := _label(value):
+                labels.setdefault(0.65 if len(label) < 3 else 0.42, []).append((x, y, label))
+    batches = [Batch("cells", (tint, None), cells) for tint, cells in tints.items()]
+    batches += [Batch("texts", (_INK, size, "center"), texts) for size, texts in labels.items()]
+    return ringed(numbered(Frame(columns, rows, cell, batches=batches)), marked, _MARK)
 
 
-def _thumbnail(values: NDArray[Any], marked: Collection[tuple[int, int]]) -> Image.Image:
+def of_pixels(pixels: NDArray[Any]) -> Frame:
+    """Return a picture of an array of bytes, with rows of (red, green, blue)."""
+    rows, columns = pixels.shape[:2]
+    whole = Batch("images", (image_loader.from_pixels(pixels),), [(0, 0, columns, rows, 0, 0)])
+    return Frame(columns, rows, 1, batches=[whole])
+
+
+def _thumbnail(values: NDArray[Any], marked: Collection[tuple[int, int]]) -> Frame:
     stride = -(-max(values.shape) // 300)
     pixels = np.array(
         [[_tint(value) for value in row] for row in values[::stride, ::stride].tolist()], np.uint8
@@ -53,7 +48,7 @@ def _thumbnail(values: NDArray[Any], marked: Collection[tuple[int, int]]) -> Ima
     for x, y in marked:
         pixels[y // stride, x // stride] = colors.parse(_MARK)[:3]
     zoom = 300 // max(pixels.shape[:2])
-    return Image.fromarray(pixels.repeat(zoom, 0).repeat(zoom, 1))
+    return of_pixels(pixels.repeat(zoom, 0).repeat(zoom, 1))
 
 
 def _tint(value: Any) -> tuple[int, int, int]:

@@ -1,12 +1,12 @@
 """Small pieces of HTML for a notebook. Whatever comes from a learner is escaped here."""
 
-import base64
-import io
 from html import escape
-
-from PIL import Image
+from typing import Any
+from urllib.parse import quote
 
 from gridkit.core.errors import Explanation
+from gridkit.core.frame import Frame
+from gridkit.paint import bitmaps, svg
 
 # Styles are inline so that a saved notebook looks right with no kernel. Only the edge is colored,
 # so the text keeps the theme's contrast.
@@ -62,25 +62,10 @@ def details(explanation: Explanation) -> str:
     return places + words(explanation.values) + words(explanation.advice)
 
 
-def encode(image: Image.Image) -> tuple[str, bytes]:
-    """PNG, or JPEG where PNG would bloat the saved notebook."""
-    file = io.BytesIO()
-    if image.mode == "RGB" and image.getcolors(3000) is None:
-        image.save(file, "JPEG", quality=75)
-        return "jpeg", file.getvalue()
-    image.save(file, "PNG", compress_level=3)
-    return "png", file.getvalue()
-
-
-def encode_sprite(image: Image.Image) -> tuple[str, bytes]:
-    """Return a sprite's format and bytes, encoded without loss unless it is a photo."""
-    is_photo = image.width * image.height > 500_000 and image.getchannel("A").getextrema()[0] == 255
-    return encode(image.convert("RGB") if is_photo else image)
-
-
-def data_url(kind: str, data: bytes) -> str:
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
-
-
-def picture(image: Image.Image, alt: str, style: str = "max-width:100%") -> str:
-    return f'<img src="{data_url(*encode(image))}" alt="{escape(alt)}" style="{style}">'
+def picture(shown: Any, alt: str, style: str = "max-width:100%") -> str:
+    """Return an <img> of a Frame or a Pillow image. An untrusted notebook would lose an <svg>."""
+    if isinstance(shown, Frame):
+        address = "data:image/svg+xml," + quote(svg.of(shown), " '=/:;,()+")
+    else:
+        address = bitmaps.address(bitmaps.of_image(shown))
+    return f'<img src="{address}" alt="{escape(alt)}" style="{style}">'

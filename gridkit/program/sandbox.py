@@ -71,7 +71,8 @@ class Sandbox:
             self._home.mkdir(parents=True)
             for name, sprite in self._made.items():
                 (self._home / name).parent.mkdir(exist_ok=True)
-                sprite.image.save(self._home / name)
+                # A PNG would be loaded as it is, and get a key that the notebook's picture lacks.
+                sprite.image.save(self._home / name, "TIFF")
             stack.callback(set_random_state, random_state())
             stack.enter_context(contextlib.chdir(self._home))
             stack.enter_context(contextlib.redirect_stdout(io.StringIO()))

@@ -11,7 +11,7 @@ from typing import Any
 
 from gridkit import play
 from gridkit.core.image_loader import Sprite
-from gridkit.paint import markup
+from gridkit.paint import bitmaps
 from gridkit.play import modules
 
 PYODIDE = "314.0.8"
@@ -90,7 +90,7 @@ def _page(contents: Contents, **more: Any) -> str:
 
 
 def _picture(sprite: Sprite) -> dict[str, Any]:
-    address = markup.data_url(*markup.encode_sprite(sprite.image))
+    address = bitmaps.address(bitmaps.of_sprite(sprite))
     return {"key": sprite.key, "size": sprite.size, "address": address}
 
 

@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Iterator
 
 from gridkit.core.errors import explain, is_learners
-from gridkit.paint import markup
+from gridkit.paint import bitmaps
 from gridkit.play.run import Run
 from gridkit.share.page import Page, ToPage
 
@@ -45,12 +45,13 @@ class ScriptPage(Page):
     def send_frame(self) -> None:
         """Send the pictures that the page lacks, and then the frame."""
         batches = self.live().frame.batches
-        drawn = {style[0].key: style[0].image for kind, style, _ in batches if kind == "images"}
+        drawn = {style[0].key: style[0] for kind, style, _ in batches if kind == "images"}
         if sum(self._pictures.values()) > _PIXELS:
             for key in self._pictures.keys() - drawn.keys():
                 del self._pictures[key]
                 self.send(["forget", key])
         for key in drawn.keys() - self._pictures.keys():
-            self._pictures[key] = max(_LEAST, drawn[key].width * drawn[key].height)
-            self.send(["picture", key], [markup.encode_sprite(drawn[key])[1]])
+            _, data, (width, height) = bitmaps.of_sprite(drawn[key])
+            self._pictures[key] = max(_LEAST, width * height)
+            self.send(["picture", key], [data])
         super().send_frame()

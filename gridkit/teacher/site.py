@@ -2,6 +2,7 @@
 
 import importlib.util
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from gridkit.teacher.failure import Failure
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _LIST = ".gridkit-site"  # the files that the last build wrote, and so the next may replace
-_FROM_PYODIDE = ["micropip", "ipython", "jedi", "numpy", "pillow"]
+_FROM_PYODIDE = ["micropip", "ipython", "jedi", "numpy"]
 _RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 _LOCK = "pyodide-lock.json"
 _FRONT_PAGE = f"""<!doctype html><html lang="en"><title>gridkit</title>
@@ -65,6 +66,9 @@ def _run_jupyterlite(lite: Path, out: Path, wheel_names: list[str], local: bool)
     # Pyodide loads these as it starts, so no notebook needs %pip. It looks for them from the
     # kernel's own script, which lies four folders down.
     ours = [f"../../../../static/wheels/{name}" for name in wheel_names]
+    # Pillow is fetched when it is needed, but a teacher's own checks cannot wait for it.
+    if any(re.search(rb"\bPIL\b", path.read_bytes()) for path in lite.glob("files/**/*.py")):
+        ours.append("pillow")
     kernel: dict[str, object] = {"loadPyodideOptions": {"packages": [*_FROM_PYODIDE, *ours]}}
     if local:
         kernel |= {"pyodideUrl": "./static/pyodide/pyodide.mjs", "disablePyPIFallback": True}
@@ -109,6 +113,8 @@ def _copy_pyodide(source: Path, target: Path) -> None:
     if not lock["info"]["python"].startswith(f"{PYODIDE_PYTHON_VERSION}."):
         raise Failure(f"{source} is another version of Pyodide. The site needs {PYODIDE_VERSION}.")
     kept, waiting = {}, list(_FROM_PYODIDE)
+    if any(source.glob("[Pp]illow-*.whl")):
+        waiting.append("pillow")
     while waiting:
         if (name := waiting.pop().lower().replace("_", "-")) not in kept:
             kept[name] = lock["packages"].get(name) or {"file_name": name, "depends": []}

@@ -4,6 +4,7 @@ They are packed from this environment, and not downloaded, so that they match it
 """
 
 import hashlib
+import re
 import zipfile
 from collections.abc import Iterator
 from importlib import metadata, util
@@ -32,6 +33,10 @@ def _pack(name: str, folder: Path) -> str:
     installed = metadata.distribution(name)
     stem = f"{name}-{installed.version}"
     files = {**dict(_code(name)), f"{stem}.dist-info/WHEEL": _WHEEL.encode()}
+    if name == "ipycanvas":
+        files |= {
+            path: _with_pillow_on_demand(files[path]) for path in files if path.endswith(".py")
+        }
     for file in installed.files or []:
         is_about = file.parts[0].endswith(".dist-info")
         if is_about and file.name.upper().startswith(("METADATA", "LICEN", "COPYING")):
@@ -46,6 +51,16 @@ def _pack(name: str, folder: Path) -> str:
         for path, content in files.items():
             wheel.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
     return target
+
+
+def _with_pillow_on_demand(code: bytes) -> bytes:
+    """Move ipycanvas's imports of Pillow to the lines that use it, which no lesson reaches."""
+    load = (
+        b"from gridkit.core.pillow import need; need('This drawing'); "
+        b"import PIL.Image; PILImage = PIL.Image"
+    )
+    code = re.sub(rb"(?m)^(import PIL|from PIL import Image as PILImage)\b", b"", code)
+    return re.sub(rb"(?m)^( +)(?=\S.*PIL\.?Image\.|PILImage\.)", rb"\1" + load + rb"\n\1", code)
 
 
 def _code(name: str) -> Iterator[tuple[str, bytes]]:

@@ -9,16 +9,15 @@ from ipycanvas import Canvas
 
 from gridkit.core import limits
 from gridkit.core.colors import css
-from gridkit.core.frame import EMPTY, Frame
+from gridkit.core.frame import EMPTY, FONT, Frame
 from gridkit.core.image_loader import Sprite
-from gridkit.paint import markup
+from gridkit.paint import bitmaps
 from gridkit.view import lifetime
 from gridkit.view.canvas_channel import CanvasChannel, DrawCommands, reference
 
 _FEW = 12  # up to this many shapes are cheaper as plain commands than as arrays
 _DOT = 800  # painting one circle costs about as much as copying this many pixels
 _SPRITES_KEPT = 64
-_FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 
 
 class Painter:
@@ -68,9 +67,9 @@ class Painter:
     def _sheet(self, sprite: Sprite) -> Canvas:
         """A hidden canvas that holds the picture: an Image would be decoded at every frame."""
         if sprite not in self._sprites:
-            kind, data = markup.encode_sprite(sprite.image)
+            kind, data, size = bitmaps.of_sprite(sprite)
             image = ipywidgets.Image(value=data, format=kind)
-            self._sprites[sprite] = image, self.channel.canvas(*sprite.image.size)
+            self._sprites[sprite] = image, self.channel.canvas(*size)
         image, sheet = self._sprites[sprite] = self._sprites.pop(sprite)  # latest used goes last
         if sprite not in self._on_page:
             out = DrawCommands()
@@ -164,7 +163,7 @@ class _Brush:
     def texts(self, items: Any, color: Any, size: float, align: str) -> None:
         cell, out = self.cell, self.out
         out.set("fill_style", css(color))
-        out.set("font", f"600 {size * cell:.1f}px {_FONT}")
+        out.set("font", f"600 {size * cell:.1f}px {FONT}")
         out.set("text_align", align)
         out.set("text_baseline", "alphabetic")  # "middle" differs from one browser to the next
         for x, y, text in items:

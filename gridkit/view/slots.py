@@ -10,7 +10,7 @@ from gridkit.core import limits
 from gridkit.core.engine import all_engines
 from gridkit.core.history import History
 from gridkit.core.notebook import request, shell
-from gridkit.paint import alt_text, frame_picture, markup
+from gridkit.paint import alt_text, markup
 from gridkit.view import lifetime
 from gridkit.view.notebook_run import NotebookRun
 from gridkit.view.stage import board_width
@@ -26,9 +26,7 @@ def picture_of(run: NotebookRun) -> str:
 
 def _picture(run: NotebookRun) -> str:
     alt = f"{run.engine.settings.title or 'Game board'}. {alt_text.whole(run.frame)}"
-    return markup.picture(
-        frame_picture.paint(run.frame, 800), alt, f"width:{board_width(run.frame)};max-width:100%"
-    )
+    return markup.picture(run.frame, alt, f"width:{board_width(run.frame)};max-width:100%")
 
 
 class Slot:

@@ -224,4 +224,4 @@ def test_the_default_site_from_a_wheel_has_the_lessons_and_keeps_other_files(tmp
     assert not [path for path in site.rglob("*") if "pillow" in path.name.lower()]
     config = json.loads((site / "jupyter-lite.json").read_bytes())["jupyter-config-data"]
     kernel = config["litePluginSettings"]["@jupyterlite/pyodide-kernel-extension:kernel"]
-    assert "pyodideUrl" not in kernel and "pillow" in kernel["loadPyodideOptions"]["packages"]
+    assert "pyodideUrl" not in kernel and "pillow" not in kernel["loadPyodideOptions"]["packages"]

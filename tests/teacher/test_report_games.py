@@ -93,7 +93,7 @@ def test_a_game_reaches_the_report_with_picture_words_code_and_rubric(run, here)
     own, page = words_in("learner"), Path("report.html").read_text("utf-8")
     assert "Fly <script>to</script> the lamp." in own and "<script" not in page
     assert "def draw_moth" in own and all(looks[1] in own for looks in rubric.RUBRIC.values())
-    assert f'src="data:image/png;base64,{latest["picture"]}"' in page
+    assert f'src="data:image/svg+xml;base64,{latest["picture"]}"' in page
     assert report_on({}) == rows  # and that sheet is known as a report's
 
 

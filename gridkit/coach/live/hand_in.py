@@ -6,21 +6,20 @@ import time
 from collections.abc import Iterable
 from typing import Any
 
-from PIL.Image import Image
-
 from gridkit.coach.live import cards, game_code, record
 from gridkit.coach.live.workbook import Workbook
 from gridkit.core.engine import Engine, engine_of
 from gridkit.core.errors import Explanation, brief, explain, friendly
+from gridkit.core.frame import Frame
 from gridkit.core.guard import is_guarding
 from gridkit.notebooks import schema
-from gridkit.paint import frame_picture, markup
+from gridkit.paint import markup, svg
 from gridkit.program import extract
 from gridkit.program.errors import CannotShare
 from gridkit.program.extract import Program
 from gridkit.share import package
 
-_PICTURE = (480, 480)
+_PICTURE = 480  # pixels a side
 _TO_DO = {
     "unchanged": "This is still a starting game. Change its rules or its look, to make it yours.",
     "broken": "Your game stops with an error.",
@@ -43,7 +42,7 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
         "whole": not refusal and len(code) <= schema.longest("hand-in", "code"),
         "changed": not program or _is_changed(book, program, starting_games),
         "runs": not problem,
-        "picture": base64.b64encode(markup.encode(picture)[1]).decode() if picture else "",
+        "picture": base64.b64encode(svg.of(picture, _PICTURE).encode()).decode() if picture else "",
         "at": round(time.time(), 4),
     }
     saved = schema.fitting("hand-in", saved)
@@ -85,13 +84,11 @@ def _engine(game: Any, about: Any) -> Engine:
     return engine
 
 
-def _picture(engine: Engine) -> tuple[Image | None, Explanation | None]:
+def _picture(engine: Engine) -> tuple[Frame | None, Explanation | None]:
     try:
-        picture = frame_picture.paint(engine.frame())
+        return engine.frame(), None
     except Exception as error:  # the learner's hooks ran
         return None, explain(error)
-    picture.thumbnail(_PICTURE)
-    return picture, None
 
 
 def _tried(engine: Engine) -> tuple[Program | None, Explanation | None, str]:

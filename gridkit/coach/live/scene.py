@@ -6,15 +6,19 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from PIL.Image import Image
 
 from gridkit.coach.checking.attempt import Attempt, attributes, is_learners_object
 from gridkit.coach.plan import Case, Step
 from gridkit.core.errors import brief
+from gridkit.core.frame import Frame
 from gridkit.core.guard import guarded
 from gridkit.core.world import World
 from gridkit.grid import Grid
-from gridkit.paint import differences, grid_picture, markup
+from gridkit.paint import grid_picture, markup
+from gridkit.paint.numbered import Numbered, differences, ringed
+
+Picture = Any  # a Frame, or a Pillow image from a teacher's own `board`
+_DIFFERENT = "#ff2d95"
 
 
 def of(step: Step, case: Case, expected: Attempt, got: Attempt) -> tuple[str, str]:
@@ -37,12 +41,14 @@ def board_html(step: Step, args: tuple[Any, ...]) -> str:
     return markup.picture(picture, "The board now") if picture else ""
 
 
-def _marked(yours: Image | None, expected: Image | None) -> Image | None:
-    both = yours and expected and yours.size == expected.size
-    return differences.mark(yours, expected) if both else yours  # type: ignore[arg-type]
+def _marked(yours: Picture, expected: Picture) -> Picture:
+    are_boards = isinstance(yours, Numbered) and isinstance(expected, Numbered)
+    if are_boards and (yours.size, yours.cell) == (expected.size, expected.cell):
+        return ringed(yours, differences(yours, expected), _DIFFERENT)
+    return yours
 
 
-def _column(heading: str, picture: Image | None, words: str) -> str:
+def _column(heading: str, picture: Picture, words: str) -> str:
     shown = markup.picture(picture, f"{heading}: {words}") if picture else ""
     words = re.sub(r"(\(-?\d+,) ", "\\1\N{NO-BREAK SPACE}", words)  # keep a pair on one line
     return (
@@ -51,8 +57,8 @@ def _column(heading: str, picture: Image | None, words: str) -> str:
     )
 
 
-def _board(step: Step, outcome: Any, args: tuple[Any, ...], before: bool = False) -> Image | None:
-    def draw() -> Image | None:
+def _board(step: Step, outcome: Any, args: tuple[Any, ...], before: bool = False) -> Picture:
+    def draw() -> Picture:
         if step.board:
             return _as_picture(step.board(outcome, *args))
         values = args if before else [outcome]
@@ -68,8 +74,8 @@ def _board(step: Step, outcome: Any, args: tuple[Any, ...], before: bool = False
         return None
 
 
-def _as_picture(value: Any) -> Image | None:
-    if isinstance(value, Image):
+def _as_picture(value: Any) -> Picture:
+    if isinstance(value, Frame) or hasattr(type(value), "getbands"):
         return value
     return grid_picture.of_values(np.asarray(value)) if _is_board(value) else None
 

@@ -1,8 +1,8 @@
 """The notebook's title and pictures. It has no steps."""
 
-from typing import Any
+from __future__ import annotations
 
-from PIL.Image import Image
+from typing import TYPE_CHECKING, Any
 
 from gridkit.coach import Plan, source
 from gridkit.core.image_loader import BUNDLED
@@ -10,6 +10,9 @@ from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course import folder
 from gridkit.game import Game
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _ACROSS = 9
 

@@ -1,14 +1,16 @@
 """The lesson's pictures."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from PIL.Image import Image
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from gridkit.core.screen import Screen
 from gridkit.course.diagram import INK, Diagram
 from gridkit.course.tools import drawn
-from gridkit.paint import frame_picture
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 THEMES = [
     ("cat", "fish", "lightskyblue", "grass"),
@@ -26,6 +28,8 @@ def cover() -> Image:
                 screen.image(ground, left + x, 6, 1, 1)
             screen.image(player, left + 1 + index / 2, 5, 1, 1)
             screen.image(prize, left + 2 - index / 2, (2, 0.7, 3.2)[index], 1, 1)
+
+    from gridkit.paint import frame_picture
 
     return frame_picture.paint(drawn(draw, 12, 7, 40))
 

@@ -1,15 +1,18 @@
 """The lesson's pictures."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from PIL.Image import Image
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from gridkit import games
 from gridkit.course.diagram import ACCENT, GRAY, INK, Board, Diagram
 from gridkit.course.gomoku.answers import COLORS, DIRECTIONS, smart_move
 from gridkit.course.gomoku.checks.recorder import WOOD
 from gridkit.course.gomoku.checks.scenes import board_of
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 BROWN = "#5c4630"
 

@@ -1,9 +1,9 @@
 """The lesson's pictures."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from PIL.Image import Image
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from gridkit import games
 from gridkit.core.world import World
@@ -20,6 +20,9 @@ from gridkit.course.minesweeper.answers import (
 )
 from gridkit.course.minesweeper.checks.scenes import scene
 from gridkit.grid import Grid
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _NEAR = "#ffe9f3"
 

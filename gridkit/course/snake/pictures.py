@@ -1,13 +1,16 @@
 """The lesson's pictures."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from PIL.Image import Image
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from gridkit.course.diagram import ACCENT, GRAY, Board, Diagram
 from gridkit.course.snake.answers import ARROWS, crashed, move
 from gridkit.games.snake import snake
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 RED, YELLOW, BLUE = "#d92d20", "#ffd84d", "#1e90ff"
 

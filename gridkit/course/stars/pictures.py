@@ -1,14 +1,16 @@
 """The lesson's pictures."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from PIL.Image import Dither, Image
-from PIL.Image import open as open_picture
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from gridkit import games
 from gridkit.course.diagram import ACCENT, GRAY, INK, RULE, Diagram
 from gridkit.games.presentation.stars import SKY
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 NIGHT, GOLD, PALE = "#141a3c", "#ffd84d", "#dbe9ff"
 
@@ -28,7 +30,15 @@ def _row(diagram: Diagram, x: float, y: float, values: list[Any], fill: str = "#
         diagram.text(x + 62 * index + 31, y + 15, str(value), code=True)
 
 
+def sky() -> Image:
+    from PIL.Image import open as open_picture
+
+    return open_picture(SKY)
+
+
 def cover() -> Image:
+    from PIL.Image import Dither
+
     game = games.stars(seed=3)
     game.click(520, 200)
     game.step(12)
@@ -217,7 +227,7 @@ def sweep() -> Diagram:
 
 ALL: dict[str, Callable[[], Any]] = {
     "stars_cover.png": cover,
-    "stars_sky.png": lambda: open_picture(SKY),
+    "stars_sky.png": sky,
     **{
         f"stars_{draw.__name__}.svg": draw
         for draw in (star, bounce, near, pairs, order, choosing, arrays, gap, sweep)

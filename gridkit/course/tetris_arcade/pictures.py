@@ -1,47 +1,65 @@
 """The lesson's pictures, and the game's background."""
 
+from __future__ import annotations
+
 import random
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageDraw
+import numpy as np
+from numpy.typing import NDArray
 
+from gridkit.core.colors import parse
 from gridkit.course.diagram import ACCENT, GRAY, Diagram
 from gridkit.course.tetris_falling.cover import mid_game
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 PANEL = 7
 BLUE, SILVER = "#8fb4ff", "#c0c4cc"
 _J = [(1, 0), (1, 1), (0, 2), (1, 2)]
 
 
-def cover() -> Image.Image:
+def cover() -> Image:
     return mid_game(seed=3, pieces=32)
 
 
-def backdrop() -> Image.Image:
+def backdrop() -> NDArray[np.uint8]:
     """A city at dusk, dark enough for white text."""
     width, height = 380, 400
-    image, chance = Image.new("RGB", (width, height)), random.Random(7)
-    draw = ImageDraw.Draw(image)
+    pixels, chance = np.zeros((height, width, 3), np.uint8), random.Random(7)
+
+    def fill(left: int, top: int, right: int, bottom: int, color: str) -> None:
+        pixels[top : bottom + 1, max(0, left) : max(0, right + 1)] = parse(color)[:3]
 
     def below(limit: int) -> int:
         return int(chance.random() * limit)  # only random() is the same in every Python
 
     for y in range(height):
         low = (y / height) ** 2
-        draw.line([(0, y), (width, y)], (int(18 + 190 * low), int(20 + 50 * low), 84))
+        pixels[y] = int(18 + 190 * low), int(20 + 50 * low), 84
     for _ in range(70):
-        draw.point((below(width), below(230)), "#c8d0ff")
-    draw.ellipse((36, 70, 84, 118), "#e8e0c0")
+        x, y = below(width), below(230)
+        fill(x, y, x, y, "#c8d0ff")
+    ys, xs = np.indices((height, width))
+    pixels[np.hypot(xs - 60, ys - 94) < 24.5] = parse("#e8e0c0")[:3]
     for color, top in (("#38204e", 250), ("#16122c", 292)):
         left = -below(20)
         while left < width:
             right, roof = left + 26 + below(24), top + below(24 if left > 200 else 70)
-            draw.rectangle((left, roof, right, height), color)
+            fill(left, roof, right, height, color)
             for x in range(left + 5, min(right - 5, 200), 8):  # no windows behind the panel's text
                 for y in range(roof + 7, height, 12):
                     if below(4) == 0:
-                        draw.rectangle((x, y, x + 2, y + 4), "#c89848")
+                        fill(x, y, x + 2, y + 4, "#c89848")
             left = right + 1
-    return image
+    return pixels
+
+
+def _backdrop_file() -> Image:
+    from PIL.Image import fromarray
+
+    return fromarray(backdrop())
 
 
 def mixing() -> Diagram:
@@ -172,7 +190,7 @@ def ghost() -> Diagram:
 
 ALL = {
     "tetris_arcade_cover.png": cover,
-    "tetris_arcade_backdrop.png": backdrop,
+    "tetris_arcade_backdrop.png": _backdrop_file,
     **{
         f"tetris_arcade_{draw.__name__}.svg": draw
         for draw in (mixing, models, turns, valid, lifting, y_up, top_row, layout, ghost)

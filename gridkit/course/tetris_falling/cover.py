@@ -1,12 +1,18 @@
 """Plays the finished Tetris for the three lessons' cover pictures."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
-from PIL.Image import Image
 
 from gridkit import games
 from gridkit.core.world import World
 from gridkit.course.tetris_arcade.answers import landing_row
 from gridkit.course.tetris_falling.answers import collides, merge
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 def _untidiness(world: World, turns: int, x: int) -> float:

@@ -1,11 +1,17 @@
 """The lesson's pictures."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
-from PIL.Image import Image
 
 from gridkit.course.diagram import ACCENT, GRAY, INK, Board, Diagram
 from gridkit.course.tetris_falling.answers import PIECES, blocks
 from gridkit.course.tetris_falling.cover import mid_game
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 T = PIECES["T"]
 PINK, SETTLED = "#ff9cf5", "#b8bec8"

@@ -1,12 +1,18 @@
 """The lesson's pictures."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
-from PIL.Image import Image
 
 from gridkit.course.diagram import ACCENT, GRAY, INK, Diagram
 from gridkit.course.tetris_falling.cover import mid_game
 from gridkit.course.tetris_rules.answers import PIECES, blocks, turned
 from gridkit.course.tetris_rules.checks.scenes import arena
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 # The game's colors, lightened so that dark labels can be read on them.
 TINTS = {

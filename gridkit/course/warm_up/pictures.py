@@ -1,15 +1,17 @@
 """The lesson's pictures."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from PIL.Image import Image
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from gridkit.core.screen import Screen
 from gridkit.course.diagram import ACCENT, GRAY, Diagram
 from gridkit.course.tools import drawn
 from gridkit.course.warm_up import answers
-from gridkit.paint import frame_picture
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 YELLOW = "#ffd84d"
 
@@ -30,6 +32,8 @@ def cover() -> Image:
         screen.image("ghost", answers.opposite(x), 3, 1, 1)
         for column in answers.behind(x):
             screen.image("bird", column, 7, 1, 1)
+
+    from gridkit.paint import frame_picture
 
     return frame_picture.paint(drawn(draw, 12, 9, 32))
 

@@ -1,9 +1,9 @@
 """The lesson's pictures."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from PIL import Image, ImageOps
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from gridkit.course.diagram import ACCENT, GRAY, INK, Diagram
 from gridkit.course.snake import pictures as snake
@@ -11,15 +11,18 @@ from gridkit.course.your_game import pictures as your_game
 from gridkit.games.gomoku import gomoku
 from gridkit.games.tetris import tetris
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
-def _gomoku() -> Image.Image:
+
+def _gomoku() -> Image:
     game = gomoku(seed=1)
     for x, y in [(7, 7), (8, 7), (8, 6), (6, 8), (7, 5), (7, 6), (9, 5), (6, 5), (8, 5), (9, 8)]:
         game.click(x, y)
     return game.picture()
 
 
-def _tetris() -> Image.Image:
+def _tetris() -> Image:
     game = tetris(seed=1)
     for slide in (-5, -2, 1, 4, -4, 0, 4, -2, 2, -5):
         for key in ["left"] * -slide + ["right"] * slide + ["space"]:
@@ -28,7 +31,9 @@ def _tetris() -> Image.Image:
     return game.picture()
 
 
-def cover() -> Image.Image:
+def cover() -> Image:
+    from PIL import Image, ImageOps
+
     side, gap = 240, 8
     sheet = Image.new("RGBA", (2 * side + gap, 2 * side + gap))
     for index, play in enumerate([snake.cover, _gomoku, _tetris, your_game.cover]):

@@ -1,12 +1,15 @@
 """The lesson's pictures."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from PIL.Image import Image
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from gridkit.course.diagram import Diagram
 from gridkit.games.twenty48 import twenty48
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _TILES = {2: "#fff3c4", 4: "#ffd84d", 8: "#ffb066"}
 

@@ -15,7 +15,7 @@ from gridkit.teacher.report.files import File, Unusable
 from gridkit.teacher.report.lessons import KnownLesson, LessonFinder
 
 _STARTS = (b"{", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-_PICTURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg"}
+_PICTURES = {b"<svg ": "svg+xml", b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg"}
 _PICTURE_BYTES = 1_000_000
 LACKS = {"unchanged": "a starting game", "broken": "stops with an error", "wordless": "no words"}
 HANDED_IN = "handed in"

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from PIL.Image import Image
-
 from gridkit.coach import Wrong, make_world
 from gridkit.core import image_loader
+from gridkit.core.frame import Frame
 from gridkit.core.input_state import Held, HeldKeys
 from gridkit.core.screen import Screen
 from gridkit.core.world import World, built_ins
 from gridkit.course.first_game.answers import draw_sprites
-from gridkit.course.tools import drawn, numbered
+from gridkit.course.tools import drawn
+from gridkit.paint.numbered import numbered
 
 SIDE, CELL = 12, 16
 
@@ -24,7 +24,7 @@ def playing(*keys: str, columns: int = SIDE, best: int | None = None, **changes:
     return world
 
 
-def world_picture(_outcome: Any, world: World) -> Image:
+def world_picture(_outcome: Any, world: World) -> Frame:
     frame = drawn(lambda s: draw_sprites(world, s, "cat", "fish"), world.columns, SIDE, CELL)
     return numbered(frame)
 
@@ -47,7 +47,7 @@ def sprites_drawn(function: Any, world: World, player: str, prize: str) -> dict[
     return {name: dict(zip(("x", "y", "width", "height"), box)) for name, [box] in boxes.items()}
 
 
-def sprites_picture(boxes: dict[str, Any] | None, *_: Any) -> Image | None:
+def sprites_picture(boxes: dict[str, Any] | None, *_: Any) -> Frame | None:
     def draw(screen: Screen) -> None:
         for name, box in (boxes or {}).items():
             screen.image(name, *box.values())
@@ -55,7 +55,7 @@ def sprites_picture(boxes: dict[str, Any] | None, *_: Any) -> Image | None:
     return numbered(drawn(draw, SIDE, SIDE, CELL)) if boxes else None
 
 
-def pair_picture(outcome: Any, x1: float, y1: float, x2: float, y2: float) -> Image | None:
+def pair_picture(outcome: Any, x1: float, y1: float, x2: float, y2: float) -> Frame | None:
     def draw(screen: Screen) -> None:
         screen.cell(x1, y1, "tomato", outline="white")
         screen.cell(x2, y2, "gold", outline="white")

@@ -2,18 +2,21 @@
 
 from typing import Any
 
-from PIL import Image, ImageDraw
-
 from gridkit.coach import Case, Mistake, Wrong
+from gridkit.core.frame import Frame
+from gridkit.core.screen import Screen
 from gridkit.course.folder import Check
 from gridkit.course.gomoku.checks.recorder import WOOD, lines_drawn
+from gridkit.course.tools import drawn
 
 
-def _canvas_picture(lines: Any) -> Image.Image:
-    image = Image.new("RGB", (200, 200), WOOD)
-    for line in lines or ():
-        ImageDraw.Draw(image).line([number / 3 for number in line], "black")
-    return image
+def _canvas_picture(lines: Any) -> Frame:
+    def draw(screen: Screen) -> None:
+        screen.background(WOOD)
+        for x1, y1, x2, y2 in lines or ():
+            screen.line(x1 // 3, y1 // 3, x2 // 3, y2 // 3, "black")
+
+    return drawn(draw, 200, 200, 1)
 
 
 DRAW_LINES = Check(

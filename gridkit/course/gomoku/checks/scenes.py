@@ -4,15 +4,15 @@ from itertools import zip_longest
 from numbers import Integral
 from typing import Any
 
-from PIL.Image import Image
-
 from gridkit.coach import Case, Wrong, make_world
 from gridkit.core.errors import brief
+from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.gomoku.answers import draw_board, draw_stones
-from gridkit.course.tools import drawn, numbered
+from gridkit.course.tools import drawn
 from gridkit.grid import Grid
+from gridkit.paint.numbered import numbered
 
 ACROSS, DOWN, FALLING, RISING = (1, 0), (0, 1), (1, 1), (1, -1)
 LEFT, UP = (-1, 0), (0, -1)
@@ -44,7 +44,7 @@ def case(story: str, rows: str, *rest: Any) -> Case:
     return Case(story, board_of(rows), *rest)
 
 
-def picture(board: Grid, marks: Any = (), line: Any = None) -> Image:
+def picture(board: Grid, marks: Any = (), line: Any = None) -> Frame:
     """Each of `marks` gets a small square."""
 
     def draw(screen: Screen) -> None:
@@ -59,16 +59,16 @@ def picture(board: Grid, marks: Any = (), line: Any = None) -> Image:
     return numbered(drawn(draw, board.columns, board.rows))
 
 
-def point_picture(outcome: Any, board: Grid, x: int, y: int, *_rest: Any) -> Image | None:
+def point_picture(outcome: Any, board: Grid, x: int, y: int, *_rest: Any) -> Frame | None:
     """For a function that only looks: the board is shown once, with (x, y) marked."""
     return picture(board, [(x, y)]) if outcome is None else None
 
 
-def line_picture(line: Any, board: Grid, x: int, y: int, *_rest: Any) -> Image:
+def line_picture(line: Any, board: Grid, x: int, y: int, *_rest: Any) -> Frame:
     return picture(board, [(x, y)], line)
 
 
-def world_picture(outcome: Any, world: World, *rest: Any) -> Image:
+def world_picture(outcome: Any, world: World, *rest: Any) -> Frame:
     clicked = [rest[:2]] if rest and outcome is None else []
     return picture(world.board, clicked, getattr(world, "line", None))
 

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from PIL.Image import Image
-
 from gridkit.coach import Case, Mistake, Wrong
+from gridkit.core.frame import Frame
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.gomoku.checks import scenes
@@ -137,7 +136,7 @@ def _choice(function: Any, world: World, *good: tuple[int, int]) -> Any:
     return " or ".join(map(str, good)) if point in good else "another point"
 
 
-def _choice_picture(outcome: Any, world: World, *_good: Any) -> Image:
+def _choice_picture(outcome: Any, world: World, *_good: Any) -> Frame:
     return scenes.picture(world.board, [world.chosen] if outcome else [])
 
 

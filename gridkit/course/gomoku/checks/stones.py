@@ -3,9 +3,9 @@
 from typing import Any
 
 import numpy as np
-from PIL.Image import Image
 
 from gridkit.coach import Case, Mistake
+from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.course.folder import Check
 from gridkit.course.gomoku.answers import COLORS, draw_board
@@ -20,8 +20,9 @@ from gridkit.course.gomoku.checks.scenes import (
     case,
     world_of,
 )
-from gridkit.course.tools import drawn, numbered
+from gridkit.course.tools import drawn
 from gridkit.grid import Grid
+from gridkit.paint.numbered import numbered
 
 
 def _circles(function: Any, board: Grid) -> dict[str, Any]:
@@ -41,7 +42,7 @@ def _circles(function: Any, board: Grid) -> dict[str, Any]:
     }
 
 
-def _circles_picture(circles: Any, board: Grid) -> Image | None:
+def _circles_picture(circles: Any, board: Grid) -> Frame | None:
     def draw(screen: Screen) -> None:
         draw_board(screen, Grid(board.columns, board.rows))
         for player, shade in enumerate(["black", "white"], 1):

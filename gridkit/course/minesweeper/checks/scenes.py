@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from PIL import ImageOps
-from PIL.Image import Image, fromarray
 
 from gridkit.coach import Wrong, make_world
 from gridkit.core import colors
 from gridkit.core.errors import brief
+from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.minesweeper.answers import (
@@ -23,8 +22,12 @@ from gridkit.course.minesweeper.answers import (
     draw_tiles,
     find_all,
 )
-from gridkit.course.tools import drawn, numbered
+from gridkit.course.tools import drawn
 from gridkit.grid import Grid
+from gridkit.paint import grid_picture
+from gridkit.paint.numbered import numbered
+
+_BORDER = colors.parse("slategray")[:3]
 
 # Each sign stands for what the player sees, and for whether a mine lies there.
 _SIGNS = {
@@ -52,12 +55,14 @@ def scene(text: str, *, is_counted: bool = True) -> World:
     return world
 
 
-def picture(world: World, ringed: Iterable[Any] = ()) -> Image:
+def picture(world: World, ringed: Iterable[Any] = ()) -> Frame:
     """The board, with a dot on each secret mine and a frame around the tiles in question."""
     if world.columns > 12:
         shades = np.array([colors.parse(COLORS[status])[:3] for status in range(4)], np.uint8)
         pixels = shades[world.status.array.astype(int)].repeat(2, 0).repeat(2, 1)
-        return ImageOps.expand(fromarray(pixels), 1, "slategray")
+        framed = np.full((len(pixels) + 2, pixels.shape[1] + 2, 3), _BORDER, np.uint8)
+        framed[1:-1, 1:-1] = pixels
+        return grid_picture.of_pixels(framed)
 
     def draw(screen: Screen) -> None:
         draw_tiles(screen, world.status)
@@ -73,11 +78,11 @@ def picture(world: World, ringed: Iterable[Any] = ()) -> Image:
     return numbered(drawn(draw, world.columns, world.rows, 28))
 
 
-def world_picture(_outcome: Any, world: World, *position: int) -> Image:
+def world_picture(_outcome: Any, world: World, *position: int) -> Frame:
     return picture(world, [position] if position else [])
 
 
-def mines_picture(mines: Grid, ringed: Iterable[Any] = ()) -> Image:
+def mines_picture(mines: Grid, ringed: Iterable[Any] = ()) -> Frame:
     status = Grid(mines.columns, mines.rows)
     status.array = np.where(mines.array.astype(bool), MINE, HIDDEN)
     return picture(make_world(mines.columns, mines.rows, mines=mines, status=status), ringed)
@@ -118,6 +123,6 @@ def mine_fields(function: Any, world: World, count: int) -> dict[str, Any] | Non
     return {"mines in each game": counts.pop(), "tiles that ever had one": ever}
 
 
-def fields_picture(outcome: Any, world: World, _count: int) -> Image:
+def fields_picture(outcome: Any, world: World, _count: int) -> Frame:
     empty = Grid(world.columns, world.rows)
     return mines_picture(outcome["tiles that ever had one"] if outcome else empty)

@@ -8,8 +8,9 @@ from gridkit.core.frame import EMPTY
 from gridkit.course.folder import Check
 from gridkit.course.snake.checks import scenes
 from gridkit.course.snake.checks.scenes import BENT, DOWN, LEFT, RIGHT, STRAIGHT, UP, picture
-from gridkit.course.tools import drawn, numbered
-from gridkit.paint import frame_picture
+from gridkit.course.tools import drawn
+from gridkit.paint import raster
+from gridkit.paint.numbered import numbered
 
 NEW_SNAKE = Check(
     "new_snake",
@@ -51,14 +52,12 @@ NEW_SNAKE = Check(
 
 
 def _cells_drawn(function: Any, snake: list[tuple[int, int]]) -> dict[str, Any]:
-    image = frame_picture.paint(drawn(lambda screen: function(screen, snake), 8, 6))
+    cells = raster.cell_colors(drawn(lambda screen: function(screen, snake), 8, 6))
     found: dict[str, Any] = {}
-    for x in range(8):
-        for y in range(6):
-            middle = image.getpixel((x * 24 + 12, y * 24 + 12))
-            if middle != EMPTY[:3]:
-                edge = "outlined" if image.getpixel((x * 24, y * 24 + 12)) != middle else "plain"
-                found.setdefault(f"{edge} {colors.name(colors.parse(middle))}", []).append((x, y))
+    for place, (middle, edge) in sorted(cells.items()):
+        if middle != EMPTY:
+            look = "outlined" if edge != middle else "plain"
+            found.setdefault(f"{look} {colors.name(middle)}", []).append(place)
     return found
 
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from PIL.Image import Image
-
 from gridkit.coach import Wrong, make_world
 from gridkit.core.errors import brief
+from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.snake.answers import draw_snake
-from gridkit.course.tools import drawn, numbered
+from gridkit.course.tools import drawn
+from gridkit.paint.numbered import numbered
 
 RIGHT, LEFT, UP, DOWN = (1, 0), (-1, 0), (0, -1), (0, 1)
 STRAIGHT = [(4, 2), (3, 2), (2, 2), (1, 2)]
@@ -24,7 +24,7 @@ def playing(snake: Any, columns: int = 8, rows: int = 6, **values: Any) -> World
     return make_world(columns, rows, snake=snake, **usual | values)
 
 
-def picture(snake: Any, food: Any = (), columns: int = 8, rows: int = 6) -> Image:
+def picture(snake: Any, food: Any = (), columns: int = 8, rows: int = 6) -> Frame:
     def draw(screen: Screen) -> None:
         if snake:
             draw_snake(screen, list(snake))
@@ -34,7 +34,7 @@ def picture(snake: Any, food: Any = (), columns: int = 8, rows: int = 6) -> Imag
     return numbered(drawn(draw, columns, rows, 24 if columns <= 10 else 14))
 
 
-def world_picture(_outcome: Any, world: World, *_rest: Any) -> Image:
+def world_picture(_outcome: Any, world: World, *_rest: Any) -> Frame:
     return picture(world.snake, [getattr(world, "food", None)], world.columns, world.rows)
 
 
@@ -85,7 +85,7 @@ def spots_chosen(function: Any, world: World) -> Any:
     return None if spots == {None} else sorted(spots, key=str)
 
 
-def spots_picture(spots: Any, world: World) -> Image:
+def spots_picture(spots: Any, world: World) -> Frame:
     return picture(world.snake, spots or (), world.columns, world.rows)
 
 

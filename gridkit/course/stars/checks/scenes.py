@@ -5,14 +5,13 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
-from PIL.Image import Image
 
 from gridkit.coach import Wrong
 from gridkit.coach.checking.attempt import comparable
 from gridkit.core.errors import brief
+from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.course.tools import drawn
-from gridkit.paint import frame_picture
 
 WIDTH, HEIGHT = 200, 120
 _MARGIN = 16
@@ -28,7 +27,7 @@ CHANGES = (
 )
 
 
-def picture(stars: Any, links: Any = ()) -> Image:
+def picture(stars: Any, links: Any = ()) -> Frame:
     """A star of four numbers gets a line that shows where it is heading."""
 
     def draw(screen: Screen) -> None:
@@ -42,7 +41,7 @@ def picture(stars: Any, links: Any = ()) -> Image:
                 screen.line(x, y, x + 6 * speed[0], y + 6 * speed[1], "gold", width=2)
             screen.circle(x, y, 3, "white")
 
-    return frame_picture.paint(drawn(draw, WIDTH + 2 * _MARGIN, HEIGHT + 2 * _MARGIN, 1))
+    return drawn(draw, WIDTH + 2 * _MARGIN, HEIGHT + 2 * _MARGIN, 1)
 
 
 def numbers(value: Any, count: int, what: str) -> tuple[Any, ...]:

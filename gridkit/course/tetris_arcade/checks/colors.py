@@ -4,19 +4,19 @@ import re
 from itertools import combinations
 from typing import Any
 
-from PIL import ImageColor
-from PIL.Image import Image
-
 from gridkit.coach import Case, Mistake, Wrong
+from gridkit.core.colors import parse
 from gridkit.core.errors import brief
+from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.tetris_arcade.answers import COLORS, PIECES
 from gridkit.course.tetris_arcade.checks.scenes import Findings, arena, fresh
-from gridkit.course.tools import drawn, numbered
+from gridkit.course.tools import drawn
 from gridkit.grid import Grid
-from gridkit.paint import frame_picture
+from gridkit.paint import raster
+from gridkit.paint.numbered import numbered
 
 
 def _unreadable(color: str) -> str:
@@ -45,8 +45,10 @@ def _unreadable(color: str) -> str:
 def _amounts(color: Any) -> tuple[int, ...]:
     if not isinstance(color, str):
         raise Wrong(f"A color is a piece of text, in quotes, not `{brief(color)}`.")
+    if plain := re.fullmatch(r"rgb\((\d+), ?(\d+), ?(\d+)\)", color):
+        return tuple(map(int, plain.groups()))  # even past 255, so that the card can show it
     try:
-        return ImageColor.getrgb(color)[:3]
+        return parse(color)[:3]
     except ValueError:
         raise Wrong(_unreadable(color)) from None
 
@@ -105,13 +107,13 @@ def _palette(function: Any) -> dict[str, Any] | None:
     }
 
 
-def _swatches(outcome: Any) -> Image:
+def _swatches(outcome: Any) -> Frame:
     def draw(screen: Screen) -> None:
         for x, (letter, color) in enumerate(zip(PIECES, outcome.values())):
             screen.cell(x, 0, color)
             screen.text(x, 1, letter, "white")
 
-    return frame_picture.paint(drawn(draw, 7, 2))
+    return drawn(draw, 7, 2)
 
 
 CLASSIC_COLORS = Check(
@@ -156,12 +158,12 @@ def _settled(function: Any, arena: Grid, colors: dict[int, str], silver: bool) -
     frame = drawn(draw, arena.columns, arena.rows)
     if (arena, colors) != before:
         raise Wrong("Drawing must leave `arena` and `colors` as they were. Only read them.")
-    image = frame_picture.paint(frame).convert("RGB")
-    names: dict[Any, str] = {ImageColor.getrgb(n): n for n in [*_PAINTS.values(), "silver"]}
+    cells = raster.cell_colors(frame)
+    names: dict[Any, str] = {parse(n): n for n in [*_PAINTS.values(), "silver"]}
     found: dict[str, list[tuple[int, int]]] = {}
     for x, y in arena:
-        pixel = image.getpixel((x * frame.cell + frame.cell // 2, y * frame.cell + frame.cell // 2))
-        if pixel != (0, 0, 0):
+        pixel, _ = cells[x, y]
+        if pixel != parse("black"):
             found.setdefault(names.get(pixel, "another color"), []).append((x, y))
     return Findings(frame, found)
 

@@ -2,21 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from gridkit.coach import Case, Mistake
 from gridkit.core.frame import Frame
+from gridkit.core.image_loader import Sprite, from_pixels
 from gridkit.core.world import World, pass_tick
 from gridkit.course.folder import Check
 from gridkit.course.tetris_arcade.answers import clock_text
 from gridkit.course.tetris_arcade.checks.scenes import Findings, fresh
 from gridkit.course.tetris_arcade.pictures import PANEL, backdrop
 from gridkit.course.tools import drawn
-from gridkit.paint import fonts, frame_picture
+from gridkit.paint import raster
 
 SCORE_CASES = [
     Case(f"the score is {score}.", score)
@@ -99,18 +100,25 @@ CLOCK_TEXT = Check(
 )
 
 
+@cache
+def _pictures() -> tuple[Sprite, Sprite]:
+    """Return the picture that the check reads, and the one that its card shows."""
+    # A plain picture of the wrong size and shape shows where it was drawn, and what lies over it.
+    plain = np.full((100, 150, 3), (0, 200, 0), np.uint8)
+    plain[97:, 146:] = 0, 200, 200  # a corner that is lost if it is drawn too big
+    return from_pixels(plain), from_pixels(backdrop())
+
+
 def _backdrop(function: Any, columns: int, rows: int) -> Findings:
-    def frame_with(picture: Image.Image) -> Frame:
+    def frame_with(picture: Sprite) -> Frame:
         return drawn(lambda s: function(s, picture, columns, rows), columns + PANEL, rows, 10)
 
-    # A plain picture of the wrong size and shape shows where it was drawn, and what lies over it.
-    plain = Image.new("RGB", (150, 100), (0, 200, 0))
-    plain.paste((0, 200, 200), (146, 97, 150, 100))  # a corner that is lost if it is drawn too big
-    pixels = np.asarray(frame_picture.paint(frame_with(plain)).convert("RGB"))
+    plain, city = _pictures()
+    pixels = raster.paint(frame_with(plain))
     right = columns * 10
     inside, panel = pixels[4:-4, 4 : right - 4, 1], pixels[2:-2, right + 4 : -2, :2]
     return Findings(
-        frame_with(backdrop()),
+        frame_with(city),
         {
             "the picture fills the panel": bool((panel == (0, 200)).all()),
             "it ends at the screen's corner": bool(pixels[-2, -2, 2] > 100),
@@ -121,8 +129,8 @@ def _backdrop(function: Any, columns: int, rows: int) -> Findings:
     )
 
 
-def _drawing(outcome: Any, *_args: Any) -> Image.Image | None:
-    return None if outcome is None else frame_picture.paint(outcome.frame)
+def _drawing(outcome: Any, *_args: Any) -> Frame | None:
+    return None if outcome is None else outcome.frame
 
 
 DRAW_BACKDROP = Check(
@@ -171,7 +179,7 @@ DRAW_BACKDROP = Check(
 )
 
 
-_SLACK = 0.25  # Cells that a text may stick out by: a browser's font is not the one measured here.
+_SLACK = 0.25  # Cells that a text may stick out by: fonts differ, so its width is a guess.
 
 
 class _Text(NamedTuple):
@@ -190,12 +198,19 @@ class _Text(NamedTuple):
         return across > _SLACK and abs(self.y - other.y) < reach and not is_shadow
 
 
+def _width(letter: str) -> float:
+    """Return about how wide a letter is, as a part of the text's size."""
+    if letter in " .,:;!|'()Iijlfrt":
+        return 0.27
+    return 0.85 if letter in "MWmw" else 0.62 if letter.isupper() else 0.56
+
+
 def _texts(frame: Frame) -> Iterator[_Text]:
     for batch in frame.batches:
         if batch.kind == "texts":
             _, size, align = batch.style
             for x, y, text in batch.items:
-                width = fonts.font(20).getlength(text) / 20 * size
+                width = sum(map(_width, text)) * size
                 left = x + 0.5 - width * {"left": 0, "center": 0.5, "right": 1}[align]
                 yield _Text(text, left, left + width, y, size)
 

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from PIL.Image import Image
-
 from gridkit.coach import make_world
 from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.tetris_arcade.answers import COLORS, PIECES, blocks
-from gridkit.course.tools import drawn, numbered
+from gridkit.course.tools import drawn
 from gridkit.grid import Grid
+from gridkit.paint.numbered import numbered
 
 SETTINGS: dict[str, Any] = {"silver": True, "scoring": "doubling"}
 
@@ -41,7 +40,7 @@ def fresh(columns: int, rows: int, **values: Any) -> World:
     return playing(" ".join(["." * columns] * rows), **values)
 
 
-def picture(grid: Grid, marked: Any = (), piece: Any = None, x: int = 0, y: int = 0) -> Image:
+def picture(grid: Grid, marked: Any = (), piece: Any = None, x: int = 0, y: int = 0) -> Frame:
     """Dots show the marked cells, and a white outline shows the piece."""
 
     def draw(screen: Screen) -> None:
@@ -55,7 +54,7 @@ def picture(grid: Grid, marked: Any = (), piece: Any = None, x: int = 0, y: int 
     return numbered(drawn(draw, grid.columns, grid.rows, 22))
 
 
-def world_picture(_outcome: Any, world: World, *_rest: Any) -> Image:
+def world_picture(_outcome: Any, world: World, *_rest: Any) -> Frame:
     if world.piece is None:
         return picture(world.arena)
     return picture(world.arena, (), world.piece, world.x, world.y)

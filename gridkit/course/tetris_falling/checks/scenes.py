@@ -3,18 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from PIL import ImageDraw, ImageOps
-from PIL.Image import Image
-
 from gridkit.coach import make_world
 from gridkit.core import colors
-from gridkit.core.frame import EMPTY
+from gridkit.core.frame import EMPTY, Frame
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.tetris_falling.answers import COLORS, PIECES, blocks
-from gridkit.course.tools import Piece, drawn, numbered
+from gridkit.course.tools import Piece, drawn
 from gridkit.grid import Grid
-from gridkit.paint import frame_picture
+from gridkit.paint import raster
+from gridkit.paint.numbered import numbered
 
 T, SQUARE, L, LONG = (PIECES[name] for name in "TOLI")
 COLUMNS, ROWS, CELL = 6, 8, 20
@@ -28,19 +26,18 @@ def playing(x: int, y: int, arena: Grid = BARE, piece: Piece = T, wait: float = 
     return make_world(arena.columns, arena.rows, seed=_DEALS_A_T, **values)
 
 
-def picture(arena: Grid, falling: Any = ()) -> Image:
+def picture(arena: Grid, falling: Any = ()) -> Frame:
     """Falling blocks are smaller and go on top, so they show over the pile and past the edges."""
     frame = drawn(lambda screen: screen.grid(arena, COLORS), arena.columns, arena.rows, CELL)
-    image = ImageOps.expand(numbered(frame), (0, 0, CELL, CELL), "white")
-    pen = ImageDraw.Draw(image)
+    board = numbered(frame, spare=1)
+    screen = Screen(board)
     for x, y, value in falling:
-        left, top = (x + 1) * CELL, (y + 1) * CELL
-        box = left + 2, top + 2, left + CELL - 2, top + CELL - 2
-        pen.rectangle(box, COLORS.get(value, "gray"), "white", 2)
-    return image
+        screen.rect(x + 1.1, y + 1.1, 0.85, 0.85, "white")
+        screen.rect(x + 1.2, y + 1.2, 0.65, 0.65, COLORS.get(value, "gray"))
+    return board
 
 
-def world_picture(_outcome: Any, world: World, *_rest: Any) -> Image:
+def world_picture(_outcome: Any, world: World, *_rest: Any) -> Frame:
     arena = getattr(world, "arena", Grid(world.columns, world.rows))
     return picture(arena, blocks(world.piece, world.x, world.y))
 
@@ -54,24 +51,23 @@ def cells_drawn(function: Callable[..., Any], *args: Any) -> dict[str, list[tupl
     own = {"COLORS": space["COLORS"]} if "COLORS" in space else {}
     space.update({key: dict(COLORS) for key in own})
     try:
-        image = frame_picture.paint(
+        cells = raster.cell_colors(
             drawn(lambda screen: function(screen, *args), COLUMNS, ROWS, CELL)
         )
     finally:
         space.update(own)
     found: dict[str, list[tuple[int, int]]] = {}
     for x, y in BARE:
-        middle = image.getpixel((x * CELL + CELL // 2, y * CELL + CELL // 2))
-        edge = image.getpixel((x * CELL, y * CELL + CELL // 2))
-        if middle != EMPTY[:3]:
-            fill, outline = (colors.name(colors.parse(pixel)) for pixel in (middle, edge))
+        middle, edge = cells[x, y]
+        if middle != EMPTY:
+            fill, outline = colors.name(middle), colors.name(edge)
             look = f"{fill}, {'no' if edge == middle else outline} outline"
             look = look.replace("fuchsia", "magenta")  # one color, and the lesson's name for it
             found.setdefault(look, []).append((x, y))
     return found
 
 
-def cells_picture(found: dict[str, list[tuple[int, int]]] | None, *_args: Any) -> Image | None:
+def cells_picture(found: dict[str, list[tuple[int, int]]] | None, *_args: Any) -> Frame | None:
     if found is None:
         return None
 

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from PIL.Image import Image
-
 from gridkit.coach import Case, Mistake, Wrong, make_world
+from gridkit.core.frame import Frame
 from gridkit.core.world import World
 from gridkit.course.folder import Check, starter
 from gridkit.course.tetris_rules.checks import scenes
@@ -25,7 +24,7 @@ def _scan(function: Any, world: World) -> Grid:
     raise Wrong("After 50 ticks the sweep has not ended. It must move up, and end after row 0.")
 
 
-def _picture(_outcome: Any, world: World) -> Image:
+def _picture(_outcome: Any, world: World) -> Frame:
     return scenes.picture(world.arena)
 
 

@@ -3,9 +3,9 @@
 from typing import Any
 
 import numpy as np
-from PIL.Image import Image
 
 from gridkit.coach import Case, Mistake, Wrong, make_world
+from gridkit.core.frame import Frame
 from gridkit.core.world import World, ending
 from gridkit.course.folder import Check
 from gridkit.course.tetris_rules.answers import PIECES
@@ -97,7 +97,7 @@ def _picks(function: Any, world: World) -> dict[str, Any]:
     return {f"(x, y) of {name}": places[name] for name in PIECES if name in places}
 
 
-def _picks_picture(places: Any, world: World) -> Image:
+def _picks_picture(places: Any, world: World) -> Frame:
     empty = Grid(world.columns, world.rows)
     if "(x, y) of T" not in (places or {}):
         return scenes.picture(empty)

@@ -3,15 +3,16 @@
 from typing import Any
 
 import numpy as np
-from PIL.Image import Image
 
 from gridkit.coach import Case, Wrong, make_world
 from gridkit.core.errors import brief
+from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.tetris_rules.answers import COLORS, blocks
-from gridkit.course.tools import Piece, drawn, numbered
+from gridkit.course.tools import Piece, drawn
 from gridkit.grid import Grid
+from gridkit.paint.numbered import numbered
 
 EMPTY = "........ " * 6
 
@@ -29,7 +30,7 @@ def world(rows: str, piece: Piece, x: int, y: int, score: int = 0) -> World:
     )
 
 
-def picture(values: Any, piece: Any = None, x: int = 0, y: int = 0) -> Image:
+def picture(values: Any, piece: Any = None, x: int = 0, y: int = 0) -> Frame:
     """Settled blocks are plain, and the blocks of a falling piece have a dot."""
     table = np.asarray(values)
 
@@ -45,11 +46,11 @@ def picture(values: Any, piece: Any = None, x: int = 0, y: int = 0) -> Image:
     return numbered(drawn(draw, table.shape[1], table.shape[0], 22))
 
 
-def arena_picture(_outcome: Any, grid: Grid, *_rest: Any) -> Image:
+def arena_picture(_outcome: Any, grid: Grid, *_rest: Any) -> Frame:
     return picture(grid)
 
 
-def world_picture(_outcome: Any, state: World, *_rest: Any) -> Image:
+def world_picture(_outcome: Any, state: World, *_rest: Any) -> Frame:
     return picture(state.arena, state.piece, state.x, state.y)
 
 

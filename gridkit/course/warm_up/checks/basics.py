@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from PIL.Image import Image
-
 from gridkit.coach import Case, Mistake, Wrong
 from gridkit.core import colors
+from gridkit.core.frame import Frame
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.warm_up.checks.scenes import filled, night, one_cell, painted, picture, shown_in
@@ -78,7 +77,7 @@ DRAW_HERO = Check(
 )
 
 
-def _cloud(_outcome: Any, world: World) -> Image:
+def _cloud(_outcome: Any, world: World) -> Frame:
     return picture([(world.cloud, 2)], "white")
 
 
@@ -153,7 +152,7 @@ def _lamp(function: Any, x: int) -> dict[str, Any]:
     return {**one_cell(function, x), "color": color and colors.name(color)}
 
 
-def _lamp_picture(lamp: dict[str, Any] | None, x: int) -> Image:
+def _lamp_picture(lamp: dict[str, Any] | None, x: int) -> Frame:
     if lamp is None:
         return picture([(x, 6), (x, 7)], "tomato")
     return picture([(lamp["x"], lamp["y"])], lamp["color"] or "white")

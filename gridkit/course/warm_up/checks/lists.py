@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from PIL.Image import Image
-
 from gridkit.coach import Case, Mistake
+from gridkit.core.frame import Frame
 from gridkit.course.folder import Check
 from gridkit.course.warm_up.checks.scenes import filled, night, one_cell, picture, shown_in
 
@@ -156,7 +155,7 @@ DRAW_WOODS = Check(
 )
 
 
-def _chicks(columns: Any, x: int) -> Image:
+def _chicks(columns: Any, x: int) -> Frame:
     if columns is None:
         return picture([(x, 6), (x, 7)], "tomato")
     return picture([(column, 7) for column in columns], "gold")

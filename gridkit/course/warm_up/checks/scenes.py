@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PIL.Image import Image
-
 from gridkit.coach import Wrong, make_world
 from gridkit.core.colors import Color
+from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
-from gridkit.course.tools import drawn, numbered
+from gridkit.course.tools import drawn
+from gridkit.paint.numbered import numbered
 
 COLUMNS, ROWS = 12, 9
 Place = tuple[float, float]
@@ -56,7 +56,7 @@ def one_cell(function: Any, *args: Any) -> dict[str, float]:
     return dict(zip("xy", cells[0]))
 
 
-def picture(cells: Iterable[Place], color: str) -> Image:
+def picture(cells: Iterable[Place], color: str) -> Frame:
     def draw(screen: Screen) -> None:
         for x, y in cells:
             screen.cell(x, y, color)
@@ -64,10 +64,10 @@ def picture(cells: Iterable[Place], color: str) -> Image:
     return numbered(drawn(draw, COLUMNS, ROWS, 16))
 
 
-def shown_in(color: str) -> Callable[..., Image | None]:
+def shown_in(color: str) -> Callable[..., Frame | None]:
     """A `board` for what `filled` or `one_cell` gives."""
 
-    def board(cells: Any, *_: Any) -> Image | None:
+    def board(cells: Any, *_: Any) -> Frame | None:
         if isinstance(cells, dict):
             cells = [(cells["x"], cells["y"])]
         return picture(cells, color) if cells else None
