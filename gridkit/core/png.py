@@ -21,7 +21,8 @@ def read(data: bytes) -> Bitmap | None:
     """Return a plain, undamaged PNG without its notes, such as its author. Else return None."""
     if not data.startswith(_START):
         return None
-    parts, at = [], len(_START)
+    parts: list[tuple[bytes, bytes]] = []
+    at = len(_START)
     while not parts or parts[-1][0] != b"IEND":
         length, name = int.from_bytes(data[at : at + 4]), data[at + 4 : at + 8]
         body = data[at + 8 : at + 8 + length]

@@ -29,12 +29,17 @@ def cell_colors(frame: Frame) -> dict[tuple[int, int], tuple[Color, Color]]:
     """Return the color in the middle of each cell, and the color at its left edge."""
     cell = frame.cell
     rows = paint(frame)[cell // 2 :: cell]
-    middles, edges = rows[:, cell // 2 :: cell].tolist(), rows[:, ::cell].tolist()
+    middles: Any = rows[:, cell // 2 :: cell].tolist()
+    edges: Any = rows[:, ::cell].tolist()
     return {
-        (x, y): ((*middles[y][x], 255), (*edges[y][x], 255))
+        (x, y): (_solid(*middles[y][x]), _solid(*edges[y][x]))
         for y in range(frame.rows)
         for x in range(frame.columns)
     }
+
+
+def _solid(red: int, green: int, blue: int) -> Color:
+    return red, green, blue, 255
 
 
 def _cover(area: Any, color: Any, where: Any = ...) -> None:
