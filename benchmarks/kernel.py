@@ -13,10 +13,12 @@ from itertools import cycle
 from pathlib import Path
 
 import nbformat
+from gridkit.coach.standing import Standing
 
 from gridkit import games
-from gridkit.coach import cards, judge, key, source
-from gridkit.coach.standing import Standing
+from gridkit.coach import judge, source
+from gridkit.coach.checking import answer_key as key
+from gridkit.coach.live import cards
 from gridkit.course import catalog
 from gridkit.view.game_loop import GameLoop
 from gridkit.view.notebook_run import NotebookRun

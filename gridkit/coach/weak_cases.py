@@ -27,7 +27,7 @@ _SLIPS = {
     "In": "NotIn Eq",
     "NotIn": "In",
     "Is": "IsNot Eq",
-    "IsNot": "Is",
+    "IsNot": "Is NotEq",
 }
 
 

@@ -60,6 +60,9 @@ class Log:
         self._given_to: dict[str, set[str]] = {}  # names handed to a value that is out of sight
         self._made_from: dict[str, set[str]] = {}
         self._plays, self._is_only_play, self._is_seeded = 0, False, False
+        # Games from before this log are another notebook's, unless a variable here holds them.
+        mine = [engine_of(value) for value in namespace.values()]
+        self._others = {one.number for one in all_engines() if is_watching and one not in mine}
         self._look()
         self.as_written = dict(self.now)
         for statement in earlier:
@@ -180,7 +183,7 @@ class Log:
             for name, value in list(self.namespace.items())
             if not _NOT_THE_LEARNERS.fullmatch(name) and not _is_ipythons(name, value)
         }
-        for engine in all_engines():
+        for engine in (one for one in all_engines() if one.number not in self._others):
             held |= {f"{engine.number}.{k}": value for k, value in parts_of(engine).items()}
         now = {name: values.describe(value, self.namespace) for name, value in held.items()}
         kept = now.keys() & self.now.keys()

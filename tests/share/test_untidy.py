@@ -76,6 +76,7 @@ def test_an_untidy_notebook_is_shared_as_the_same_game_or_refused(notebook, here
         cells = [one.format(n=chance.randint(2, 5)) for one in chance.sample(SET_UP, 8)]
         ran = chance.choices(cells + PLAY, k=14)  # some twice, some never, in any order
         ran.insert(chance.randrange(14), DRAW.format(SHOWN))
+        notebook.restart()
         for cell in [FIRST, *ran]:
             assert notebook(cell).result.success
         try:

@@ -15,7 +15,7 @@ _BOUNDS: dict[Any, Any] = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, as
 _TESTS: list[list[Any]] = [
     [ast.Lt, ast.Gt, ast.LtE, ast.GtE, ast.Eq, ast.NotEq],
     [ast.In, ast.NotIn, ast.Eq, ast.NotEq],
-    [ast.Is, ast.IsNot, ast.Eq],
+    [ast.Is, ast.IsNot, ast.Eq, ast.NotEq],
 ]
 _SIGNS: list[list[Any]] = [
     [ast.Add, ast.Sub, ast.Mult],

@@ -3,6 +3,7 @@
 import ast
 import copy
 import itertools
+import linecache
 import traceback
 from collections import defaultdict
 from functools import cached_property
@@ -58,6 +59,11 @@ class Evidence:
     def line_of(self, node: ast.AST) -> Line:
         home = next(one for one in self.own if node in ast.walk(one.tree))
         return Line(home.filename, getattr(node, "lineno", home.tree.lineno))
+
+    def set_here(self, name: str) -> bool:
+        """Return whether a cell that holds one of the functions gives this variable a value."""
+        cells = ("".join(linecache.getlines(one.filename)) for one in self.own)
+        return any(name in stored(ast.parse(cell)) for cell in cells)
 
     def nodes(self) -> list[ast.AST]:
         return [node for one in self.own for node in ast.walk(one.tree)]

@@ -165,6 +165,20 @@ def no_result(facts: Evidence) -> Iterator[Finding]:
 
 
 @rule
+def leftover_variable(facts: Evidence) -> Iterator[Finding]:
+    """The function gets a value from some other cell, where a beginner would expect an error."""
+    for function in facts.own:
+        own = function.real.__code__.co_varnames
+        for slot in slots(function.tree):
+            name, line = getattr(slot.node, "id", "_"), facts.line_of(slot.statement)
+            value = facts.subject.code.globals.get(name)
+            is_plain = isinstance(value, int | float | str | tuple | list) and name.islower()
+            is_given = name in own or name in facts.key.namespace
+            if is_plain and not is_given and line in facts.trace.ran and not facts.set_here(name):
+                yield Finding("leftover", Proof.SMALL_REPAIR, line, {"name": name})
+
+
+@rule
 def uses_none(facts: Evidence) -> Iterator[Finding]:
     """A line that ran uses the None of `sort` or `append`, and a None then shows up."""
     has_none = "None" in f"{facts.got.error} {brief(facts.got.outcome, 500)}"

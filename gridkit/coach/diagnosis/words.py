@@ -26,8 +26,7 @@ REPAIRS = {
     "every_turn": "This line runs again each time around the loop. Should it run only once?",
     "wrong_bound": "The test `{part}` is wrong when both sides are equal.",
     "and_or": "Look at `{part}`. Must both sides be true, or is one enough?",
-    "wrong_operator": "`{part}` does not work out to the right value. Check its sign and its "
-    "numbers.",
+    "wrong_operator": "`{part}` does not work out to the right value.",
     "wrong_test": "The test `{part}` does not ask the right question.",
     "reversed_test": "The test `{part}` is the wrong way around.",
     "wrong_sign": "`{part}` has the wrong sign. Should it be above zero, or below?",
@@ -68,7 +67,7 @@ REPAIRS = {
     "off_by_one": "`{part}` is off by one here.",
     "extra_test": "The trouble is this test. Is it needed?",
     "extra_line": "The trouble is this line. Is it needed?",
-    "wrong_value": "The trouble on this line is `{part}`. What is it in the case below?",
+    "wrong_value": "The trouble on this line is `{part}`. What should be there instead?",
     "half_the_cases": "The test `{part}` gives the wrong answer in the case below.",
     "wrong_line": "The trouble is on this line. Work it out by hand for the case below.",
     "needs_test": "This line also runs when it should not, as in the case below.",
@@ -82,7 +81,7 @@ REPAIRS = {
 HABITS = list(REPAIRS)[: list(REPAIRS).index("missing_world") + 1]
 WORDS = REPAIRS | {
     "contrast": "In the case below, `{part}` is `{got}` where it needs to be `{needed}`.",
-    "not_all": "One more change is needed after that.",
+    "not_all": "This is not the only fault.",
     "one_of": "The trouble is on one of these lines: {lines}.",
     "raised": "",  # the error speaks for itself
     "stuck": "This loop never ends, because these values never change: {values}.",
@@ -98,6 +97,8 @@ WORDS = REPAIRS | {
     "that left as it is, so work on a copy.",
     "returns": "`{function}` returns something, but leaves `world` as it was. Store the result in "
     "`world`.",
+    "leftover": "This line uses `{name}` without giving it a value, so it gets an old one from "
+    "another cell.",
     "never_changed": "Your function never changes `world.{name}`, and in the case below it should.",
     "only_a_variable": "Your function changes a variable called `{name}`, but never "
     "`world.{name}`.",
