@@ -13,12 +13,12 @@ from itertools import cycle
 from pathlib import Path
 
 import nbformat
-from gridkit.coach.standing import Standing
 
 from gridkit import games
 from gridkit.coach import judge, source
 from gridkit.coach.checking import answer_key as key
 from gridkit.coach.live import cards
+from gridkit.coach.live.step_status import StepStatus
 from gridkit.course import catalog
 from gridkit.view.game_loop import GameLoop
 from gridkit.view.notebook_run import NotebookRun
@@ -67,7 +67,7 @@ def checks(_bench):
         namespace = plan.namespace(step)
         source.run(code, namespace)
         key.key_of.cache_clear()
-        standing = Standing()
+        standing = StepStatus()
 
         def whole():
             standing.verdict = judge.judge(plan, step, namespace)

@@ -25,7 +25,7 @@ def make_world(columns: int = 8, rows: int = 6, *, seed: int = 0, **values: Any)
     return world
 
 
-NOT_GIVEN: Any = ...
+NOT_GIVEN: Any = NotImplemented
 
 
 class Case:

@@ -27,6 +27,7 @@ def test_each_board_can_be_drawn(lesson):
     plan = catalog.find(lesson)
     for step in (step for step in plan.steps if step.board):
         key = key_of(plan, step)
+        expected = key.expected[key.cases[0]]
         before = step.board(None, *key.cases[0].args)
-        after = step.board(key.expected[0].outcome, *key.expected[0].args)
+        after = step.board(expected.outcome, *expected.args)
         assert before or after, step.name
