@@ -1,20 +1,36 @@
 """The routes through the course, and the teacher's pages that span lessons. See lesson_notes.py."""
 
+import math
 import re
 from functools import cache
 from pathlib import Path
 
-from gridkit.course import catalog, parts
+from gridkit.course import catalog, glossary, parts
 from gridkit.teacher import rubric, sources
 
 ROOT = Path(__file__).parent.parent
-# By their number of periods. A period is one part of a lesson.
+# A period is one part of a lesson. The route "two terms" is every part that is not optional.
 ROUTES = {
     1: "welcome 1",
     6: "welcome 1, snake 1 2 3, first_game 1 2",
     15: "welcome 1, warm_up 1 2, snake 1 2 3, first_game 1 2, minesweeper 1 2 3, your_game 1 2 3 4",
-    24: "welcome 1, warm_up 1 2, snake 1 2 3, first_game 1 2, minesweeper 1 2 3 4, "
-    "tetris_falling 1 2 3 4, tetris_rules 1 2 3 4, your_game 1 2 3 4",
+    "one term": "welcome 1, warm_up 1 2, snake 1 2 3, first_game 1 2, word_game 1 2 3, "
+    "minesweeper 1 2 3, side_scroller 1 2 3, your_game 1 2 3 4, beyond 1",
+}
+PAPERS = (1, 2)
+# The lesson that each test paper follows.
+TERMS = {"one term": ("word_game", "beyond"), "two terms": ("gomoku", "beyond")}
+# The part that teaches each topic of a first course, and a piece of Python that shows it.
+TOPICS = {
+    "sequence": ("warm_up 1", "variable"),
+    "selection": ("warm_up 1", "else"),
+    "loops": ("warm_up 1", "for"),
+    "lists": ("warm_up 2", "list"),
+    "functions": ("warm_up 2", "return"),
+    "strings": ("word_game 1", ".upper()"),
+    "testing": ("word_game 2", "assert"),
+    "files": ("word_game 3", "open()"),
+    "classes": ("side_scroller 2", "class"),
 }
 STANDARDS = {
     "2-AP-10": "Plan an algorithm as pseudocode or a flowchart",
@@ -46,8 +62,19 @@ def all_parts():
 
 
 def periods(route):
+    if route == "two terms":
+        return [name for name, part in all_parts().items() if not part.is_optional]
     stops = (stop.split() for stop in ROUTES[route].split(", "))
     return [f"{lesson} {number}" for lesson, *numbers in stops for number in numbers]
+
+
+def timetable(route):
+    """Return what each period of a term holds. A part of over 45 minutes gets two periods."""
+    rows = [n for n in periods(route) for _ in range(math.ceil(all_parts()[n].minutes / 45))]
+    for number, lesson in zip(PAPERS, TERMS[route]):
+        last = max(index for index, name in enumerate(rows) if name.split()[0] == lesson)
+        rows.insert(last + 1, f"paper {number}")
+    return rows
 
 
 def _short_title(lesson):
@@ -71,29 +98,55 @@ def _in_words(names):
     return "; ".join(f"{title} ({', '.join(some)})" for title, some in numbers.items())
 
 
-def term_plan():
-    yield """# A term plan, and shorter routes
+def _weeks(rows):
+    yield "| Week | Period | Goal |\n|---|---|---|"
+    for index, name in enumerate(rows):
+        week = "" if index % 2 else index // 2 + 1
+        kind, number = name.split()
+        if kind == "paper":
+            scheme = f"[the mark scheme](mark-schemes.md#test-paper-{number})"
+            yield f"| {week} | [Test paper {number}](test-paper-{number}.md) | Mark it with {scheme}. |"
+        elif name in rows[:index]:
+            yield f"| {week} | {_link(name)} | Finish this longer part, and catch up. |"
+        else:
+            yield f"| {week} | {_link(name)} | {all_parts()[name].notes['goal']} |"
 
-A period is one part of a lesson, about 45 minutes. Times are estimates, not measured in a class,
+
+def term_plan():
+    both, one = timetable("two terms"), timetable("one term")
+    split = both.index("paper 1") + 1
+    yield f"""# Plans for one term or two
+
+A period is about 45 minutes, and there are two a week. Times are estimates, not measured in a class,
 and classes often need longer: **Borrow** lets anyone begin the next period with a game that plays.
 
-## Twelve weeks, two periods a week
-
 Each link gives the period's five-minute opener, exit question and homework, which needs no
-computer. A class that is sure of its Python can give the warm-up's periods to the project.
+computer. End each lesson with its [trace table](trace-tables.md), and judge the project with
+[the rubric](rubric.md). A class that is sure of its Python can give the warm-up's periods to the
+project.
 
-| Week | Period | Goal |
-|---|---|---|"""
-    for index, name in enumerate(periods(24)):
-        week = "" if index % 2 else index // 2 + 1
-        yield f"| {week} | {_link(name)} | {all_parts()[name].notes['goal']} |"
-    yield "\nJudge the project with [the rubric](rubric.md).\n\n## Shorter routes\n"
-    yield "| Periods | Lessons and parts |\n|---|---|"
-    yield from (f"| {count} | {_in_words(periods(count))} |" for count in ROUTES if count < 24)
-    spare = [name for name in all_parts() if name not in periods(24)]
+## One term
+
+These {len(one)} periods cover the topics of a first course.
+
+| Topic | Taught in |
+|---|---|"""
+    yield from (f"| {name.capitalize()} | {_link(part)} |" for name, (part, _) in TOPICS.items())
+    yield ""
+    yield from _weeks(one)
+    yield f"\n## Two terms\n\nThese {len(both)} periods have every game.\n\n### The first term\n"
+    yield from _weeks(both[:split])
+    yield "\n### The second term\n"
+    yield from _weeks(both[split:])
+    yield "\n## Shorter routes\n\n| Periods | Lessons and parts |\n|---|---|"
+    yield from (
+        f"| {count} | {_in_words(periods(count))} |" for count in ROUTES if count not in TERMS
+    )
+    spare = [name for name in all_parts() if name not in both]
     yield f"""
 Each route holds every part that a later one needs, and the 6 and the 15 end with a game of the
-learner's own. For quick learners, or a longer term, there is: {_in_words(spare)}.
+learner's own. The 6 has no warm-up, so it is for learners who have met loops and lists. For quick
+learners, there is: {_in_words(spare)}.
 To hand out less of a lesson, [make your own copy](writing-a-lesson.md)."""
 
 
@@ -104,12 +157,12 @@ Which parts give practice in the CSTA's 2017 standards for Algorithms and Progra
 to 8. The summaries are ours, and the match is model-labelled: the CSTA has not reviewed it. The
 numbers in brackets are parts. A part counts only if learners do the thing themselves.
 
-| Standard | In our words | In the twelve weeks | There, but only partly | Other parts |
+| Standard | In our words | In one term | There, but only partly | Other parts |
 |---|---|---|---|---|"""
     for code, words in STANDARDS.items():
         whole, partly, others = [], [], []
         for name, part in all_parts().items():
-            listed, is_in_term = part.listed("standards"), name in periods(24)
+            listed, is_in_term = part.listed("standards"), name in periods("one term")
             if code in listed:
                 (whole if is_in_term else others).append(name)
             elif code + _PARTLY in listed and is_in_term:
@@ -117,6 +170,32 @@ numbers in brackets are parts. A part counts only if learners do the thing thems
         cells = (_in_words(names) or "None" for names in (whole, partly, others))
         yield f"| {code} | {words} | {' | '.join(cells)} |"
     yield "\n2-AP-15 and 2-AP-18 need a partner, so someone who works alone does not meet them."
+    yield """
+## England, key stage 3
+
+These are the points about programming in the national curriculum's computing programme of study
+(2013), in our words. The match is model-labelled. The course does not cover the other points, such
+as hardware, binary and online safety.
+
+| Pupils are taught to | Where | What is missing |
+|---|---|---|
+| Model the state and behavior of real systems | Stars: moving and bouncing | The other models are of games. |
+| Understand key algorithms, and compare them | Minesweeper: recursion against a queue; Stars: timing | Sorting and searching |
+| Solve problems in two or more languages, one of them textual | Every lesson, in Python | A second language |
+| Use data structures | Snake: lists and dictionaries; Minesweeper and Tetris: grids | |
+| Design modular programs with functions | Every game; Your own game | |
+| Understand Boolean logic and its uses | Snake: `and`, `or` and `not` | Circuits |"""
+
+
+def glossary_page():
+    yield """# Glossary
+
+In a lesson, a term's first use is a link. Point at it to read its meaning, or click it to go to the
+glossary at the end of that notebook.
+
+| Term | Meaning |
+|---|---|"""
+    yield from (f"| {term} | {meaning} |" for term, meaning in glossary.TERMS.items())
 
 
 def rubric_page():

@@ -4,12 +4,15 @@ A test fails when any is out of date.
 """
 
 import re
+from functools import partial
 
 from gridkit.teacher import shorthands
-from scripts import course_plan
+from scripts import assessment, course_plan
 from scripts.course_plan import ROOT
 
-_MADE = "<!-- Written by scripts/lesson_notes.py: change the lessons, and run that. -->"
+_MADE = (
+    "<!-- Written by scripts/lesson_notes.py: change the lessons or questions, and run that. -->"
+)
 _TABLE = re.compile(r"(?:^\| \[[^\n]*\]\(lessons/.*\n)+", re.MULTILINE)
 
 
@@ -17,8 +20,7 @@ def readme_rows():
     for name, (source, plan, parts) in course_plan.lessons().items():
         optional = sum(part.is_optional for part in parts)
         count = f"{len(parts) - optional}" + f", and {optional} optional" * bool(optional)
-        is_main = f"{name} 1" in course_plan.periods(24)
-        link = f"[{plan.title}](lessons/{source.stem}.ipynb)" + " (extra)" * (not is_main)
+        link = f"[{plan.title}](lessons/{source.stem}.ipynb)"
         yield f"| {link} | {plan.teaches} | {count} |\n"
 
 
@@ -70,6 +72,10 @@ def pages():
         "term-plan": course_plan.term_plan,
         "standards": course_plan.standards,
         "rubric": course_plan.rubric_page,
+        "glossary": course_plan.glossary_page,
+        "trace-tables": assessment.trace_tables,
+        **{f"test-paper-{n}": partial(assessment.paper, n) for n in course_plan.PAPERS},
+        "mark-schemes": assessment.mark_schemes,
     }.items():
         yield ROOT / "docs" / f"{name}.md", "\n".join([_MADE, *lines()]).rstrip() + "\n"
     readme = ROOT / "README.md"

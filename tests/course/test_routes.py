@@ -2,7 +2,8 @@
 
 import pytest
 
-from scripts.course_plan import ROUTES, STANDARDS, all_parts, periods
+from gridkit.course import catalog
+from scripts.course_plan import ROUTES, STANDARDS, TERMS, all_parts, periods, timetable
 
 
 def unmet(route):
@@ -14,7 +15,7 @@ def unmet(route):
     ]
 
 
-@pytest.mark.parametrize("count", ROUTES)
+@pytest.mark.parametrize("count", [1, 6, 15])
 def test_a_route_has_its_length_and_skips_nothing_that_it_needs(count):
     route = periods(count)
     assert len(set(route)) == count
@@ -22,13 +23,20 @@ def test_a_route_has_its_length_and_skips_nothing_that_it_needs(count):
     assert [name for name in route if all_parts()[name].minutes > 45] == []
 
 
+def test_one_term_is_twelve_weeks_and_two_terms_have_every_lesson():
+    assert len(timetable("one term")) == 24
+    assert {name.split()[0] for name in periods("two terms")} == set(catalog.COURSE)
+    assert [unmet(periods(route)) for route in TERMS] == [[], []]
+
+
 def test_a_route_that_skips_a_part_is_caught():
     assert ("snake 2", "snake 1") in unmet(["welcome 1", "snake 2"])
 
 
-@pytest.mark.parametrize("count", [count for count in ROUTES if count > 1])
+@pytest.mark.parametrize("count", [*(count for count in ROUTES if count != 1), "two terms"])
 def test_a_route_ends_by_handing_in_a_game_of_ones_own(count):
-    assert "lesson.hand_in(" in all_parts()[periods(count)[-1]].text
+    in_notebooks = [name for name in periods(count) if name != "beyond 1"]
+    assert "lesson.hand_in(" in all_parts()[in_notebooks[-1]].text
 
 
 def test_the_notebooks_can_be_taken_in_order_with_or_without_what_is_optional():
@@ -43,4 +51,4 @@ def test_every_standard_is_a_known_one_and_the_twelve_weeks_touch_them_all():
         listed = (code for name in names for code in all_parts()[name].listed("standards"))
         return {code.removesuffix(" (partly)") for code in listed}
 
-    assert named(all_parts()) == named(periods(24)) == set(STANDARDS)
+    assert named(all_parts()) == named(periods("one term")) == set(STANDARDS)
