@@ -150,7 +150,7 @@ Every printed line, table row and call's result here comes from running the ques
 papers have not been tried with a class, so their time is an estimate and there are no grades.
 
 - Accept any code that works, and forgive a missing colon or quote if the meaning is clear.
-- In a trace table, take a mark off for a slip once. Give later rows that follow from it their marks.
+- In a trace table, a slip costs one mark. Later rows that follow from it earn theirs.
 - Take one mark off a table that has extra rows.
 
 These answers are open to anyone who can open the site or the repository. For a test that counts,

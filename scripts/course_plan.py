@@ -105,7 +105,8 @@ def _weeks(rows):
         kind, number = name.split()
         if kind == "paper":
             scheme = f"[the mark scheme](mark-schemes.md#test-paper-{number})"
-            yield f"| {week} | [Test paper {number}](test-paper-{number}.md) | Mark it with {scheme}. |"
+            paper = f"[Test paper {number}](test-paper-{number}.md)"
+            yield f"| {week} | {paper} | Mark it with {scheme}. |"
         elif name in rows[:index]:
             yield f"| {week} | {_link(name)} | Finish this longer part, and catch up. |"
         else:
@@ -117,8 +118,9 @@ def term_plan():
     split = both.index("paper 1") + 1
     yield f"""# Plans for one term or two
 
-A period is about 45 minutes, and there are two a week. Times are estimates, not measured in a class,
-and classes often need longer: **Borrow** lets anyone begin the next period with a game that plays.
+A period is about 45 minutes, and there are two a week. Times are estimates, not measured in a
+class, and classes often need longer: **Borrow** lets anyone begin the next period with a game that
+plays.
 
 Each link gives the period's five-minute opener, exit question and homework, which needs no
 computer. End each lesson with its [trace table](trace-tables.md), and judge the project with
@@ -179,9 +181,9 @@ as hardware, binary and online safety.
 
 | Pupils are taught to | Where | What is missing |
 |---|---|---|
-| Model the state and behavior of real systems | Stars: moving and bouncing | The other models are of games. |
-| Understand key algorithms, and compare them | Minesweeper: recursion against a queue; Stars: timing | Sorting and searching |
-| Solve problems in two or more languages, one of them textual | Every lesson, in Python | A second language |
+| Model the state and behavior of real systems | Stars: bouncing | Other models are games. |
+| Understand and compare key algorithms | Minesweeper: two flood fills | Sorting and searching |
+| Use two or more languages, at least one textual | Every lesson | A second language |
 | Use data structures | Snake: lists and dictionaries; Minesweeper and Tetris: grids | |
 | Design modular programs with functions | Every game; Your own game | |
 | Understand Boolean logic and its uses | Snake: `and`, `or` and `not` | Circuits |"""

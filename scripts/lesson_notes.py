@@ -17,7 +17,7 @@ _TABLE = re.compile(r"(?:^\| \[[^\n]*\]\(lessons/.*\n)+", re.MULTILINE)
 
 
 def readme_rows():
-    for name, (source, plan, parts) in course_plan.lessons().items():
+    for source, plan, parts in course_plan.lessons().values():
         optional = sum(part.is_optional for part in parts)
         count = f"{len(parts) - optional}" + f", and {optional} optional" * bool(optional)
         link = f"[{plan.title}](lessons/{source.stem}.ipynb)"

@@ -18,13 +18,16 @@ from gridkit.teacher import notebooks
 from scripts.course_plan import all_parts, lessons
 
 # What the course asks of a learner who skips the warm-up.
-BASICS = frozenset("variable if else for range() list index def return == < > print()".split())
+BASICS = frozenset(["variable", "if", "else", "==", "<", ">", "for", "range()", "print()"])
+BASICS |= {"list", "index", "def", "return"}
 # After these words, the cells up to the next words are only to be run.
 UNREAD = "need not understand"
+_KEYWORDS = (
+    "If For While Break Continue Pass Return Assert With Try Raise Global Lambda And Or Not In Is"
+)
 # Each kind of node that has a keyword or a sign, which the words must show as code.
 _SIGNS = {
-    **{name: name.lower() for name in "If For While Break Continue Pass Return Assert".split()},
-    **{name: name.lower() for name in "With Try Raise Global Lambda And Or Not In Is".split()},
+    **{name: name.lower() for name in _KEYWORDS.split()},
     "FunctionDef": "def", "ClassDef": "class", "Delete": "del", "NotIn": "not in", "IsNot": "is",
     "Eq": "==", "NotEq": "!=", "Lt": "<", "LtE": "<=", "Gt": ">", "GtE": ">=", "Mult": "*",
     "Div": "/", "FloorDiv": "//", "Mod": "%", "Pow": "**", "BitAnd": "&", "BitOr": "|",
@@ -41,7 +44,7 @@ _PLAIN = (
     "Module Expr Name Load Store Del Constant Call Attribute keyword arguments arg Import "
     "ImportFrom alias BinOp UnaryOp BoolOp Compare Add Sub USub UAdd FormattedValue comprehension "
     "withitem ExceptHandler"
-).split()
+)
 _SHOWN_AS = {
     "a if b else c": r"\S if .+ else \S",
     "+=": r"[-+*]=",
@@ -60,7 +63,7 @@ def used(code: str) -> set[str]:
 
 def _pieces(node: ast.AST) -> Iterator[str]:
     kind = type(node).__name__
-    if kind not in _PLAIN:
+    if kind not in _PLAIN.split():
         yield _SIGNS.get(kind) or _TERMS.get(kind, kind)
     match node:
         case ast.If(orelse=[ast.If() as inner]) if inner.col_offset == node.col_offset:

@@ -59,7 +59,10 @@ _PLURALS = {"class": "classes", "dictionary": "dictionaries", "index": "indexes"
 _PLURALS |= {"matrix": "matrices"}
 _FORMS = {form: term for term in TERMS for form in (term, _PLURALS.get(term, f"{term}s"))}
 # A link cannot stand in code, a heading, a prediction's choices, HTML or another link.
-_NO_LINK = r"^~~~(?s:.*?)^~~~|`[^`\n]*`|^#.*|<details>(?s:.*?)</details>|<[a-z!/][^>]*>|\[[^\]]*\]\([^)]*\)"
+_NO_LINK = (
+    r"^~~~(?s:.*?)^~~~|`[^`\n]*`|^#.*|"
+    r"<details>(?s:.*?)</details>|<[a-z!/][^>]*>|\[[^\]]*\]\([^)]*\)"
+)
 _WORDS = "|".join(sorted(_FORMS, key=len, reverse=True))
 _USE = re.compile(rf"{_NO_LINK}|(?<![\w-])({_WORDS})(?![\w-])", re.MULTILINE | re.IGNORECASE)
 
@@ -88,7 +91,9 @@ class Linker:
         return f'[{use[0]}](#Glossary "{TERMS[term].replace("`", "")}")'
 
     def section(self) -> str:
-        """Return the glossary of the terms that were linked, each with a way back."""
+        """Return the glossary of the terms that were linked, each with a way back, or ""."""
+        if not self._first_under:
+            return ""
         rows = (
             f"| {term} | {TERMS[term]} | [Back](#{heading.replace(' ', '-')}) |"
             for term, heading in sorted(self._first_under.items())

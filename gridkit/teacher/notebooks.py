@@ -18,7 +18,7 @@ import nbformat
 from gridkit.coach import source
 from gridkit.coach.plan import Plan
 from gridkit.core.errors import suggest
-from gridkit.course import catalog, glossary, parts
+from gridkit.course import glossary, parts
 from gridkit.notebooks import code_lines, hashes, schema
 from gridkit.teacher import shorthands
 from gridkit.teacher.failure import Failure
@@ -69,7 +69,7 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
     section, counts = "top", Counter[str]()
     marks: dict[str, Any] = {}  # of the code cell that is being made
     optional = parts.optional_steps(read_text(lesson.text))
-    linker = glossary.Linker() if lesson.lesson in catalog.COURSE else None
+    linker = glossary.Linker()
 
     def fill(match: re.Match[str]) -> str:
         if match[1] == "given":
@@ -105,8 +105,7 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
         if kind == "markdown":
             if text.startswith("#"):
                 section = "-".join(re.findall("[a-z0-9]+", text.splitlines()[0].lower()))[:50]
-            text = shorthands.expand(text)
-            add(nbformat.v4.new_markdown_cell, linker.link(text) if linker else text, role="text")
+            add(nbformat.v4.new_markdown_cell, linker.link(shorthands.expand(text)), role="text")
             continue
         before = len(steps)
         marks = dict.fromkeys(_MARK.findall(text), True)
@@ -118,8 +117,8 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
             marks |= {"step": here[0].name, "title": here[0].title, "kind": here[0].kind}
             marks |= {"optional": True} if here[0].name in optional else {}
         add(nbformat.v4.new_code_cell, text, f"step-{here[0].name}" if here else None, **marks)
-    if linker:
-        add(nbformat.v4.new_markdown_cell, linker.section(), "glossary", role="text")
+    if terms := linker.section():
+        add(nbformat.v4.new_markdown_cell, terms, "glossary", role="text")
     if steps != list(plan.by_name):
         wanted = ", ".join(plan.by_name)
         raise Failure(f"{lesson.label} must have one “#! step” line each, in order, for: {wanted}.")
