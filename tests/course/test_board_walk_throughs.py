@@ -212,11 +212,14 @@ def test_minesweeper_is_a_whole_game_after_part_3_and_can_be_made_ones_own():
         game.click(*tile)
     assert status(game) == "You win!"
 
-    *kept, last = source.pick(plan.given, "draw_tiles").splitlines()
+    *kept, last = source.pick(plan.given, "draw_mines").splitlines()
     ghost = last[: last.index("screen")] + 'screen.image("ghost", x, y, 1, 1)'
     source.run("\n".join([*kept, ghost]), space)
     source.run(plan.by_name["lose"].answer + '\n    world.sound("boom")', space)
-    assert judge(plan, plan.by_name["lose"], space).result == "passed"
+    space["COLORS"][space["HIDDEN"]] = "seagreen"
+    for name in ("lose", "draw_tiles"):
+        assert judge(plan, plan.by_name[name], space).result == "passed"
+    assert space["COLORS"][space["HIDDEN"]] == "seagreen"
     game.restart()
     game.click(*space["find_all"](game.world.mines, True)[0])
     assert status(game) == "You lose."
@@ -247,3 +250,19 @@ def test_a_click_on_a_satisfied_one_opens_its_neighbors():
     game.click(*next(tile for tile in around if world.mines[tile]), "right")
     game.click(*one)
     assert sorted(world.status[tile] for tile in around) == [1] * (len(around) - 1) + [2]
+
+
+def test_the_ring_has_as_many_neighbors_as_the_text_says():
+    ring = solved_up_to("minesweeper", "tiles_around")["ring"]
+    for tile, count in [((1, 2), 8), ((4, 2), 5), ((0, 4), 3)]:
+        ring.click(*tile)
+        assert status(ring) == f"Neighbors: {count}"
+        assert sorted(ring.world.around) == sorted(ring.world.status.neighbors(*tile))
+
+
+def test_the_stars_stay_inside_a_sky_that_the_sliders_have_sized():
+    window = solved_up_to("stars", "fit_sky")["window"]
+    window.step(60)
+    world = window.world
+    assert (world.columns, world.rows, len(world.stars)) == (600, 300, 45)
+    assert all(0 <= x < 600 and 0 <= y < 300 for x, y, _, _ in world.stars)

@@ -204,3 +204,17 @@ def test_running_the_game_so_far_again_keeps_the_learners_spawn_and_land():
     assert report["problems"] == []
     last = [(record["step"], record["result"]) for record in report["records"][-2:]]
     assert last == [("spawn", "passed"), ("land", "passed")]
+
+
+def test_no_piece_has_to_be_typed_again():
+    step = catalog.find("tetris_rules").by_name["new_piece"]
+    assert source.pick(step.starter, "PIECES") == source.pick(step.answer, "PIECES")
+
+
+def test_the_endless_game_wipes_a_full_arena_and_plays_on(run):
+    game = run(RULES)["endless"]
+    game.world.score, sizes = 70, []
+    for _ in range(80):
+        sizes.append(int((press(game, "down").arena.array != 0).sum()))
+    assert 0 in sizes[sizes.index(4) :]
+    assert (game.world.score, game.world.ended) == (0, False)

@@ -92,3 +92,16 @@ def test_the_reference_has_every_name_for_learners():
 def test_what_is_run_by_hand_can_still_be_loaded(folder):
     paths = sorted((ROOT / folder).glob("*.py"))
     assert [importlib.import_module(f"{folder}.{path.stem}") for path in paths]
+
+
+def test_the_map_of_the_tutorials_names_real_steps_and_each_lesson_gives_credit():
+    sections = (ROOT / "docs/tutorials.md").read_text("utf-8").split("\n## ")[1:]
+    assert len(sections) == 7
+    for section in sections:
+        lesson = re.search(r"lessons/\d+_(\w+)", section)[1]
+        text = (ROOT / "gridkit/course" / lesson / "lesson.md").read_text("utf-8")
+        assert "**This lesson follows**" in text
+        steps = re.findall(r"((?:Step|Further) \d+) `(\w+)`", section)
+        assert steps
+        for label, name in steps:
+            assert f"#! step {name}\n" in text.partition(f"### {label}:")[2].split("\n### ")[0]

@@ -33,21 +33,24 @@ def find_all(grid, value):
     return found
 
 
-def draw_tiles(screen, status):
-    screen.grid(status, COLORS)
-    for x in range(1, status.columns):
-        screen.line(x - 0.5, -0.5, x - 0.5, status.rows - 0.5, "slategray")
-    for y in range(1, status.rows):
-        screen.line(-0.5, y - 0.5, status.columns - 0.5, y - 0.5, "slategray")
-    marked = find_all(status, MARKED)
+def draw_flags(screen, tiles):
     for left, top, width, height, color in FLAG:
-        for x, y in marked:
+        for x, y in tiles:
             screen.rect(x + left, y + top, width, height, color)
-    shown = find_all(status, MINE)
-    screen.circles(shown, 0.26, "black")
+
+
+def draw_mines(screen, tiles):
+    screen.circles(tiles, 0.26, "black")
     for dx, dy in [(0.38, 0), (0, 0.38), (0.27, 0.27), (0.27, -0.27)]:  # The spikes.
-        for x, y in shown:
+        for x, y in tiles:
             screen.line(x - dx, y - dy, x + dx, y + dy, "black", width=2)
+
+
+def draw_tiles(screen, status):
+    for x, y in status:
+        screen.cell(x, y, COLORS[status[x, y]], outline="slategray")
+    draw_flags(screen, find_all(status, MARKED))
+    draw_mines(screen, find_all(status, MINE))
 
 
 def place_mines(world, count):
@@ -68,6 +71,16 @@ def open_tile(world, x, y):
             world.status[x, y] = MINE
         else:
             world.status[x, y] = NUMBER
+
+
+def tiles_around(grid, x, y):
+    around = []
+    for dx in [-1, 0, 1]:
+        for dy in [-1, 0, 1]:
+            nx, ny = x + dx, y + dy
+            if (nx, ny) != (x, y) and (nx, ny) in grid:
+                around.append((nx, ny))
+    return around
 
 
 def count_mines(mines, x, y):

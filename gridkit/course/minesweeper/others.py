@@ -1,6 +1,15 @@
 """Right answers written another way. Each must pass its step's check."""
 
-from gridkit.course.minesweeper.answers import HIDDEN, MARKED, MINE, NUMBER, count_all
+from gridkit.course.minesweeper.answers import (
+    COLORS,
+    HIDDEN,
+    MARKED,
+    MINE,
+    NUMBER,
+    count_all,
+    draw_flags,
+    draw_mines,
+)
 from gridkit.grid import Grid
 
 
@@ -12,6 +21,25 @@ def find_all(grid, value):
     import numpy as np
 
     return [(x, y) for x, y in np.argwhere(grid.array.T == value)]
+
+
+def draw_tiles(screen, status):
+    for x, y in status:
+        screen.cell(x, y, COLORS[status[x, y]], outline="black")
+        if status[x, y] == MARKED:
+            draw_flags(screen, [(x, y)])
+        elif status[x, y] == MINE:
+            draw_mines(screen, [(x, y)])
+
+
+def draw_tiles__2(screen, status):
+    screen.grid(status, COLORS)
+    for x in range(1, status.columns):
+        screen.line(x - 0.5, -0.5, x - 0.5, status.rows - 0.5, "slategray")
+    for y in range(1, status.rows):
+        screen.line(-0.5, y - 0.5, status.columns - 0.5, y - 0.5, "slategray")
+    draw_mines(screen, find_all(status, MINE))
+    draw_flags(screen, find_all(status, MARKED))
 
 
 def place_mines(world, count):
@@ -40,6 +68,19 @@ def mark(world, x, y):
 def open_tile(world, x, y):
     if world.status[x, y] != MARKED:
         world.status[x, y] = MINE if world.mines[x, y] else NUMBER
+
+
+def tiles_around(grid, x, y):
+    around = []
+    for ny in range(max(y - 1, 0), min(y + 2, grid.rows)):
+        for nx in range(max(x - 1, 0), min(x + 2, grid.columns)):
+            around.append((nx, ny))
+    around.remove((x, y))
+    return around
+
+
+def tiles_around__2(grid, x, y):
+    return [(a, b) for a, b in grid if max(abs(a - x), abs(b - y)) == 1]
 
 
 def count_mines(mines, x, y):
@@ -111,6 +152,18 @@ def lose(world):
 def has_won(world):
     opened = len(find_all(world.status, NUMBER))
     return opened + world.mine_count == world.columns * world.rows
+
+
+def reveal(world, x, y):
+    if world.status[x, y] == HIDDEN:
+        if world.mines[x, y]:
+            lose(world)
+        else:
+            world.status[x, y] = NUMBER
+            flood(world, x, y)
+            world.won = has_won(world)
+    if world.won:
+        world.end("Well done")
 
 
 def headline(world):

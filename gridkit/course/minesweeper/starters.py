@@ -21,11 +21,25 @@ def find_all(grid, value):
     return found
 
 
+def draw_tiles(screen, status):
+    # For each position in status, draw a cell in the color of its kind.
+    # Then draw the flags and the mines. find_all can list their tiles.
+    lesson.todo("draw_tiles")  # Delete this line when you are done.
+
+
 def place_mines(world, count):
     mines = Grid(world.columns, world.rows, False)
     # Replace the next line: make count different positions True.
     lesson.todo("place_mines")
     return mines
+
+
+def tiles_around(grid, x, y):
+    around = []
+    for dx in [-1, 0, 1]:
+        # Replace the next line: loop over dy too, and keep each neighbor.
+        lesson.todo("tiles_around")
+    return around
 
 
 def count_mines(mines, x, y):

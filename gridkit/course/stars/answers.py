@@ -182,3 +182,8 @@ def fade(a, b, reach):
     bx, by = b
     distance = max(abs(ax - bx), abs(ay - by))
     return 1 - distance / reach
+
+
+def fit_sky(world, width, height):
+    world.resize(width, height)
+    world.stars = make_stars(world, width * height // 4000)

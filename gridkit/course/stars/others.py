@@ -114,3 +114,10 @@ def burst__2(world, x, y):
 
 def fade(a, b, reach):
     return min((reach - abs(p - q)) / reach for p, q in zip(a, b))
+
+
+def fit_sky(world, width, height):
+    world.resize(width, height)
+    world.stars = []
+    for _ in range(int(world.columns * world.rows / 4000)):
+        world.stars.append(new_star(world))

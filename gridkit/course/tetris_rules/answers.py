@@ -28,6 +28,16 @@ def draw_arena(screen, arena):
             screen.cell(x, y, COLORS[arena[x, y]], outline="#404048")
 
 
+def transposed(piece):
+    flipped = piece.copy()
+    for row in range(len(piece)):
+        for column in range(row):
+            spare = flipped[row, column]
+            flipped[row, column] = flipped[column, row]
+            flipped[column, row] = spare
+    return flipped
+
+
 def turned(piece, direction):
     if direction == 1:
         return piece.T[:, ::-1]
@@ -158,3 +168,21 @@ def collapse_tick(world):
         world.row = world.row - 1
     if world.row < 0:
         world.end("The sweep is done.")
+
+
+def wipe_if_stuck(world):
+    if collides(world.arena, world.piece, world.x, world.y):
+        for y in range(world.rows):
+            clear_row(world.arena, y)
+        world.score = 0
+
+
+def endless_drop(world):
+    world.wait = 0
+    if collides(world.arena, world.piece, world.x, world.y + 1):
+        merge(world.arena, world.piece, world.x, world.y)
+        world.score = world.score + points(sweep(world.arena))
+        pick_piece(world)
+        wipe_if_stuck(world)
+    else:
+        world.y = world.y + 1

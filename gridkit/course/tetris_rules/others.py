@@ -6,6 +6,22 @@ from gridkit.course.tetris_rules.answers import PIECES, blocks, collides, merge
 from gridkit.grid import Grid
 
 
+def transposed(piece):
+    flipped = piece.copy()
+    for a in range(len(piece)):
+        for b in range(a):
+            flipped[a, b], flipped[b, a] = flipped[b, a], flipped[a, b]
+    return flipped
+
+
+def transposed__2(piece):
+    flipped = piece.copy()
+    for row in range(len(piece)):
+        for column in range(len(piece)):
+            flipped[row, column] = piece[column, row]
+    return flipped
+
+
 def turned(piece, direction):
     return np.rot90(piece, -direction)
 
@@ -132,3 +148,10 @@ def collapse_tick(world):
     world.row = world.row - 1
     if world.row < 0:
         world.end("The sweep is done.")
+
+
+def wipe_if_stuck(world):
+    if not collides(world.arena, world.piece, world.x, world.y):
+        return
+    world.score = 0
+    world.arena = Grid(world.columns, world.rows)

@@ -6,6 +6,15 @@ from gridkit.course.tetris_rules.answers import clear_row, close_gap
 from gridkit.course.tools import lesson
 
 
+def transposed(piece):
+    flipped = piece.copy()  # A new array, so the old piece stays as it is.
+    for row in range(len(piece)):
+        for column in range(row):
+            # Replace the next line: swap this cell of flipped with its partner.
+            lesson.todo("transposed")
+    return flipped
+
+
 def turned(piece, direction):
     if direction == 1:
         return piece.T[:, ::-1]
@@ -26,7 +35,10 @@ PIECES = {
     "T": np.array([[0, 0, 0], [1, 1, 1], [0, 1, 0]]),
     "O": np.array([[2, 2], [2, 2]]),
     "L": np.array([[0, 3, 0], [0, 3, 0], [0, 3, 3]]),
-    # Add J, I, S and Z here. Each line ends with a comma.
+    "J": np.array([[0, 4, 0], [0, 4, 0], [4, 4, 0]]),
+    "I": np.array([[0, 5, 0, 0], [0, 5, 0, 0], [0, 5, 0, 0], [0, 5, 0, 0]]),
+    "S": np.array([[0, 6, 6], [6, 6, 0], [0, 0, 0]]),
+    "Z": np.array([[7, 7, 0], [0, 7, 7], [0, 0, 0]]),
 }
 
 
@@ -40,10 +52,10 @@ def row_is_full(arena, y):
 
 
 def sweep(arena):
-    kept = arena.array[(arena.array == 0).any(axis=1)]
-    count = arena.rows - len(kept)
-    lesson.todo("sweep")  # Replace this line with two that rebuild arena.array.
-    return count
+    # Use a mask to pick the rows of arena.array that stay. Call them kept.
+    # Work out count, the number of rows that go.
+    # Store 0 in the top count rows of arena.array, and kept in the rest.
+    lesson.todo("sweep")  # Replace this line: return count.
 
 
 def erase_tick(world):

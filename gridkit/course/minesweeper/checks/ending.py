@@ -273,3 +273,69 @@ MAKE_SAFE = Check(
         ),
     ],
 )
+
+REVEAL = Check(
+    "reveal",
+    cases=[
+        Case(f"a left click on {what}.", scene(text), x, y)
+        for what, text, x, y in [
+            ("a hidden number", "##*# #### *###", 1, 0),
+            ("a hidden zero", "##*# #### *###", 3, 2),
+            ("a hidden mine", "f#*# #.## *###", 2, 0),
+            ("a marked mine", "##F# #### *###", 2, 0),
+            ("a marked zero", "##*# #### *##f", 3, 2),
+            ("a zero that is already open", "##*# #### *##.", 3, 2),
+            ("the last safe tile", ".#*. .... F...", 1, 0),
+            ("a zero whose flood opens all the safe tiles", "#### #### ###*", 1, 0),
+        ]
+    ],
+    watch=["status", "mines_left", "won", "ended"],
+    board=scenes.world_picture,
+    hints=[
+        "You need `open_tile`, `lose`, `flood` and `has_won`. Plan their order in comments.",
+        "Return at once if `world.status[x, y] != HIDDEN`. Then open the tile, and ask whether "
+        "it is now `MINE`. Losing goes under that `if`, and the flood under its `else`.",
+        "After the flood, write `if has_won(world):`. Under it, set `world.won` and end the game.",
+    ],
+    mistakes=[
+        Mistake(
+            "no_guard",
+            ("world.status[x, y] != HIDDEN", "False"),
+            "A flood starts from a tile that is marked or open. First, return if the tile is "
+            "not `HIDDEN`.",
+        ),
+        Mistake(
+            "never_loses",
+            ("lose(world)", "pass"),
+            "The mine opens, but the game goes on. Call `lose(world)` for it.",
+        ),
+        Mistake(
+            "no_flood",
+            ("flood(world, x, y)", "pass"),
+            "A zero opens alone. Call `flood` for a safe tile.",
+        ),
+        Mistake(
+            "wins_before_flood",
+            (
+                "flood(world, x, y)\n        if has_won(world):",
+                "won = has_won(world)\n        flood(world, x, y)\n        if won:",
+            ),
+            "A flood can open the last safe tiles. Ask `has_won` after the flood.",
+        ),
+        Mistake(
+            "not_called",
+            ("has_won(world)", "has_won"),
+            "Every safe click wins. Win only `if has_won(world):`, with its round brackets.",
+        ),
+        Mistake(
+            "win_not_stored",
+            ("world.won = True", "pass"),
+            "The game ends, but does not know that it was won. Set `world.won` to `True`.",
+        ),
+        Mistake(
+            "goes_on",
+            ("world.end(", "print("),
+            "The player has won, but the game goes on. Call `world.end` with a message.",
+        ),
+    ],
+)

@@ -7,6 +7,7 @@ from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.minesweeper.checks import scenes
 from gridkit.course.minesweeper.checks.scenes import scene
+from gridkit.grid import Grid
 
 OPEN_TILE = Check(
     "open_tile",
@@ -51,6 +52,75 @@ OPEN_TILE = Check(
             "compares",
             ("] = ", "] == "),
             "Nothing changes. Store the new kind in `world.status[x, y]`, with one `=`.",
+        ),
+    ],
+)
+
+
+def _around_picture(found: Any, grid: Grid, x: int, y: int) -> Any:
+    ringed = [(x, y)] if found is None else [tile for tile in found if tile in grid]
+    return scenes.mines_picture(grid, ringed)
+
+
+TILES_AROUND = Check(
+    "tiles_around",
+    cases=[
+        Case(story, Grid(*size), x, y)
+        for story, size, x, y in [
+            ("a tile in the middle.", (5, 4), 2, 1),
+            ("a tile on the left edge.", (5, 4), 0, 2),
+            ("the top left corner.", (5, 4), 0, 0),
+            ("the bottom right corner.", (5, 4), 4, 3),
+            ("a tile on the bottom edge of a taller board.", (3, 6), 1, 5),
+        ]
+    ],
+    trial=lambda function, grid, x, y: scenes.positions(function(grid, x, y)),
+    board=_around_picture,
+    forbid=["neighbors"],
+    hints=[
+        "Inside the loop over `dx`, write a loop over `dy` with the same three numbers.",
+        "Inside both loops, `nx` is `x + dx` and `ny` is `y + dy`. Two tests decide whether "
+        "`(nx, ny)` goes into `around`.",
+        "The tests are `(nx, ny) != (x, y)` and `(nx, ny) in grid`. Join them with `and`.",
+    ],
+    mistakes=[
+        Mistake(
+            "keeps_itself",
+            ("(nx, ny) != (x, y) and ", ""),
+            "The tile itself is in your list. Keep a position only if it is not `(x, y)`.",
+        ),
+        Mistake(
+            "off_the_board",
+            (" and (nx, ny) in grid", ""),
+            "The middle works, but at an edge some positions are off the board. "
+            "Test `(nx, ny) in grid` too.",
+        ),
+        Mistake(
+            "all_nine",
+            ("(nx, ny) != (x, y) and (nx, ny) in grid", "True"),
+            "Your loops visit all nine positions. Now add an `if`, to leave out the tile itself "
+            "and those off the board.",
+        ),
+        Mistake(
+            "diagonals_only",
+            ("(nx, ny) != (x, y)", "nx != x and ny != y"),
+            "The four neighbors at the sides are missing. Each shares its x or its y with the "
+            "tile. Compare whole positions: `(nx, ny) != (x, y)`.",
+        ),
+        Mistake(
+            "keeps_distances",
+            ("append((nx, ny))", "append((dx, dy))"),
+            "Those are distances from the tile. Keep positions: add `x` and `y` to them.",
+        ),
+        Mistake(
+            "short_range",
+            ("dy in [-1, 0, 1]", "dy in range(-1, 1)"),
+            "The row below is missed. `dy` must reach 1, and a `range` stops before its end.",
+        ),
+        Mistake(
+            "returns_early",
+            ("    return around", "        return around"),
+            "It stops after the left column. Return the list when both loops are over.",
         ),
     ],
 )

@@ -13,6 +13,7 @@ from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.minesweeper.answers import (
     COLORS,
+    FLAG,
     HIDDEN,
     MARKED,
     MINE,
@@ -24,10 +25,12 @@ from gridkit.course.minesweeper.answers import (
 )
 from gridkit.course.tools import drawn
 from gridkit.grid import Grid
-from gridkit.paint import grid_picture
+from gridkit.paint import grid_picture, raster
 from gridkit.paint.numbered import numbered
 
 _BORDER = colors.parse("slategray")[:3]
+_PENNANT = colors.parse("crimson")[:3]
+_CELL = 36
 
 # Each sign stands for what the player sees, and for whether a mine lies there.
 _SIGNS = {
@@ -98,6 +101,37 @@ def positions(found: Any) -> list[tuple[int, int]] | None:
         raise Wrong(
             f"Return a list of positions, like `[(0, 1), (3, 2)]`, not `{brief(found)}`."
         ) from None
+
+
+def tiles_drawn(function: Any, status: Grid) -> dict[str, Any]:
+    """Return which tiles get each color and picture, and whether they have outlines.
+
+    It draws with the lesson's COLORS and FLAG, so that a learner who has chosen others passes.
+    """
+    space = getattr(function, "__globals__", {})
+    usual = {"COLORS": dict(COLORS), "FLAG": FLAG}
+    own = {name: space[name] for name in usual if name in space}
+    space.update({name: usual[name] for name in own})
+    try:
+        frame = drawn(lambda screen: function(screen, status), status.columns, status.rows, _CELL)
+    finally:
+        space.update(own)
+    pixels = raster.paint(frame)
+    found: dict[str, Any] = {}
+    for x, y in status:
+        tile = pixels[y * _CELL :, x * _CELL :][:_CELL, :_CELL]
+        red, green, blue = fill = tile[3, 3].tolist()
+        middle = tile[8:-8, 8:-8]
+        looks = [f"{colors.name((red, green, blue, 255))} tiles"]
+        if (middle == _PENNANT).all(axis=2).mean() > 0.2:
+            looks.append("flags")
+        elif (middle != fill).any():
+            looks.append("mines")
+        for look in looks:
+            found.setdefault(look, []).append((x, y))
+    # Every case begins with two hidden tiles, so only a line can differ where they meet.
+    found["outlines"] = bool((pixels[3, _CELL - 1 : _CELL + 1] != pixels[3, 3]).any())
+    return found
 
 
 def mine_fields(function: Any, world: World, count: int) -> dict[str, Any] | None:

@@ -119,6 +119,57 @@ FIND_ALL = Check(
     ],
 )
 
+_FLAGS = "    draw_flags(screen, find_all(status, MARKED))\n"
+
+DRAW_TILES = Check(
+    "draw_tiles",
+    cases=[
+        Case("a board of hidden tiles.", Grid(3, 2)),
+        Case("a board with one tile of each other kind.", Grid.from_text("..1\n23.")),
+        Case("a taller board, with two flags and two mines.", Grid.from_text("..\n32\n21\n13")),
+    ],
+    trial=scenes.tiles_drawn,
+    board=lambda found, status: _found_picture(None, status, 0) if found is None else None,
+    hints=[
+        "Begin with `for x, y in status:`. The kind of that tile is `status[x, y]`.",
+        "A kind's color is `COLORS[kind]`. Give that to `screen.cell`, inside the loop.",
+        "After the loop, write `draw_flags(screen, find_all(status, MARKED))`. "
+        "The mines need a line like it.",
+    ],
+    mistakes=[
+        Mistake(
+            "one_color",
+            ("COLORS[status[x, y]]", "COLORS[HIDDEN]"),
+            "Every tile looks hidden. Look up each tile's own kind, `status[x, y]`, in `COLORS`.",
+        ),
+        Mistake(
+            "kind_as_color",
+            ("COLORS[status[x, y]]", "status[x, y]"),
+            "`status[x, y]` is a kind, which is a number. Look up its color in `COLORS`.",
+        ),
+        Mistake(
+            "no_outline",
+            (', outline="slategray"', ""),
+            'The tiles run together. Add `outline="slategray"` after the color.',
+        ),
+        Mistake(
+            "no_flags",
+            (_FLAGS, ""),
+            "No flags show. Call `draw_flags` after the loop, so that no tile covers them.",
+        ),
+        Mistake(
+            "no_mines",
+            ("draw_mines(screen, find_all(status, MINE))", "pass"),
+            "No mines show. After the loop, give `draw_mines` the list of `MINE` tiles.",
+        ),
+        Mistake(
+            "flags_everywhere",
+            ("find_all(status, MARKED)", "status"),
+            "Every tile gets a flag. Give `draw_flags` only the marked tiles, from `find_all`.",
+        ),
+    ],
+)
+
 PLACE_MINES = Check(
     "place_mines",
     cases=[

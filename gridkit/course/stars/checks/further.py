@@ -1,7 +1,11 @@
-"""The optional step."""
+"""The optional steps."""
 
-from gridkit.coach import Case, Mistake
+from typing import Any
+
+from gridkit.coach import Case, Mistake, make_world
+from gridkit.core.world import World
 from gridkit.course.folder import Check
+from gridkit.course.stars.checks import scenes
 
 FADE = Check(
     "fade",
@@ -32,6 +36,62 @@ FADE = Check(
             ("max(abs(ax - bx), abs(ay - by))", "((ax - bx) ** 2 + (ay - by) ** 2) ** 0.5"),
             "A straight-line distance can be more than the reach, which gives a negative opacity. "
             "Use the larger of the two differences.",
+        ),
+    ],
+)
+
+
+def _fitted(function: Any, world: World, width: int, height: int) -> dict[str, Any]:
+    """With 50 stars or more, a right answer leaves half the sky empty less than once in 10¹⁴."""
+    function(world, width, height)
+    stars = [scenes.as_star(star) for star in scenes.as_list(world.stars, "stars")]
+    xs, ys = [star[0] for star in stars] or [0], [star[1] for star in stars] or [0]
+    return {
+        "size": (world.columns, world.rows),
+        "number of stars": len(stars),
+        "stars fit the sky": width / 2 < max(xs) < width and height / 2 < max(ys) < height,
+    }
+
+
+FIT_SKY = Check(
+    "fit_sky",
+    kind="further",
+    cases=[
+        Case(story, make_world(*old, stars=[(5, 5, 1, 1)]), *new)
+        for story, old, new in [
+            ("a small sky grows to 800 by 500.", (200, 120), (800, 500)),
+            ("a big sky shrinks to 500 by 430.", (800, 500), (500, 430)),
+            ("the area is one pixel short of 90 stars.", (200, 120), (599, 601)),
+        ]
+    ],
+    trial=_fitted,
+    hints=[
+        "Two lines are enough. One calls `world.resize`, and the other `make_stars`.",
+        "The area is `width * height`. Divide it by 4000 to get the count.",
+        "Resize first. Then store `make_stars(world, count)` in `world.stars`.",
+    ],
+    mistakes=[
+        Mistake(
+            "stars_first",
+            """
+            def fit_sky(world, width, height):
+                world.stars = make_stars(world, width * height // 4000)
+                world.resize(width, height)
+            """,
+            "The stars are placed for the old size. Resize the board before you make them.",
+        ),
+        Mistake(
+            "always_a_hundred",
+            ("width * height // 4000", "100"),
+            "Every sky gets 100 stars. Work the count out from `width` and `height`.",
+        ),
+        Mistake(
+            "fraction", ("//", "/"), "A count of stars must be a whole number. Divide with `//`."
+        ),
+        Mistake(
+            "not_stored",
+            ("world.stars = ", ""),
+            "The old stars are still there. Store the new list in `world.stars`.",
         ),
     ],
 )

@@ -39,8 +39,8 @@ NEW_PIECE = Check(
     trial=_fresh,
     board=lambda piece, _: None if piece is None else scenes.picture(piece),
     hints=[
-        "Compare the line for L with its picture. Each inner list is one row, from the top down.",
-        "The rows of J are `[0, 4, 0]`, `[0, 4, 0]` and `[4, 4, 0]`. I has four rows of four.",
+        '`name` is a letter, such as `"L"`. How do you get its array out of a dictionary?',
+        "`PIECES[name]` is the original array. The prediction above shows how to copy one.",
         "In `new_piece`, look up `PIECES[name]`, and return its `.copy()`.",
     ],
     mistakes=[

@@ -1,4 +1,4 @@
-"""Part 4: the sweep in numpy, the score, and landing."""
+"""Part 4: the sweep in numpy, the score, landing, and the optional wipe."""
 
 from typing import Any
 
@@ -14,11 +14,34 @@ SWEEP = Check(
     trial=scenes.swept,
     board=scenes.arena_picture,
     hints=[
-        "If `count` rows go, how many empty rows appear at the top? Where do the kept rows begin?",
-        "`arena.array[:count]` is the top `count` rows. They must all become 0.",
-        "The rest is `arena.array[count:]`. It is exactly as big as `kept`.",
+        "A row stays if it has a gap. Which number is a gap? Ask that of `arena.array`, as the "
+        "example asked about 4.",
+        "The mask is `(arena.array == 0).any(axis=1)`. Put it in square brackets after "
+        "`arena.array` to get `kept`. Then `count` is `arena.rows - len(kept)`.",
+        "`arena.array[:count]` is the top rows, which become 0. The rest is "
+        "`arena.array[count:]`, which is exactly as big as `kept`.",
     ],
     mistakes=[
+        Mistake(
+            "keeps_blocks",
+            ("== 0", "!= 0"),
+            "Your mask picks the rows that have a block, so full rows stay. Pick those with a gap.",
+        ),
+        Mistake(
+            "asks_for_four",
+            ("== 0", "== 4"),
+            "Your mask picks the rows that have a 4. A row stays if it has an empty cell.",
+        ),
+        Mistake(
+            "keeps_empty_rows",
+            (".any(", ".all("),
+            "Only the empty rows are kept. One gap is enough for a row to stay, so use `.any`.",
+        ),
+        Mistake(
+            "counts_kept",
+            ("return count", "return len(kept)"),
+            "The arena is right. Return the number of rows that went, not of those that stayed.",
+        ),
         Mistake(
             "top_not_emptied",
             ("arena.array[:count] = 0", "pass"),
@@ -198,6 +221,50 @@ LAND = Check(
             "board_height",
             _land(_MERGE, "sweep(world.arena)", "world.score += points(world.rows)", _SPAWN),
             "`world.rows` is the board's height. Give `points` the count that `sweep` returns.",
+        ),
+    ],
+)
+
+_TOWER = "5..22... 5..22... 5..66..3 5.66...3 11114.33"
+
+WIPE_IF_STUCK = Check(
+    "wipe_if_stuck",
+    kind="further",
+    cases=[
+        Case(story, scenes.world(rows, PIECES["O"], x, 0, score=70))
+        for story, rows, x in [
+            ("blocks are in the new piece's way.", _TOWER, 3),
+            ("the new piece fits beside the pile.", _TOWER, 5),
+            ("the new piece fits, but cannot fall.", _TOWER, 6),
+            ("the new piece is stuck in a tall arena.", ".22. " * 6, 1),
+        ]
+    ],
+    watch=["arena", "score", "ended"],
+    board=scenes.world_picture,
+    hints=[
+        "The test is the one in your `spawn`. Everything else goes under that `if`.",
+        "`clear_row` empties one row. Call it for every `y` in `range(world.rows)`.",
+    ],
+    mistakes=[
+        Mistake(
+            "always_wipes",
+            ("collides(world.arena, world.piece, world.x, world.y)", "True"),
+            "The arena is wiped even when the piece fits. Ask `collides` first.",
+        ),
+        Mistake(
+            "keeps_score",
+            ("world.score = 0", "pass"),
+            "The arena is empty, but the old score is left. Set `world.score` to 0.",
+        ),
+        Mistake(
+            "always_loses_score",
+            ("    world.score = 0", "world.score = 0"),
+            "The score is lost even when the piece fits. That line goes under the `if` too.",
+        ),
+        Mistake(
+            "only_sweeps",
+            ("clear_row(world.arena, y)", "sweep(world.arena)"),
+            "The pile is still there. Empty every row of `world.arena`, full or not.",
         ),
     ],
 )

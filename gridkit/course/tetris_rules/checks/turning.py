@@ -15,13 +15,53 @@ _WAYS = {1: "clockwise", -1: "counterclockwise"}
 _T_RIGHT, _T_LEFT = turned(PIECES["T"], -1), turned(PIECES["T"], 1)
 
 
-def _turn(function: Any, piece: Piece, direction: int) -> Piece | None:
+def _turn(function: Any, piece: Piece, *direction: int) -> Piece | None:
     before = piece.copy()
-    result = function(piece, direction)
+    result = function(piece, *direction)
     if not np.array_equal(piece, before):
-        raise Wrong("Your function changes the piece that it was given. Only return a turned one.")
+        raise Wrong("Your function changes the piece that it was given. Only return a new one.")
     return None if result is None else scenes.as_piece(result)
 
+
+TRANSPOSED = Check(
+    "transposed",
+    cases=[
+        *(Case(f"the {name} piece is transposed.", PIECES[name]) for name in "LJI"),
+        Case("an array of many colors.", np.arange(16).reshape(4, 4) % 7 + 1),
+    ],
+    trial=lambda function, piece: _turn(function, piece),
+    board=lambda result, piece: scenes.picture(piece if result is None else result),
+    forbid=["T", "transpose", "swapaxes", "rot90"],
+    hints=[
+        "To swap two drinks, you need a third glass. A swap of two cells takes three lines.",
+        "Begin with `spare = flipped[row, column]`. Now that cell can take its partner's value.",
+        "The partner is `flipped[column, row]`. In the third line, store `spare` there.",
+    ],
+    mistakes=[
+        Mistake(
+            "no_spare",
+            ("= spare", "= flipped[row, column]"),
+            "Both cells end up with one value, and the other is lost. Keep the first cell's "
+            "value in a spare variable, and store that in the partner.",
+        ),
+        Mistake(
+            "no_spare_other_way",
+            ("flipped[row, column] = flipped[column, row]", "pass"),
+            "The cells below the diagonal never change. Each must get its partner's old value.",
+        ),
+        Mistake(
+            "swaps_back",
+            ("range(row)", "range(len(piece))"),
+            "The piece comes back as it was. Swap each pair once, in `flipped`, with one `=` in "
+            "each line. The inner loop must stop at the diagonal: `range(row)`.",
+        ),
+        Mistake(
+            "no_copy",
+            ("piece.copy()", "piece"),
+            "The old piece changes. Swap the cells of `flipped`, which must be a `.copy()`.",
+        ),
+    ],
+)
 
 TURNED = Check(
     "turned",
@@ -30,7 +70,7 @@ TURNED = Check(
         for name in "LTI"
         for direction, way in _WAYS.items()
     ],
-    trial=_turn,
+    trial=lambda function, piece, direction: _turn(function, piece, direction),
     board=lambda result, piece, _: scenes.picture(piece if result is None else result),
     hints=[
         "Both turns begin with `piece.T`. Compare the last two boards in the picture's lower row.",
