@@ -16,6 +16,7 @@ COURSE = {
     "warm_up": "00b_warm_up",
     "snake": "01_snake",
     "first_game": "01b_first_game",
+    "word_game": "01c_word_game",
     "stars": "02_stars",
     "gomoku": "03_gomoku",
     "minesweeper": "04_minesweeper",
@@ -58,6 +59,8 @@ def _of_the_course(name: str) -> Plan:
             from gridkit.course.snake.plan import PLAN
         case "first_game":
             from gridkit.course.first_game.plan import PLAN
+        case "word_game":
+            from gridkit.course.word_game.plan import PLAN
         case "stars":
             from gridkit.course.stars.plan import PLAN
         case "gomoku":

@@ -107,7 +107,7 @@ def test_a_released_notebook_still_runs(folder, release, name):
     """So does each of today's solutions, unless a release has the same code."""
     cells, path = (HANDED_OUT | TODAY)[release, name], Path(name)
     result = "passed" if path.parent.name == "solutions" else "not_tried"
-    expected = expected_errors(re.sub(r"^\d+b?_", "", path.stem), result)
+    expected = expected_errors(re.sub(r"^\d+[a-z]?_", "", path.stem), result)
     got = in_a_shell(cells, folder / path.parent, expected)
     assert got["problems"] == []
     steps = re.findall(r'^lesson\.check\("(\w+)"\)', "\n".join(cells.values()), re.M)

@@ -1,0 +1,1 @@
+"""A word game and a typing race: strings, `elif`, `assert` and files."""
