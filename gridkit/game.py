@@ -96,6 +96,13 @@ class Game:
         """Put @game.on_key_up above def release(world, key): to hear when a key is let go."""
         return self._hook("on_key_up", function)
 
+    def on_text(self, function: _Function = _NOTHING) -> _Function:
+        """Put @game.on_text above def typed(world, text): to hear each character that is typed.
+
+        text is as it was typed, such as "A", "ñ", "?" or " ". Enter and Backspace go to on_key.
+        """
+        return self._hook("on_text", function)
+
     def on_click(self, function: _Function = _NOTHING) -> _Function:
         """Put @game.on_click above def click(world, x, y, button): to hear clicks.
 
@@ -179,19 +186,28 @@ class Game:
             engine.rewind(limits.whole("n", n, 0, 10**9))
 
     def press(self, key: str) -> None:
-        """Press a key and let it go: game.press("up")"""
+        """Press a key and let it go: game.press("up"). A character is typed too."""
         self.hold(key)
         self.release(key)
 
     def hold(self, key: str) -> None:
         """Press a key and keep it down, until game.release(key): game.hold("left")"""
         with self._driving() as engine:
-            engine.handle(Event("on_key", (key_names.name(key),)))
+            if not self._only_types(key):
+                engine.handle(Event("on_key", (key_names.name(key),)))
+            if text := key_names.typed_by(key):
+                engine.handle(Event("on_text", (text,)))
 
     def release(self, key: str) -> None:
         """Let go of a key that is held: game.release("left")"""
         with self._driving() as engine:
-            engine.handle(Event("on_key_up", (key_names.name(key),)))
+            if not self._only_types(key):
+                engine.handle(Event("on_key_up", (key_names.name(key),)))
+
+    def _only_types(self, key: str) -> bool:
+        """Return whether this is a character, such as "ñ", that on_text hears and on_key cannot."""
+        text = key_names.typed_by(key)
+        return "on_text" in self._engine.hooks and text.lower() not in ("", " ", *key_names.NAMES)
 
     def point(self, x: int, y: int) -> None:
         """Move the pointer to a cell, or off the board: game.point(3, 4)"""

@@ -27,6 +27,7 @@ _SLOW_TIP = (
     " If the work does end, give it longer with game.time_limit = 10."
 )
 _FELT = {"on_key": "keys", "on_click": "button"}  # hooks, and what a game can read in their place
+_MOVES = ("on_key", "on_text", "on_click")  # what a player does on purpose
 _numbers = itertools.count(1)
 _engines: "weakref.WeakValueDictionary[int, Engine]" = weakref.WeakValueDictionary()  # by game
 
@@ -175,7 +176,7 @@ class Engine:
             event = event._replace(held=self.input_state.note(event.hook, event.args))
             is_heard = event.hook in self.hooks or event.hook == TICK.hook
             is_felt = self.uses(_FELT.get(event.hook, ""))
-            if not world.ended and (is_heard or is_felt) and event.hook in (TICK.hook, *_FELT):
+            if not world.ended and (is_heard or is_felt) and event.hook in (TICK.hook, *_MOVES):
                 self.history.future.clear()
             built_ins(world).held = self.input_state.now
             if is_heard:
@@ -259,7 +260,7 @@ class Engine:
             if not before:
                 continue
             self._at_mark = self._at_mark or before
-            is_move = not self.ticks and event.hook in ("on_click", "on_click_up", "on_key")
+            is_move = not self.ticks and event.hook in (*_MOVES, "on_click_up")
             if is_tick or (is_move and not take(self.world).looks_like(before)):
                 self.history.begin(before, event)
                 self._steps_since_mark += 1

@@ -19,7 +19,7 @@ class Batch(NamedTuple):
     lines     (color, pixels wide)   (x1, y1, x2, y2)
     texts     (color, size, align)   (x, y, text)
     polygons  (fill, outline)        (x1, y1, x2, y2, …)
-    images    (sprite,)              (x, y, columns, rows, degrees clockwise, is it flipped)
+    images    (sprite, opacity)      (x, y, columns, rows, degrees clockwise, is it flipped)
     """
 
     kind: str

@@ -12,6 +12,7 @@ ARGUMENTS = {
     "on_draw": ("world", "screen"),
     "on_key": ("world", "key"),
     "on_key_up": ("world", "key"),
+    "on_text": ("world", "text"),
     "on_click": ("world", "x", "y", "button"),
     "on_click_up": ("world", "x", "y", "button"),
     "on_move": ("world", "x", "y"),

@@ -8,12 +8,13 @@ import hashlib
 import io
 import os
 import weakref
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from gridkit.core import files, guard, limits, pillow, png
+from gridkit.core.colors import Color
 from gridkit.core.errors import brief, friendly, suggest
 
 BUNDLED = files.KIT / "sprites"
@@ -30,6 +31,7 @@ class Sprite:
     file: png.Bitmap | None = field(default=None, compare=False, repr=False)
     decoded: Any = field(default=None, compare=False)  # a Pillow image, if there is no `file`
     pixels: Any = field(default=None, compare=False, repr=False)  # if it was made from an array
+    is_grid: bool = False  # the game makes it as it runs, so no page has it beforehand
 
     @cached_property
     def image(self) -> Any:
@@ -42,7 +44,7 @@ class Sprite:
 
     @property
     def is_pixel_art(self) -> bool:
-        return max(self.size) <= _SMALL
+        return self.is_grid or max(self.size) <= _SMALL
 
 
 _seen: dict[int, tuple[bytes, Sprite]] = {}
@@ -72,6 +74,17 @@ def load(source: Any) -> Sprite:
 def from_pixels(pixels: Any) -> Sprite:
     """Return the sprite of an array of bytes, with rows of (red, green, blue)."""
     return _from_png(png.write(pixels), pixels)
+
+
+@lru_cache(maxsize=128)
+def from_grid(rows: tuple[tuple[Any, ...], ...], colors: tuple[tuple[Any, Color], ...]) -> Sprite:
+    """Return a sprite with a pixel for each value. A value that has no color is see-through."""
+    import numpy as np
+
+    inks = {value: bytes(color) for value, color in colors}
+    data = b"".join(inks.get(value, b"\0\0\0\0") for row in rows for value in row)
+    pixels = np.frombuffer(data, np.uint8).reshape(len(rows), -1, 4)
+    return replace(from_pixels(pixels), is_grid=True)
 
 
 def _from_png(file: png.Bitmap, pixels: Any = None) -> Sprite:

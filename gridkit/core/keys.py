@@ -36,6 +36,12 @@ def name(key: Any) -> str:
     return found
 
 
+def typed_by(key: Any) -> str:
+    """Return the character that a key types, or "" for a key such as "left"."""
+    text = " " if key == "space" else str(key)
+    return text if len(text) == 1 and text.isprintable() else ""
+
+
 def for_touch(keys: Any) -> tuple[str, ...]:
     if not isinstance(keys, list | tuple):
         how = f'keys must be a list such as ["left", "right", "space"], not {brief(keys)}.'

@@ -20,6 +20,7 @@ CELL_LINES = 1_000  # that one cell of a lesson may print
 CELL_BYTES = 1_000_000_000  # memory that one cell of a lesson may add
 SOUND_BYTES = 5_000_000
 SOUNDS_AT_ONCE = 6
+NOTES = 2_000  # in one piece of music
 POLYGON_POINTS = 10_000
 PRINTED_LINES = 12
 HISTORY_STEPS = 1_200

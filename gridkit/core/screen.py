@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
-from gridkit.core import image_loader, limits
+from gridkit.core import image_loader, limits, wrapping
 from gridkit.core.colors import Color, parse
 from gridkit.core.errors import brief, friendly, no_such, suggest, with_usage_help
 from gridkit.core.frame import Batch, Frame
@@ -80,10 +80,12 @@ class Screen:
         *,
         size: float | None = None,
         align: str = "center",
+        columns: float | None = None,
     ) -> None:
         """Write at the middle of a cell: screen.text(3, 4, "Hi", "white")
 
         size is the height in cells. align is "left", "center" or "right".
+        With columns, a line that is wider than that many cells goes on below.
         """
         cell = self._frame.cell
         if size is None:
@@ -93,7 +95,11 @@ class Screen:
             raise friendly(ValueError(f'align is "left", "center" or "right".{tip}'))
         style = parse(color), number("size", size, 0, 1000 / cell), align
         x, y = number("x", x), number("y", y)
-        for row, words in enumerate(str(text)[: limits.TEXT].replace("\t", " ").splitlines()):
+        lines = str(text)[: limits.TEXT].replace("\t", " ").splitlines()
+        if columns is not None:
+            room = number("columns", columns, 0) / (size or 1)
+            lines = [part for line in lines for part in wrapping.wrap(line, room)]
+        for row, words in enumerate(lines):
             self._add("texts", style, (x, y + row * 1.2 * size if row else y, words))
 
     def polygon(self, points: Any, color: str, *, outline: str | None = None) -> None:
@@ -119,9 +125,7 @@ class Screen:
         """
         import numpy as np
 
-        if not isinstance(colors, Mapping):
-            how = f'colors must be a dictionary such as {{1: "red"}}, not {brief(colors)}.'
-            raise friendly(TypeError(how))
+        _check_colors(colors)
         values = _table(grid_or_array)
         left, top = _points("at", [at])[0]
         for value, color in colors.items():
@@ -169,13 +173,19 @@ class Screen:
         *,
         angle: float = 0,
         flip: bool = False,
+        colors: Mapping[Any, str] | None = None,
+        opacity: float = 1,
     ) -> None:
         """Draw a sprite or a picture: screen.image("cat.png", 2, 3, 4, 4)
 
         With no columns or rows it keeps its size in pixels; with one of them, its shape.
         angle turns it clockwise around its middle, in degrees. flip=True mirrors it left to right.
+        opacity goes from 0 (invisible) to 1 (solid). A Grid is a picture too, with a pixel for
+        each value that has a color: screen.image(art, 2, 3, 1, 1, colors={1: "red"})
         """
-        if not isinstance(path_or_image, str):
+        if colors is not None or hasattr(type(path_or_image), "__array__"):
+            sprite = _art(path_or_image, colors)
+        elif not isinstance(path_or_image, str):
             sprite = image_loader.load(path_or_image)
         elif not (sprite := self._sprites.get(path_or_image)):  # type: ignore[assignment]
             sprite = self._sprites[path_or_image] = image_loader.load(path_or_image)
@@ -189,7 +199,8 @@ class Screen:
         columns = number("columns", columns, 0)
         rows = columns * height / width if rows is None else number("rows", rows, 0)
         box = number("x", x), number("y", y), columns, rows
-        self._add("images", (sprite,), (*box, number("angle", angle) % 360, int(flip)))
+        style = sprite, number("opacity", opacity, 0, 1)
+        self._add("images", style, (*box, number("angle", angle) % 360, int(flip)))
 
     def _add(self, kind: str, style: tuple[Any, ...], item: tuple[Any, ...]) -> None:
         self._shapes += 1
@@ -219,6 +230,28 @@ def _too_many() -> ValueError:
 
 def _paints(fill: Any, outline: Any) -> tuple[Color, Color | None]:
     return parse(fill), None if outline is None else parse(outline)
+
+
+def _check_colors(colors: Any) -> None:
+    if not isinstance(colors, Mapping):
+        how = f'colors must be a dictionary such as {{1: "red"}}, not {brief(colors)}.'
+        raise friendly(TypeError(how))
+
+
+def _art(grid: Any, colors: Any) -> image_loader.Sprite:
+    values = grid.__array__() if hasattr(type(grid), "__array__") else None
+    if values is None or values.ndim != 2 or not values.size:
+        how = f"Only a Grid can be drawn with colors, not {brief(grid)}."
+        raise friendly(TypeError(f"{how} Make one with Grid.from_text."))
+    if colors is None:
+        raise friendly(TypeError('To draw a Grid, give its colors too: colors={1: "red"}'))
+    _check_colors(colors)
+    inks = tuple((value, parse(color)) for value, color in colors.items())
+    try:
+        return image_loader.from_grid(tuple(map(tuple, values.tolist())), inks)
+    except TypeError:
+        how = "A Grid that is drawn as a picture must hold numbers or text, not lists."
+        raise friendly(TypeError(how)) from None
 
 
 def _table(values: Any) -> Any:

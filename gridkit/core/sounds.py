@@ -1,4 +1,4 @@
-"""Checks the argument of `world.sound`. play/sound.js makes the built-in sounds and the notes."""
+"""Checks the arguments of `world.sound` and `world.music`. play/sound.js makes the sounds."""
 
 import os
 import re
@@ -10,6 +10,7 @@ from gridkit.core.errors import brief, friendly, suggest
 
 NAMES = ("eat", "coin", "jump", "shoot", "hit", "boom", "click", "drop", "clear", "win", "lose")
 KINDS = (".wav", ".mp3", ".ogg", ".m4a")
+Music = str | tuple[str | None, ...] | None  # a file's path, or notes and rests, or silence
 _NOTE = re.compile(r"[A-G][#b]?[0-8]")
 
 
@@ -29,3 +30,21 @@ def find(what: Any) -> str | Path:
     names = ", ".join(f'"{name}"' for name in NAMES)
     tip = tip or f' Use one of {names}, a note such as "C4", or a {"/".join(KINDS)} file.'
     raise friendly(ValueError(f"There is no sound {brief(what)}.{tip}"))
+
+
+def find_music(what: Any) -> Music:
+    """Return what `world.music` is to loop."""
+    if what is None:
+        return None
+    if isinstance(what, str | os.PathLike) and Path(what).suffix.lower() in KINDS:
+        return str(find(what))
+    if not isinstance(what, list | tuple):
+        kinds = f'a list of notes such as ["C4", "E4", "G4"], a {"/".join(KINDS)} file, or None'
+        raise friendly(TypeError(f"world.music needs {kinds}, not {brief(what)}."))
+    if len(what) > limits.NOTES:
+        raise friendly(ValueError(f"Music can have {limits.NOTES:,} notes, and this has more."))
+    for note in what:
+        if note is not None and isinstance(find(note), Path):
+            how = f"Give a file by itself, not in a list: world.music({brief(str(note))})"
+            raise friendly(ValueError(how))
+    return tuple(what) or None

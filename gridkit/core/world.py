@@ -57,6 +57,7 @@ class BuiltIns:
     time: Fraction = Fraction(0)
     ending: str | None = None
     started: bool = False
+    music: sounds.Music = None
     held: Held = field(default_factory=Held)
     kept: Kept = field(default_factory=Kept)
     link: EngineLink = field(default_factory=EngineLink)
@@ -117,7 +118,7 @@ class World:
     """Everything your game remembers. Store what you like: world.score = 0
 
     It comes with columns, rows, ticks, random, interval, dt, time, end(message), ended, message,
-    keys, pointer, button, sound(what) and kept.
+    keys, pointer, button, sound(what), music(what) and kept.
     """
 
     __slots__ = ("__dict__", "_kit")
@@ -142,6 +143,7 @@ class World:
     pointer = _Default(lambda w: w._kit.held.pointer, "The pointer's (x, y), or None if off.")
     button = _Default(lambda w: w._kit.held.button, 'The button held: "left", "right" or None.')
     sound = _Default(lambda w: w._sound, 'world.sound("eat") plays a sound, a note or a file.')
+    music = _Default(lambda w: w._music, 'world.music(["C4", "G4"]) loops notes or a sound file.')
     kept = _Default(lambda w: w._kit.kept, "A dictionary that outlives Restart, for a best score.")
 
     @property
@@ -166,6 +168,13 @@ class World:
             raise friendly(RuntimeError(f"A sound in on_draw would play again and again. {how}"))
         if sound not in link.sounds:
             link.sounds[:] = [*link.sounds, sound][-limits.SOUNDS_AT_ONCE :]
+
+    def _music(self, what: Any) -> None:
+        """Loop a sound file, or a list of notes in which None is a rest. None alone stops it."""
+        if self._kit.link.is_drawing:
+            how = "Start it in on_start, or where the thing happens, such as in on_tick."
+            raise friendly(RuntimeError(f"on_draw only draws, so it cannot change music. {how}"))
+        self._kit.music = sounds.find_music(what)
 
     def resize(self, columns: int, rows: int) -> None:
         """Give the board a new size. Call this in on_start."""

@@ -76,9 +76,8 @@ class _Brush:
         if outline:
             self.draw.line([*points, points[0]], outline, self.thin)
 
-    def images(
-        self, x: float, y: float, wide: float, high: float, angle: float, flip: int, sprite: Any
-    ) -> None:
+    def images(self, *item_and_style: Any) -> None:
+        x, y, wide, high, angle, flip, sprite, opacity = item_and_style
         if not (wide and high):
             return
         wide, high = wide * self.cell, high * self.cell
@@ -105,7 +104,10 @@ class _Brush:
         size = right - left, bottom - top
         make = _backdrop if 4 * math.prod(size) > math.prod(self.image.size) else _layer
         layer = make(sprite, shrink, size, back, way)
-        self.image.paste(layer, (left, top), layer)
+        mask = layer
+        if opacity < 1:
+            mask = layer.getchannel("A").point(lambda alpha: round(alpha * opacity))
+        self.image.paste(layer, (left, top), mask)
 
 
 @lru_cache(maxsize=16)

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from gridkit.core.colors import Color
 from gridkit.core.frame import EMPTY, Frame
-from gridkit.core.image_loader import Sprite
 
 
 def paint(frame: Frame) -> NDArray[np.uint8]:
@@ -108,9 +107,8 @@ class _Brush:
         for x1, y1, x2, y2 in sides if outline else []:
             self.lines(x1, y1, x2, y2, outline, 1)
 
-    def images(
-        self, x: float, y: float, wide: float, high: float, angle: float, flip: int, sprite: Sprite
-    ) -> None:
+    def images(self, *item_and_style: Any) -> None:
+        x, y, wide, high, angle, flip, sprite, opacity = item_and_style
         if not (wide and high):
             return
         x, y = x + wide / 2 - 0.5, y + high / 2 - 0.5
@@ -120,8 +118,10 @@ class _Brush:
         down = ((ys - y) * cos - (xs - x) * sin) / high + 0.5
         inside = (across >= 0) & (across < 1) & (down >= 0) & (down < 1)
         if sprite.pixels is None:
-            area[inside] = tuple(zlib.crc32(sprite.key.encode()).to_bytes(4)[:3])
+            inks = np.array([[*zlib.crc32(sprite.key.encode()).to_bytes(4)[:3]]])
         else:
             rows, columns = sprite.pixels.shape[:2]
             at = (down[inside] * rows).astype(int), (across[inside] * columns).astype(int)
-            area[inside] = sprite.pixels[at]
+            inks = sprite.pixels[at]
+        cover = opacity * (inks[:, 3:] / 255 if inks.shape[1] == 4 else 1.0)
+        area[inside] = area[inside] * (1.0 - cover) + inks[:, :3] * cover

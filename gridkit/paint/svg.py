@@ -123,14 +123,15 @@ class _Brush:
         shapes = (f"<path d='M{self._middle(*corners)}z'/>" for corners in items)
         return _group(fill, outline, shapes, " fill-rule='evenodd'")
 
-    def images(self, items: Any, sprite: Sprite) -> str:
+    def images(self, items: Any, sprite: Sprite, opacity: float) -> str:
         number, uses = self._numbers.setdefault(sprite, len(self._numbers)), []
         for *box, angle, flip in items:
             x, y, wide, high = (length * self.cell for length in box)
             self._longest[sprite] = max(self._longest.get(sprite, 0), wide, high)
+            fade = f" opacity='{opacity:.2f}'" if opacity < 1 else ""
             turn = f"rotate({_n(angle)})" if angle else ""
             uses.append(
-                f"<use href='#s{number}' transform='translate({_n(x + wide / 2)} "
+                f"<use href='#s{number}'{fade} transform='translate({_n(x + wide / 2)} "
                 f"{_n(y + high / 2)}){turn}scale({_n(-wide if flip else wide)} {_n(high)})'/>"
             )
         return "".join(uses)

@@ -18,7 +18,7 @@ class PlayerCommands:
 
     def input(self, hook: str, *args: Any) -> None:
         run = self.live()
-        run.answering |= hook in ("on_key", "on_click")
+        run.answering |= hook in ("on_key", "on_text", "on_click")
         if run.problem:
             run.engine.release_all()
         else:

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from gridkit.core import keys as key_names
 from gridkit.core.engine import Engine
 from gridkit.core.frame import Frame
 from gridkit.core.history import TICK, Event
 from gridkit.core.image_loader import Sprite
-from gridkit.core.world import ending
+from gridkit.core.world import built_ins, ending
 from gridkit.program import sandbox
 
 _BUSY, _ALL = 400, 2_000  # events of busy play, and in all. The rest are mostly ticks.
@@ -47,6 +48,8 @@ def play(engine: Engine, like: Playback | None = None) -> Playback:
             frame = engine.frame() if number < _BUSY or number % 8 == 0 else None
             first = first or frame
             sounds = [Path(sound).name for sound in engine.take_sounds()]
+            music = built_ins(engine.world).music
+            sounds.append(Path(music).name if isinstance(music, str) else repr(music))
             shown = frame and (frame.status, [_plain(*batch) for batch in frame.batches])
             seen.append(zlib.crc32(ascii((shown, sounds, ending(engine.world))).encode()))
     except (Exception, SystemExit) as error:
@@ -55,7 +58,7 @@ def play(engine: Engine, like: Playback | None = None) -> Playback:
 
 
 def _plain(kind: str, style: Any, items: Any) -> Any:
-    style = style[0].key if isinstance(style[0], Sprite) else style
+    style = (style[0].key, *style[1:]) if isinstance(style[0], Sprite) else style
     return kind, style, items if isinstance(items, list) else zlib.crc32(items.tobytes())
 
 
@@ -64,7 +67,7 @@ def _events(engine: Engine) -> Iterator[Event | None]:
     yield None
     dice, keys = random.Random(1), engine.keys_wanted()  # which a new game looks for afresh
     for key in keys:
-        yield from (Event("on_key", (key,)), TICK, Event("on_key_up", (key,)))
+        yield from (*_press(engine, key), TICK, Event("on_key_up", (key,)))
     busy = itertools.chain.from_iterable(_moves(engine, dice, keys) for _ in itertools.count())
     yield from itertools.islice(busy, _BUSY)
     while True:
@@ -72,10 +75,19 @@ def _events(engine: Engine) -> Iterator[Event | None]:
         yield from _moves(engine, dice, keys)
 
 
+def _press(engine: Engine, key: str) -> Iterator[Event]:
+    yield Event("on_key", (key,))
+    if "on_text" in engine.hooks and (text := key_names.typed_by(key)):
+        yield Event("on_text", (text,))
+
+
 def _moves(engine: Engine, dice: random.Random, keys: list[str]) -> Iterator[Event]:
     if keys:
         key = dice.choice(keys)
-        yield from (Event("on_key", (key,)), TICK, TICK, Event("on_key_up", (key,)))
+        yield from (*_press(engine, key), TICK, TICK, Event("on_key_up", (key,)))
+    if "on_text" in engine.hooks:
+        key = dice.choice([key for key in key_names.NAMES if key_names.typed_by(key)])
+        yield from (*_press(engine, key), Event("on_key_up", (key,)))
     for hook in ("on_move", "on_click", "on_move", "on_click_up"):
         if hook in engine.hooks or engine.uses("pointer") or engine.uses("button"):
             place = dice.randrange(engine.world.columns), dice.randrange(engine.world.rows)

@@ -13,7 +13,7 @@ from gridkit.share import origins
 from gridkit.share.origins import Origins, called
 
 ANY, NUMBER = "\0", "\1"  # the two kinds of gap in a name
-_LOADERS = {"image": "picture", "sound": "sound", "open": "file", "loadtxt": "file"}
+_LOADERS = dict(image="picture", sound="sound", music="sound", open="file", loadtxt="file")
 _GIVES_NUMBER = {"int", "len", "round", "abs", "sum", "randint", "randrange", "floor", "index"}
 _MOST = 500  # names for one call
 
@@ -32,6 +32,7 @@ def wanted_by(program: Program) -> list[FileRequest]:
         FileRequest(pattern.replace("\\", "/"), load[1], statement.place(node))
         for statement, node in program.in_use()
         if isinstance(node, ast.Call) and (load := _loaded_by(node))
+        if not (called(node) == "music" and reader.is_list(load[0]))
         for pattern in sorted(reader.texts(load[0]))
     ]
 
@@ -42,6 +43,8 @@ def _loaded_by(call: ast.Call) -> tuple[ast.expr, str] | None:
     given = [*call.args, *(one.value for one in call.keywords)]
     words = [one.value for one in given if isinstance(one, ast.Constant)]
     if name == "open" and any(re.fullmatch("[wxa][bt]?", str(word)) for word in words):
+        return None
+    if name == "image" and any(one.arg == "colors" for one in call.keywords):  # it draws a Grid
         return None
     is_a_paths = name == "open" and owner and names.root(owner) not in ("Image", "io", "wave")
     if owner and (name in ("read_text", "read_bytes") or is_a_paths):
@@ -55,6 +58,19 @@ class _Reader:
     def __init__(self, found: Origins, pictures: set[str]) -> None:
         self._origins, self._pictures = found, pictures
         self._reading: set[ast.AST] = set()
+
+    def is_list(self, node: Any) -> bool:
+        """Return whether an expression can only give a list, as of notes, or None."""
+        return all(map(self._is_list, self._origins.of(node)))
+
+    def _is_list(self, node: Any) -> bool:
+        match node:
+            case ast.List() | ast.Tuple() | ast.ListComp() | ast.Constant(None):
+                return True
+            case ast.BinOp(left, ast.Add() | ast.Mult(), right):
+                sides = [*self._origins.of(left), *self._origins.of(right)]
+                return any(isinstance(side, ast.List | ast.Tuple | ast.ListComp) for side in sides)
+        return isinstance(node, ast.Call) and called(node) in ("split", "list", "sorted")
 
     def texts(self, node: Any) -> set[str]:
         """Return each text that an expression can give, with a gap for what cannot be known."""

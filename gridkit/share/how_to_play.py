@@ -17,7 +17,7 @@ _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 
 def line(engine: Engine) -> str:
     """Return a sentence on the keys and one on the pointer, for those that the game uses."""
-    sentences = []
+    sentences = ["Type to play."] if "on_text" in engine.hooks else []
     if known := engine.keys_known():
         sentences.append(f"Keys: {', '.join(_names(known))}.")
     elif engine.keys_wanted():

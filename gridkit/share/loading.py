@@ -1,5 +1,6 @@
 """Runs a game's program apart from any notebook. The trial and the shared page both use this."""
 
+import base64
 import builtins
 import linecache
 import os
@@ -48,10 +49,12 @@ def start(launch: dict[str, Any], pictures: dict[str, Sprite]) -> Engine:
 
 def as_data(frame: Frame, arrays: list[bytes] | None = None) -> dict[str, Any]:
     """A frame for painter.js. With `arrays`, large batches go there, and are named by number."""
-    batches = []
+    batches, grids = [], {}
     for kind, style, items in frame.batches:
-        if isinstance(style[0], Sprite):
-            style = style[0].key, style[0].is_pixel_art
+        if isinstance(sprite := style[0], Sprite):
+            style = sprite.key, sprite.is_pixel_art, style[1]
+            if sprite.is_grid and sprite.key not in grids:
+                grids[sprite.key] = *sprite.size, base64.b64encode(sprite.pixels).decode()
         if not isinstance(items, list):
             if arrays is None:
                 items = items.round(3).tolist()
@@ -60,7 +63,7 @@ def as_data(frame: Frame, arrays: list[bytes] | None = None) -> dict[str, Any]:
                 items = len(arrays) - 1
         batches.append((kind, style, items))
     sizes = {"columns": frame.columns, "rows": frame.rows, "cell": frame.cell}
-    return {**sizes, "status": frame.status, "batches": batches}
+    return {**sizes, "status": frame.status, "batches": batches, "grids": grids}
 
 
 def _import(name: str, *args: Any, **options: Any) -> Any:

@@ -83,6 +83,7 @@ class Page(PlayerCommands):
 
     def appear(self, *_: Any) -> None:
         self.live().stale = True
+        self.speaker.repeat_music()
 
     def leave(self, _place: int) -> None:
         self.pause()

@@ -45,7 +45,8 @@ class ScriptPage(Page):
     def send_frame(self) -> None:
         """Send the pictures that the page lacks, and then the frame."""
         batches = self.live().frame.batches
-        drawn = {style[0].key: style[0] for kind, style, _ in batches if kind == "images"}
+        sprites = (style[0] for kind, style, _ in batches if kind == "images")
+        drawn = {one.key: one for one in sprites if not one.is_grid}  # a frame holds its own grids
         if sum(self._pictures.values()) > _PIXELS:
             for key in self._pictures.keys() - drawn.keys():
                 del self._pictures[key]

@@ -55,7 +55,7 @@ class Painter:
         for kind, style, items in frame.batches:
             if kind == "images":
                 used.add(style[0])
-                style = (self._sheet(style[0]), style[0].is_pixel_art)
+                style = (self._sheet(style[0]), style[0].is_pixel_art, style[1])
             getattr(brush, kind)(items, *style)
         if brush.out != self._last:
             self.channel.send(brush.out, is_frame=True, urgent=urgent)
@@ -184,10 +184,11 @@ class _Brush:
             if outline:
                 out.call("stroke")
 
-    def images(self, items: Any, sheet: Canvas, is_pixel_art: bool) -> None:
+    def images(self, items: Any, sheet: Canvas, is_pixel_art: bool, opacity: float) -> None:
         # ipycanvas would look the picture up for each one, and needs five commands to turn it.
         boxes = np.asarray(items, float) * (*[self.cell] * 4, 1, 1)
-        self.out.call_with_arrays("beginPath", boxes, sheet.model_id, is_pixel_art, way="sprites")
+        style = sheet.model_id, is_pixel_art, opacity
+        self.out.call_with_arrays("beginPath", boxes, *style, way="sprites")
 
     def _pen(self, color: Any, width: float) -> None:
         self.out.set("stroke_style", css(color))
