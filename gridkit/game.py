@@ -131,6 +131,8 @@ class Game:
             print(f"{new.name} replaces {old.name} as this game's {name} hook.")
         for word, key in self._engine.misspelled_keys().items() if "key" in name else ():
             print(f'No key is called "{word}", so that test is never true. It is spelled "{key}".')
+        for word, tip in self._engine.unheard_keys().items() if "key" in name else ():
+            print(f'{name} never gets "{word}", so that test is never true. {tip}')
         return function
 
     @property

@@ -119,6 +119,9 @@ class Engine:
     def misspelled_keys(self) -> dict[str, str]:
         return self._key_code.misspelled_keys()
 
+    def unheard_keys(self) -> dict[str, str]:
+        return self._key_code.unheard_keys()
+
     def take_sounds(self) -> list[str | Path]:
         sounds, self._link.sounds = self._link.sounds, []
         return sounds

@@ -1,6 +1,7 @@
 """Finds the learner's picture and sound files."""
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,10 @@ from typing import Any
 from gridkit.core.errors import friendly, suggest
 
 KIT = Path(__file__).parent.parent
+ENDINGS = {
+    "picture": (".png", ".jpg", ".jpeg", ".gif", ".webp", ".jfif", ".avif", ".bmp"),
+    "sound": (".wav", ".mp3", ".ogg", ".m4a"),
+}
 # Where a game runs on a page or in a trial. It is deep, so that "../art/cat.png" has a place too.
 GAME_FOLDER = "game/1/2/3"
 # While a game is tried for sharing, this hears of each file that is looked for, and its kind.
@@ -37,6 +42,23 @@ def find(name: str | os.PathLike[str], kind: str, otherwise: str = "") -> Path:
         return path
     if packed is not None:
         raise friendly(FileNotFoundError(f'The {kind} "{name}" did not come along with this game.'))
-    tip = suggest(path.name, (other.name for other in path.parent.glob("*")), '"{}"')
+    if not os.fspath(name).isprintable() and (escape := re.search(r"\\.", repr(os.fspath(name)))):
+        how = f"In quotes, {escape[0]} stands for one special character. Put / between folders."
+        raise friendly(FileNotFoundError(f"There is no {kind} {os.fspath(name)!r}. {how}"))
+    if spelled := _in_other_capitals(path):
+        tip = f' Capital letters count here, and it is spelled "{key(spelled)}".'
+    else:
+        endings = ENDINGS.get(kind, "")
+        others = (one.name for one in path.parent.glob("*") if one.name.lower().endswith(endings))
+        tip = suggest(path.name, others, '"{}"')
     tip = tip or otherwise or " Put the file in the same folder as this notebook."
     raise friendly(FileNotFoundError(f'There is no {kind} "{name}".{tip}'))
+
+
+def _in_other_capitals(path: Path) -> Path | None:
+    """Return what Windows would find at a path, since it pays no heed to capitals."""
+    if os.path.exists(path) or path == path.parent:
+        return None
+    folder = path.parent if os.path.exists(path.parent) else _in_other_capitals(path.parent)
+    inside = sorted(folder.glob("*")) if folder else []
+    return next((one for one in inside if one.name.lower() == path.name.lower()), None)

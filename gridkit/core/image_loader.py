@@ -18,7 +18,7 @@ from gridkit.core.colors import Color
 from gridkit.core.errors import brief, friendly, suggest
 
 BUNDLED = files.KIT / "sprites"
-KINDS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".jfif", ".avif", ".bmp")
+KINDS = files.ENDINGS["picture"]
 _SMALL = 128  # pixels a side
 _KEPT = 2_048  # pixels a side, of a photo
 _LIGHT = 100_000  # bytes of a file that a saved notebook can hold as it is
@@ -97,7 +97,8 @@ def find(name: str | os.PathLike[str]) -> Path:
     path, tip = files.path_of(name), ""
     if path.name and not files.exists(path, "picture"):
         names = [file.stem for file in bundled()]
-        for other in [] if path.suffix else [path.with_suffix(kind) for kind in KINDS]:
+        endings = () if path.suffix else (*KINDS, *map(str.upper, KINDS))
+        for other in map(path.with_suffix, endings):
             if files.exists(other, "picture"):
                 return other
         if str(name) in names:

@@ -1,5 +1,6 @@
 """Checks the names of keys, and corrects common misspellings."""
 
+import re
 from typing import Any
 
 from gridkit.core.errors import brief, friendly, suggest
@@ -7,6 +8,18 @@ from gridkit.core.errors import brief, friendly, suggest
 WORDS = ("left", "up", "down", "right", "space", "enter")
 NAMES = (*WORDS, "backspace", *"abcdefghijklmnopqrstuvwxyz0123456789")
 _ALSO = {" ": "space", "spacebar": "space", "return": "enter", "\n": "enter", "\b": "backspace"}
+_UNHEARD = re.compile(r"esc(ape)?|tab|shift|ctrl|control|alt|del(ete)?|page_?(up|down)|f\d\d?")
+
+
+def instead_of(word: str) -> str:
+    """Say what to use for a key that keyboards have and on_key never gets. Else return ""."""
+    if meant_by(word):
+        return ""
+    if typed_by(word):
+        return f'To hear "{word}" being typed, use @game.on_text.'
+    if _UNHEARD.fullmatch(word.lower()):
+        return 'The browser needs that key. Use a letter, such as "p" or "q".'
+    return ""
 
 
 def meant_by(word: str) -> str | None:
@@ -24,6 +37,8 @@ def unknown(key: Any) -> ValueError:
     tip = f' It is spelled "{meant}".' if meant else suggest(key, NAMES, '"{}"')
     if isinstance(key, int) and 0 <= key <= 9:
         tip = f' Put a digit in quotes: "{key}".'
+    if isinstance(key, str) and (instead := instead_of(key)):
+        tip = f" {instead}"
     listed = ", ".join(f'"{name}"' for name in NAMES[:7])
     tip = tip or f" Keys are {listed}, a digit or a small letter, one at a time."
     return friendly(ValueError(f"There is no key {brief(key)}.{tip}"))

@@ -9,7 +9,7 @@ from gridkit.core import files, limits
 from gridkit.core.errors import brief, friendly, suggest
 
 NAMES = ("eat", "coin", "jump", "shoot", "hit", "boom", "click", "drop", "clear", "win", "lose")
-KINDS = (".wav", ".mp3", ".ogg", ".m4a")
+KINDS = files.ENDINGS["sound"]
 Music = str | tuple[str | None, ...] | None  # a file's path, or notes and rests, or silence
 _NOTE = re.compile(r"[A-G][#b]?[0-8]")
 

@@ -186,6 +186,9 @@ class World:
         tip = f" Give it a first value in on_start. If a cell above does that, {RUN_ABOVE}."
         if name in ("choice", "randint", "randrange", "sample", "shuffle", "uniform"):
             tip = f" Did you mean world.random.{name}?"
+        if name in ("restart", "reset"):
+            how = "A player clicks Restart. To begin again in play, call your on_start function"
+            raise no_such("world", name, vars(self), f" {how}, as in start(world).")
         raise no_such("world", name, {*vars(self), *dir(World)} - {name}, tip)
 
     if TYPE_CHECKING:

@@ -1,9 +1,11 @@
 // Joins the stage to Python: input goes in, with word of what the page has got and can see.
 // Each message is [name, ...arguments], for the method of that name in moves.py.
 
-import { CONTROLS, listenToKeys, usesArrows } from "./keyboard.js";
+import { CONTROLS, clickKeys, listenToKeys, usesArrows } from "./keyboard.js";
+import { followMusic } from "./music.js";
 import { listenToPointer } from "./pointer.js";
-import { playSound, unlockSound } from "./sound.js";
+import { keepSoundFile, loopMusic, playSound, unlockSound } from "./sound.js";
+import { listenToTyping } from "./typing.js";
 
 const PAGE = Math.random().toString(36).slice(2);
 const CLICK = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
@@ -26,9 +28,12 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text; // or a screen reader says it again
 }
 
-function helpText({ mode, keys, clicks, moves }, hasFocus) {
-  if (!hasFocus) return keys.length ? `${CLICK} the board to use the keys.` : "";
-  let cursor = clicks ? " Arrows aim, Enter clicks, F right-clicks." : moves ? " Arrows aim." : "";
+function helpText(state, hasFocus) {
+  const { mode, keys, clicks, moves, text } = state;
+  if (!hasFocus) return keys.length || text ? `${CLICK} the board to ${text ? "type" : "use the keys"}.` : "";
+  const ways = Object.entries(clickKeys(state)).map(([key, button]) =>
+    `, ${key[0].toUpperCase()}${key.slice(1)} ${button === "left" ? "clicks" : "right-clicks"}`);
+  let cursor = clicks && ways.length ? ` Arrows aim${ways.join("")}.` : moves ? " Arrows aim." : "";
   if (cursor && usesArrows(keys)) cursor = " Shift+arrows aim.";
   return `${mode === "paused" ? "Paused. " : ""}${cursor.trim() || "Your keyboard plays the game."} Esc gives it back.`;
 }
@@ -74,7 +79,7 @@ function watchPresence(view) {
   on(stage, "focusout", () => setTimeout(() => {
     if (view.signal.aborted) return;
     view.refresh();
-    if (!view.hasFocus() && view.state.keys.length) leave();
+    if (!view.hasFocus() && (view.state.keys.length || view.state.text)) leave();
   }));
 }
 
@@ -112,6 +117,16 @@ export function build(model, el, signal, followFrames) {
   board.setAttribute("role", "application");
   board.setAttribute("aria-describedby", `${picture.id} ${help.id}`);
 
+  view.tell = (text) => setText(unheard, text);
+  const showTyping = listenToTyping(view);
+  const hear = followMusic(loopMusic);
+  let music = null;
+  // A game of turns is never paused, so its music lasts only while it has the keyboard.
+  const updateMusic = () => hear(music, !signal.aborted && !document.hidden && !stage.closest(".gk-offline") &&
+    (view.state.mode === "playing" || (view.state.mode === "turns" && view.hasFocus())));
+  // Nothing tells the board that Python has gone, so it keeps looking.
+  const musicTimer = setInterval(updateMusic, 500);
+  signal.addEventListener("abort", () => (clearInterval(musicTimer), updateMusic()));
   listenToKeys(view);
   listenToPointer(view);
   watchPresence(view);
@@ -146,15 +161,19 @@ export function build(model, el, signal, followFrames) {
     if (state.mode === "waiting") setText(unheard, "");
     mode = state.mode;
     view.showKeypad();
+    showTyping();
+    updateMusic();
     followWire();
   };
   model.on("change:state", view.refresh);
   model.on("msg:custom", ([name, text], [file] = []) => {
-    if (name === "sound") {
-      const bytes = file?.buffer.slice(file.byteOffset, file.byteOffset + file.byteLength);
-      playSound(text, bytes).catch(() => setText(unheard,
-        `This browser cannot play ${text.replace(/:\w+$/, "")}, so the game goes on without it. An .mp3 file is the safest kind.`));
+    const cannotPlay = () => view.tell(
+      `This browser cannot play ${text.replace(/:\w+$/, "")}, so the game goes on without it. An .mp3 file is the safest kind.`);
+    if (file && (name === "sound" || name === "music")) {
+      keepSoundFile(text, file.buffer.slice(file.byteOffset, file.byteOffset + file.byteLength)).catch(cannotPlay);
     }
+    if (name === "sound") playSound(text).catch(cannotPlay);
+    if (name === "music") (music = text), updateMusic();
     if (name === "download") {
       const type = { html: "text/html", py: "text/x-python" }[text.split(".").pop()] ?? "application/octet-stream";
       const href = URL.createObjectURL(new Blob([file], { type }));

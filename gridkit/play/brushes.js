@@ -43,12 +43,14 @@ const CROWD = 200; // sprites; fewer cost less than making their sheet
 const turnSheets = new WeakMap(); // by picture
 
 // Each six numbers are left, top, width, height, degrees, and whether it is flipped.
-export function paintSprites(pen, boxes, picture, isPixelArt) {
+export function paintSprites(pen, boxes, picture, isPixelArt, opacity) {
   const [, , wide, high] = boxes;
   const areAlike = () => boxes.every((value, i) => i % 6 < 2 || i % 6 === 4 || value === boxes[i % 6]);
   const areTurned = () => boxes.some((value, i) => i % 6 === 4 && value % 90);
   const isCrowd = boxes.length >= 6 * CROWD && wide + high <= 128 && !boxes[5] && areAlike() && areTurned();
+  pen.globalAlpha = opacity;
   (isCrowd ? copySprites : turnSprites)(pen, boxes, picture, isPixelArt);
+  pen.globalAlpha = 1;
 }
 
 function turnSprites(pen, boxes, picture, isPixelArt) {

@@ -3,7 +3,7 @@
 import { KEY_FACES, listenToPad, showKeys } from "./keypad.js";
 
 const ARROWS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
-export const CONTROLS = "input, select, textarea, [role=slider], [contenteditable=true], .gk-world *";
+export const CONTROLS = "input:not(.gk-typing), select, textarea, [role=slider], [contenteditable=true], .gk-world *";
 
 function keyName(event) {
   const key = (event.key ?? "").toLowerCase().replace("arrow", "");
@@ -21,6 +21,8 @@ export function listenToKeys(view) {
   const press = (id, key) => {
     held.set(id, key);
     if (view.state.keys.length) send("input", "on_key", key);
+    const typed = key === "space" ? " " : key;
+    if (view.state.text && id.startsWith("pad ") && typed.length === 1) send("input", "on_text", typed);
   };
   const timers = new Map();
   const repeatAfter = (id, delay, gap) => {
@@ -32,7 +34,7 @@ export function listenToKeys(view) {
     clearTimeout(timers.get(id));
     timers.delete(id);
     if (held.has(id) && view.state.releases) send("input", "on_key_up", held.get(id));
-    if (["enter", "f"].includes(held.get(id))) view.releaseButton();
+    if (held.get(id) in clickKeys(view.state)) view.releaseButton();
     held.delete(id);
   };
   view.releaseKeys = () => [...held.keys()].forEach(release);
@@ -56,9 +58,11 @@ export function listenToKeys(view) {
       return (stage.closest(".jp-Cell") ?? stage.closest(".jp-NotebookPanel")?.querySelector(".jp-Cell.jp-mod-active"))?.focus({ preventScroll: true });
     }
     const key = keyName(event);
-    if (!key || target.closest(CONTROLS)) return;
+    const isTyping = target.matches(".gk-typing");
+    if (!key || target.closest(CONTROLS) || event.isComposing) return;
     if (target.closest("button") && (key === "space" || key === "enter")) return;
-    event.preventDefault();
+    // A key that types something must reach the box in typing.js.
+    if (!isTyping || (key in KEY_FACES && key !== "space")) event.preventDefault();
     event.stopPropagation();
     const { mode, keys } = view.state;
     if (key === "enter" && !event.repeat) {
@@ -70,7 +74,7 @@ export function listenToKeys(view) {
       if (other in ARROWS && !(key in ARROWS) && !timers.has(id)) repeatAfter(id, 120, 50);
     }
     if (!(event.repeat && timers.has(event.code))) press(event.code || key, key);
-    if (target === board) steerCursor(view, key, event);
+    if (target === board || isTyping) steerCursor(view, key, event);
   });
   on(window, "keyup", (event) => release(event.code || keyName(event)));
 
@@ -92,11 +96,19 @@ export function listenToKeys(view) {
 
 export const usesArrows = (keys) => keys.some((key) => key in ARROWS);
 
+// The button that each clicking key presses. A key that the game uses passes that job to the next.
+export function clickKeys({ used, text }) {
+  const isFree = (key) => !used.includes(key) && (!text || key === "enter");
+  const found = [[["enter", "space", "c"].find(isFree), "left"], [["f", "g"].find(isFree), "right"]];
+  return Object.fromEntries(found.filter(([key]) => key));
+}
+
 function steerCursor(view, key, { repeat, shiftKey }) {
   const { columns, rows, panel, clicks, moves, keys } = view.state;
   // Where the arrows steer a piece, a cursor that moved along would look like part of the game.
   if (usesArrows(keys) && !(key in ARROWS ? shiftKey : view.at)) return;
-  const isClick = clicks && !repeat && (key === "enter" || key === "f");
+  const button = clickKeys(view.state)[key];
+  const isClick = clicks && !repeat && button;
   if (!(isClick || (key in ARROWS && (clicks || moves)))) return;
   // On a free canvas a cell is one pixel, too small a step to be of use.
   const stride = columns > 250 || rows > 250 ? 20 : 1;
@@ -112,7 +124,7 @@ function steerCursor(view, key, { repeat, shiftKey }) {
     width: `${(100 * stride) / (columns + panel)}%`,
     height: `${(100 * stride) / rows}%`,
   });
-  if (isClick) view.pressButton(key === "f" ? "right" : "left");
+  if (isClick) view.pressButton(button);
   else if (moves) view.send("move", x, y);
   view.send("describe", x, y);
 }

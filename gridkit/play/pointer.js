@@ -17,12 +17,16 @@ export function listenToPointer(view) {
     return [Math.max(0, Math.min(x, columns + panel - 1)), Math.max(0, Math.min(y, rows - 1))];
   }
 
+  let wasInPanel = false;
   function click(cell, button) {
     board.focus({ preventScroll: true });
     view.cursor.hidden = true;
     view.at = cell;
     const wasOver = view.state.mode === "over";
     view.start();
+    const isInPanel = view.state.clicks && cell[0] >= view.state.columns;
+    if (isInPanel || wasInPanel) view.tell(isInPanel ? "The panel at the side only shows things. Clicks count on the board." : "");
+    wasInPanel = isInPanel;
     if (view.state.clicks && !wasOver) view.pressButton(button);
   }
 
@@ -116,6 +120,6 @@ export function listenToPointer(view) {
     const goesOn = event.target.closest(".gk-again, .gk-dismiss");
     const starts = event.target.closest(".gk-toggle") && view.state.mode !== "playing";
     const isControl = event.target.closest("button, .slider-container, [type=checkbox]");
-    if (goesOn || starts || (view.byPointer && isControl && view.state.keys.length)) backToBoard();
+    if (goesOn || starts || (view.byPointer && isControl && (view.state.keys.length || view.state.text))) backToBoard();
   });
 }

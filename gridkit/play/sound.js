@@ -24,8 +24,8 @@ function noteParts(name) {
   return tune("triangle", 0.22, 440 * 2 ** ((half - 57) / 12));
 }
 
-function soundPart([wave, from, to, after, length]) {
-  const start = audio.currentTime + after;
+function soundPart([wave, from, to, after, length], when = audio.currentTime, out = audio.destination) {
+  const start = when + after;
   let source, last;
   if (wave === "noise") {
     const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
@@ -39,7 +39,7 @@ function soundPart([wave, from, to, after, length]) {
   const volume = new GainNode(audio);
   const loudness = { square: 0.07, sawtooth: 0.08, noise: 0.6 }[wave] ?? 0.22;
   volume.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(0.002, start + length);
-  last.connect(volume).connect(audio.destination);
+  last.connect(volume).connect(out);
   source.start(start);
   source.stop(start + length);
 }
@@ -50,12 +50,46 @@ export function unlockSound() {
   audio.resume();
 }
 
-// `bytes` come with a file's name the first time that it is played.
-export async function playSound(name, bytes) {
+// A file's bytes come only the first time that it is played.
+export function keepSoundFile(name, bytes) {
   unlockSound();
-  if (bytes) soundFiles.set(name, audio.decodeAudioData(bytes));
-  if (!soundFiles.has(name)) return (SOUNDS[name] ?? noteParts(name)).forEach(soundPart);
+  soundFiles.set(name, audio.decodeAudioData(bytes));
+  return soundFiles.get(name);
+}
+
+export async function playSound(name) {
+  unlockSound();
+  if (!soundFiles.has(name)) return (SOUNDS[name] ?? noteParts(name)).forEach((part) => soundPart(part));
   const source = new AudioBufferSourceNode(audio, { buffer: await soundFiles.get(name) });
   source.connect(audio.destination);
   source.start();
+}
+
+const BEAT = 0.25; // seconds
+const AHEAD = 0.5; // seconds of notes that are lined up, so that a busy page keeps time
+
+// Loops a file or a list of notes, from some seconds in. Returns the function that stops it.
+export function loopMusic(music, from) {
+  unlockSound();
+  const out = new GainNode(audio, { gain: 0.6 }); // under the game's sounds
+  out.connect(audio.destination);
+  if (typeof music === "string") {
+    const playing = soundFiles.get(music).then((buffer) => {
+      const source = new AudioBufferSourceNode(audio, { buffer, loop: true });
+      source.connect(out);
+      source.start(0, from % buffer.duration);
+      return source;
+    }, () => null); // the board has said that the file cannot be played
+    return () => (out.disconnect(), playing.then((source) => source?.stop()));
+  }
+  let beat = Math.ceil(from / BEAT), when = 0;
+  const lineUp = () => {
+    for (when = Math.max(when, audio.currentTime); when < audio.currentTime + AHEAD; when += BEAT) {
+      const note = music[beat++ % music.length];
+      for (const part of note ? SOUNDS[note] ?? noteParts(note) : []) soundPart(part, when, out);
+    }
+  };
+  lineUp();
+  const timer = setInterval(lineUp, 100);
+  return () => (out.disconnect(), clearInterval(timer));
 }

@@ -121,10 +121,11 @@ async function start() {
   await send();
   // This comes before the board's own listener, so that the press which starts a game is no move.
   addEventListener("keydown", (event) => {
-    if (event.key !== " " || event.target.closest("button:not([data-key]), select, dialog, input:not([type=range])")) return;
-    event.preventDefault();
-    $(".gk-board").focus();
+    if (event.key !== " " || event.target.closest("button:not([data-key]), select, dialog, input:not([type=range], .gk-typing)")) return;
+    if (event.isComposing) return;
+    if (!event.target.matches(".gk-typing")) $(".gk-board").focus();
     const action = space.press(event.repeat, performance.now());
+    if (action !== "game" || !state.text) event.preventDefault();
     if (action !== "game") event.stopImmediatePropagation();
     if (action === "play" || action === "again") send([action]);
   }, true);

@@ -6,12 +6,22 @@ const FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 const WIDTHS = { cells: 4, rects: 4, circles: 3, lines: 4, images: 6 };
 const css = ([red, green, blue, alpha]) => `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
 
+let grids = new Map(); // the pictures of the last frame's grids, by key
+
+function gridPicture(width, height, text) {
+  const picture = Object.assign(document.createElement("canvas"), { width, height });
+  const pixels = Uint8ClampedArray.from(atob(text), (letter) => letter.charCodeAt(0));
+  picture.getContext("2d").putImageData(new ImageData(pixels, width), 0, 0);
+  return picture;
+}
+
 // `density` is canvas pixels to one of the game's, and `pictures` holds each sprite by its key.
 export function paintFrame(canvas, frame, arrays, pictures, density) {
   const cell = Math.min(frame.cell * density, Math.floor(4096 / Math.max(frame.columns, frame.rows)));
   const [width, height, pixel] = [frame.columns * cell, frame.rows * cell, cell / frame.cell];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d");
+  grids = new Map(Object.entries(frame.grids).map(([key, one]) => [key, grids.get(key) ?? gridPicture(...one)]));
   const inks = (fill, outline) =>
     Object.assign(pen, { fillStyle: css(fill), strokeStyle: css(outline ?? fill), lineWidth: pixel });
   const arc = (x, y, radius) => (pen.beginPath(), pen.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI));
@@ -63,8 +73,8 @@ export function paintFrame(canvas, frame, arrays, pictures, density) {
       Object.assign(pen, { fillStyle: css(color), font: `600 ${(size * cell).toFixed(1)}px ${FONT}`, textAlign });
       for (const [x, y, text] of items) pen.fillText(text, (x + 0.5) * cell, (y + 0.5 + 0.36 * size) * cell);
     },
-    images(all, key, isPixelArt) {
-      paintSprites(pen, all.map((value, i) => (i % 6 < 4 ? value * cell : value)), pictures.get(key), isPixelArt);
+    images(all, key, isPixelArt, opacity) {
+      paintSprites(pen, all.map((value, i) => (i % 6 < 4 ? value * cell : value)), grids.get(key) ?? pictures.get(key), isPixelArt, opacity);
     },
   };
   brushes.rects([0, 0, frame.columns, frame.rows], [20, 24, 33, 255]);

@@ -81,6 +81,8 @@ def _events(engine: Engine) -> Iterator[Event]:
     yield TICK
     for key in engine.keys_wanted():
         yield from (Event("on_key", (key,)), TICK, Event("on_key_up", (key,)))
+    for text in "aZ7 ñ?" if "on_text" in engine.hooks else "":
+        yield Event("on_text", (text,))
     right, bottom = engine.world.columns - 1, engine.world.rows - 1
     for x, y in [(right // 2, bottom // 2), (0, 0), (right, bottom)]:
         yield Event("on_move", (x, y))

@@ -39,9 +39,9 @@ function paceFrames(manager) {
   manager.processCommand = (command, buffers) => {
     const quickWay = typeof command[3] === "string" && QUICK_WAYS[command[3]];
     if (command[3] === "sprites") {
-      const [, id, isPixelArt] = command[1];
+      const [, id, isPixelArt, opacity] = command[1];
       return manager.widget_manager.get_model(id).then((sheet) =>
-        paintSprites(manager.currentCanvas.ctx, floats(buffers[0]), sheet.canvas, isPixelArt));
+        paintSprites(manager.currentCanvas.ctx, floats(buffers[0]), sheet.canvas, isPixelArt, opacity));
     }
     if (quickWay) return quickWay(manager.currentCanvas.ctx, buffers.map(floats), command[1]);
     return processCommand.call(manager, command, buffers);

@@ -69,3 +69,63 @@ def test_a_script_plays_outlives_a_reload_and_returns_when_its_page_closes(brows
         errors = process.stderr.read()
         assert errors.startswith("Traceback") and errors.count("File ") == 1
         assert "line 19, in tick" in errors
+
+
+TYPING = """
+from gridkit import Game, Grid
+
+game = Game(4, 2, cell=40, panel=1)
+game.on_click(lambda world, x, y: print("clicked"))
+
+@game.on_start
+def start(world):
+    world.line = ""
+    world.music(["C4", None, "G4"])
+
+@game.on_text
+def typed(world, text):
+    world.line += text
+
+@game.on_key
+def press(world, key):
+    if key == "backspace":
+        world.line = world.line[:-1]
+    if key == "enter":
+        world.line += "/"
+
+@game.on_draw
+def draw(world, screen):
+    screen.status(world.line)
+    art = Grid.from_text("1." if world.line else ".1")
+    screen.image(art, 0, 0, 2, 1, colors={1: "lime"})
+    screen.image(art, 0, 1, 2, 1, colors={1: "red"}, opacity=0.5)
+
+game.show()
+"""
+COUNT_NOTES = """{
+  const start = OscillatorNode.prototype.start;
+  window.notes = 0;
+  OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); };
+}"""
+
+
+def test_typing_grid_pictures_and_music(browser, tmp_path):
+    with running(tmp_path, TYPING) as (process, address), browser.new_page() as page:
+        board = Board(page)
+        page.add_init_script(COUNT_NOTES)
+        page.goto(address)
+        board.wait_for_mode("turns")
+        board.until(lambda: board.cells("lime", 5) == [(1, 0)])
+        board.click(4, 0, 5)
+        expect(page.locator(".gk-unheard")).to_contain_text("Clicks count on the board")
+        page.keyboard.type("Ніна Año -2.5!fx")
+        page.keyboard.press("Backspace")
+        page.keyboard.press("Enter")
+        expect(board.status).to_have_text("Ніна Año -2.5!f/")
+        assert board.cells("lime", 5) == [(0, 0)]
+        assert board.cells("rgb(137, 12, 16)", 5) == [(0, 1)]
+        board.until(lambda: page.evaluate("notes") > 3)
+        assert board.errors == []
+        page.close()
+        assert process.wait(60) == 0
+        assert "clicked" not in process.stdout.read()

@@ -5,6 +5,7 @@ import { button, element, setText } from "./dom.js";
 import { codeView } from "./code_view.js";
 import { WIDGET, heading, headingAbove, marks, savedPicture, source, steps } from "./format.js";
 import { notice } from "./notice.js";
+import { largeTextButton } from "./reading.js";
 import { versionsView } from "./versions_view.js";
 import { watchView } from "./watch_view.js";
 
@@ -37,7 +38,7 @@ export class Side {
     close.ariaLabel = "Close the game's panel";
     const download = button("Download", "gk-download-now", () => bench.download(), "Download this notebook as it is now");
     this.node = element("aside", "gk-bench",
-      element("div", "gk-top", this.count, this.dots, download, close),
+      element("div", "gk-top", this.count, this.dots, largeTextButton(), download, close),
       element("div", "gk-tabs", ...Object.values(this.tabs), this.saved),
       this.notice, ...Object.values(this.hosts), this.voice);
     this.node.ariaLabel = "Your game and your progress";
