@@ -8,16 +8,17 @@ import hashlib
 import io
 import os
 import weakref
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from gridkit.core import files, guard, limits, pillow, png
+from gridkit.core.colors import Color
 from gridkit.core.errors import brief, friendly, suggest
 
 BUNDLED = files.KIT / "sprites"
-KINDS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".jfif", ".avif", ".bmp")
+KINDS = files.ENDINGS["picture"]
 _SMALL = 128  # pixels a side
 _KEPT = 2_048  # pixels a side, of a photo
 _LIGHT = 100_000  # bytes of a file that a saved notebook can hold as it is
@@ -30,6 +31,7 @@ class Sprite:
     file: png.Bitmap | None = field(default=None, compare=False, repr=False)
     decoded: Any = field(default=None, compare=False)  # a Pillow image, if there is no `file`
     pixels: Any = field(default=None, compare=False, repr=False)  # if it was made from an array
+    is_grid: bool = False  # the game makes it as it runs, so no page has it beforehand
 
     @cached_property
     def image(self) -> Any:
@@ -42,7 +44,7 @@ class Sprite:
 
     @property
     def is_pixel_art(self) -> bool:
-        return max(self.size) <= _SMALL
+        return self.is_grid or max(self.size) <= _SMALL
 
 
 _seen: dict[int, tuple[bytes, Sprite]] = {}
@@ -74,6 +76,17 @@ def from_pixels(pixels: Any) -> Sprite:
     return _from_png(png.write(pixels), pixels)
 
 
+@lru_cache(maxsize=128)
+def from_grid(rows: tuple[tuple[Any, ...], ...], colors: tuple[tuple[Any, Color], ...]) -> Sprite:
+    """Return a sprite with a pixel for each value. A value that has no color is see-through."""
+    import numpy as np
+
+    inks = {value: bytes(color) for value, color in colors}
+    data = b"".join(inks.get(value, b"\0\0\0\0") for row in rows for value in row)
+    pixels = np.frombuffer(data, np.uint8).reshape(len(rows), -1, 4)
+    return replace(from_pixels(pixels), is_grid=True)
+
+
 def _from_png(file: png.Bitmap, pixels: Any = None) -> Sprite:
     key = f"{file.size}{hashlib.sha256(file.data).hexdigest()[:24]}"
     return Sprite(key, file.size, file, pixels=pixels)
@@ -84,7 +97,8 @@ def find(name: str | os.PathLike[str]) -> Path:
     path, tip = files.path_of(name), ""
     if path.name and not files.exists(path, "picture"):
         names = [file.stem for file in bundled()]
-        for other in [] if path.suffix else [path.with_suffix(kind) for kind in KINDS]:
+        endings = () if path.suffix else (*KINDS, *map(str.upper, KINDS))
+        for other in map(path.with_suffix, endings):
             if files.exists(other, "picture"):
                 return other
         if str(name) in names:
