@@ -22,7 +22,9 @@ COURSE = {
     "tetris_falling": "05_tetris_falling",
     "tetris_rules": "06_tetris_rules",
     "tetris_arcade": "07_tetris_arcade",
+    "side_scroller": "07b_side_scroller",
     "your_game": "08_your_game",
+    "beyond": "08b_beyond",
 }
 BY_STEM = {stem: name for name, stem in COURSE.items()}
 # What the notebook of example games has for a lesson's name. `gridkit new` allows no such name.
@@ -70,6 +72,10 @@ def _of_the_course(name: str) -> Plan:
             from gridkit.course.tetris_rules.plan import PLAN
         case "tetris_arcade":
             from gridkit.course.tetris_arcade.plan import PLAN
+        case "side_scroller":
+            from gridkit.course.side_scroller.plan import PLAN
+        case "beyond":
+            from gridkit.course.beyond.plan import PLAN
         case _:
             from gridkit.course.your_game.plan import PLAN
     return PLAN

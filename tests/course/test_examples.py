@@ -81,13 +81,13 @@ def test_a_game_is_short_and_stands_alone_on_public_names(name):
     assert "._" not in cell
     game = run(name)[name]
     assert len(game.picture().getcolors(100_000)) > 3
-    assert bool(engine_of(game).settings.keys) == (name != "chains")
+    assert bool(engine_of(game).settings.keys) == (name not in ("chains", "paint"))
 
 
 def test_no_game_shares_a_name_with_another_or_with_the_lesson_it_is_copied_into():
     lesson = defined("\n".join(code_of("solutions/08_your_game.ipynb")))
     counts = Counter(name for names in [lesson, *map(defined, CELLS.values())] for name in names)
-    assert len(CELLS) == 6
+    assert len(CELLS) == 7
     assert [name for name, count in counts.items() if count > 1] == []
 
 
@@ -193,3 +193,14 @@ def test_a_word_is_won_with_a_typo_mended_and_lost_after_six_guesses(space):
 
 def test_each_letter_of_the_secret_gives_one_clue(space):
     assert space["clues_for"]("puppy", "apple") == ["elsewhere", "no", "here", "no", "no"]
+
+
+def test_paint_prints_the_letters_of_what_was_dragged_and_rubbed_out(space, capsys):
+    game = space["paint"]
+    game.click(9, 5)
+    drag(game, [(0, 1), (1, 1), (2, 1), (9, 1)])
+    game.point(4, 4)
+    game.click(9, 7)
+    game.click(1, 1)
+    game.click(3, 8)
+    assert capsys.readouterr().out.split() == ["." * 8, "b.b.....", *["." * 8] * 6]

@@ -1,1 +1,1 @@
-"""Six short games to copy from. lesson.md is their notebook, and each game is a module."""
+"""Short programs to copy from. lesson.md is their notebook, and each program is a module."""

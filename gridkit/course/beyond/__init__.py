@@ -1,0 +1,1 @@
+"""One period on files that python runs, and on a game with no kit."""

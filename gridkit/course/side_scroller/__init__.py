@@ -1,0 +1,1 @@
+"""A side-scroller made of objects, with the learner's own art."""

@@ -1,0 +1,1 @@
+"""The lesson's checks, a file for each part."""
