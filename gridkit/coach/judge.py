@@ -94,7 +94,8 @@ def judge_behavior(
 ) -> Verdict:
     """Judge code that is known to be there, even if it is the starter."""
     try:
-        inspect.signature(namespace[step.function_name]).bind(*step.parameters)
+        if not step.inherits_init:
+            inspect.signature(namespace[step.function_name]).bind(*step.parameters)
     except (TypeError, ValueError):
         return _refusal(Finding("arguments", Proof.SEEN, None, {"def_line": step.call_line}))
     key, subject = key_of(plan, step), Subject(step, namespace)

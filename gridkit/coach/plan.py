@@ -109,6 +109,7 @@ class Step:
         *helpers, self.function_name = self._parts
         last = self._parts[self.function_name]
         self.is_class = isinstance(last, ast.ClassDef)
+        self.inherits_init = _called(last) is None  # so its parameters are not in the answer
         self.def_lines = {name: _first_line(part) for name, part in self._parts.items()}
         self.def_line = self.def_lines[self.function_name]
         self.call_line = _first_line(_called(last) or last)
