@@ -21,7 +21,7 @@ from scripts.course_plan import all_parts, lessons
 BASICS = frozenset(["variable", "if", "else", "==", "<", ">", "for", "range()", "print()"])
 BASICS |= {"list", "index", "def", "return"}
 # After these words, the cells up to the next words are only to be run.
-UNREAD = "need not understand"
+_UNREAD = re.compile("need not understand|do not have to study")
 _KEYWORDS = (
     "If For While Break Continue Pass Return Assert With Try Raise Global Lambda And Or Not In Is"
 )
@@ -84,7 +84,7 @@ def _pieces(node: ast.AST) -> Iterator[str]:
 
 def teaches(words: str, piece: str) -> bool:
     """Return whether some Markdown introduces a piece."""
-    if piece in (*_TERMS.values(), "decorator") and re.search(
+    if piece in (*_TERMS.values(), "decorator", "class") and re.search(
         rf"\*\*[\w ]*{re.escape(piece)}s?\*\*", words
     ):
         return True
@@ -112,7 +112,7 @@ def sections(lesson: str) -> list[tuple[str, bool, list[tuple[str, set[str]]]]]:
     for blank, solved in zip(*both):
         text = "".join(solved["source"])
         if solved["cell_type"] == "code":
-            codes = [] if UNREAD in words else ["".join(blank["source"]), text]
+            codes = [] if _UNREAD.search(words) else ["".join(blank["source"]), text]
             found[-1][2].append(("", _in_any(codes)))
             continue
         if text.startswith(glossary.HEADING):
