@@ -55,6 +55,8 @@ _ADVICE = [
         "of value."),
     (TypeError, r"'(int|float)' object is not callable\n.*\d\(", "To multiply, write `*`. Brackets "
         "right after a number do not."),
+    (TypeError, r"^\w+\.\w+\(\) takes 0 positional", "A method is given its object. Put `self` "
+        "in the brackets of its def line."),
     (TypeError, "takes exactly one argument", "This function takes one value."),
     (TypeError, "not callable", "Round brackets call a function, and what is before them is not "
         "one."),

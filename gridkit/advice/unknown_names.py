@@ -29,8 +29,9 @@ def advise(error: NameError, frame: FrameType | None, code: str) -> str:
         return _unbound(name, frame)
     if name == "world" and "game" in local:
         return "Here, the world is game.world."
-    if local.get("world") is not None and name in dir(local["world"]):
-        return f"Did you mean world.{name}?"
+    for owner in ("self", "world"):
+        if local.get(owner) is not None and name in dir(local[owner]):
+            return f"Did you mean {owner}.{name}?"
     is_called = bool(re.search(rf"\b{re.escape(name)}\(", code))
     has = _what_it_has(frame)
     if name in ("world", "screen") and has:
@@ -99,8 +100,10 @@ def _is_another_functions(name: str, frame: FrameType) -> bool:
 
 
 def _unbound(name: str, frame: FrameType) -> str:
-    if name in getattr(frame.f_locals.get("world"), "__dict__", ()):
-        return f"Did you mean world.{name}? Without `world.`, it is a new variable with no value."
+    for owner in ("self", "world"):
+        if name in getattr(frame.f_locals.get(owner), "__dict__", ()):
+            why = f"Without `{owner}.`, it is a new variable with no value."
+            return f"Did you mean {owner}.{name}? {why}"
     if inspect.isfunction(frame.f_globals.get(name)):
         return f"{name} is a function, and a variable here too. Give the variable another name."
     if close := _close(name, dict(frame.f_locals), False):

@@ -16,6 +16,7 @@ from gridkit.share import package
 
 LESSONS = Path(__file__).parents[2] / "lessons"
 PLAN = catalog.find("side_scroller")
+TAKEOFFS = [[5, 13, 22], [3, 11, 24, 31]]  # where to jump in each level
 
 
 def finished(notebook, borrows):
@@ -52,10 +53,10 @@ def test_a_runner_who_never_jumps_is_caught_and_a_careful_one_wins(notebook, bor
     world = game.world
     while world.scene == "play" and not world.ended and world.ticks < 1_000:
         game.hold("right")
-        if any(0 < enemy.x - world.x < 2 and enemy.y > 4.8 for enemy in world.enemies):
+        if world.x in TAKEOFFS[world.level]:
             game.press("space")
         game.step()
-    assert (world.scene, world.level) == ("won", 2)
+    assert (world.scene, world.level, world.score) == ("won", 2, 6)
     game.picture()
     assert "class Bat(Slime):" in package.verify(engine_of(game)).program.text
 
@@ -71,11 +72,12 @@ def test_the_jumble_of_a_class_is_right_only_in_a_working_order(name):
     ("name", "old", "new", "words"),
     [
         ("Bat", "Bat(Slime)", "Bat", "inherit from `Slime`"),
-        ("Bat", "super().move()", "self.move()", ""),
-        ("Bat", "super().move()", "super.move()", ""),
-        ("Bat", "+ 0.1", "+ 1", ""),
-        ("Slime", "def move(self)", "def move()", ""),
-        ("Slime", "+ self.dx", "+ dx", ""),
+        ("Bat", "super().move()", "self.move()", "calling itself"),
+        ("Bat", "super().move()", "super.move()", "needs `()`"),
+        ("Bat", "+ 0.1", "+ 1", "`1`"),
+        ("Slime", "def move(self)", "def move()", "Put `self`"),
+        ("Slime", "+ self.dx", "+ dx", "self.dx?"),
+        ("Slime", "self.steps = self.steps +", "steps = steps +", "self.steps?"),
         ("Coin", "__init__", "_init_", "__init__"),
     ],
 )
@@ -84,6 +86,5 @@ def test_a_slip_in_a_class_is_explained(name, old, new, words):
     namespace = PLAN.namespace(step)
     run(step.answer.replace(old, new), namespace)
     verdict = judge(PLAN, step, namespace)
-    print(new, verdict.message, verdict.error)
-    assert verdict.result == "not_right" and (verdict.message or verdict.error)
-    assert words in verdict.message
+    assert verdict.result == "not_right"
+    assert words in f"{verdict.message} {verdict.error}"

@@ -66,6 +66,9 @@ def running(function: Function) -> contextlib.AbstractContextManager[None]:
     with contextlib.ExitStack() as stack, warnings.catch_warnings(action="ignore"):
         for block in list(_counted_blocks(tree)):
             stack.enter_context(swapped(block, "body", [_count(block.lineno), *block.body]))
+        if free:  # It must close over them all, even if a change removes its `super()`.
+            keep = placed(ast.Nonlocal(list(free)), tree.lineno)
+            stack.enter_context(swapped(tree, "body", [keep, *tree.body]))
         # The function is compiled inside another, which gives it the variables that it closes over.
         outer: Any = ast.parse(f"def outer({', '.join(free)}): pass")
         outer.body[0].body = [ast.Global([tree.name], lineno=1, col_offset=0)] * (

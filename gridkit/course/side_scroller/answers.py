@@ -57,7 +57,7 @@ GROUND = 6  # The row in which the hero stands.
 
 LEVELS = [
     "......c....s....c....b.....c..",
-    "....c....s...c..b....s..c...b..s...c...",
+    "....c.....s....c......b....c.....s...c...",
 ]
 
 
@@ -96,7 +96,8 @@ def draw_land(screen, length, camera):
     for x in range(length):
         screen.image("grass", x - camera, 7, 1, 1)
         if x % 6 == 2:
-            screen.image("tree", x - camera, 4, 3, 3)
+            screen.circle(x - camera, 1, 0.7, "white")  # A cloud.
+            screen.circle(x - camera + 0.8, 1.2, 0.5, "white")
 
 
 def fall(world):

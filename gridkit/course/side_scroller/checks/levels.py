@@ -60,6 +60,7 @@ PRESS_PLAY = Check(
         Case("a click above it.", _showing("title"), 6, 3),
         Case("a click below it.", _showing("title"), 7, 6),
         Case("a click there after the game is won.", _showing("won"), 6, 4),
+        Case("a click there in a scene that you might add.", _showing("help"), 6, 4),
     ],
     watch=["scene"],
     hints=[

@@ -7,12 +7,23 @@ from gridkit.course.folder import Check
 from gridkit.course.side_scroller.answers import Slime
 
 
+def _made(kind: Any, x: float, y: float) -> Any:
+    """Return a new object. Which sprite it has is the learner's own choice."""
+    thing = kind(x, y)
+    if thing.picture() is None:
+        raise Wrong("The method `picture` must return the sprite, as it did at first.")
+    return thing
+
+
+def _stored(kind: Any, x: float, y: float) -> dict[str, Any]:
+    coin = _made(kind, x, y)
+    return {"x": coin.x, "y": coin.y, "taken": coin.taken}
+
+
 def _moved(kind: Any, x: float, y: float, moves: int) -> dict[str, float]:
-    enemy = kind(x, y)
+    enemy = _made(kind, x, y)
     for _ in range(moves):
         enemy.move()
-    if enemy.picture() is None:
-        raise Wrong("The method `picture` must return the sprite, as it did at first.")
     return {"x": round(enemy.x, 6), "y": round(enemy.y, 6)}
 
 
@@ -39,6 +50,7 @@ def _met(function: Any, hero: tuple[float, float], slimes: list[float]) -> dict[
 COIN = Check(
     "Coin",
     cases=[Case("a coin at (3, 4).", 3, 4), Case("a coin at (9, 2).", 9, 2)],
+    trial=_stored,
     hints=[
         "You need two lines, like the one that stores `self.x`.",
         "`y` comes from the brackets. `taken` does not: it is the same for every new coin.",
