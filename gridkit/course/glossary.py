@@ -58,9 +58,9 @@ _ONLY_IN_BOLD = {"call", "class", "object", "set", "test"}
 _PLURALS = {"class": "classes", "dictionary": "dictionaries", "index": "indexes"}
 _PLURALS |= {"matrix": "matrices"}
 _FORMS = {form: term for term in TERMS for form in (term, _PLURALS.get(term, f"{term}s"))}
-# A link cannot stand in code, a heading, a prediction's choices, HTML or another link.
+# A link cannot stand in code, a heading, a choice, a picture, HTML or another link.
 _NO_LINK = (
-    r"^~~~(?s:.*?)^~~~|`[^`\n]*`|^#.*|"
+    r"^~~~(?s:.*?)^~~~|`[^`\n]*`|^#.*|!\[.*?\]\([^)]*\)|"
     r"<details>(?s:.*?)</details>|<[a-z!/][^>]*>|\[[^\]]*\]\([^)]*\)"
 )
 _WORDS = "|".join(sorted(_FORMS, key=len, reverse=True))
