@@ -51,7 +51,7 @@ def test_one_term_teaches_each_topic_where_the_plan_says(topic):
 
 def test_only_a_terms_first_use_in_prose_is_linked():
     linker = glossary.Linker()
-    kept = "## A loop\n\n`loop` ![a[0] loop](a.png) [loop](b)\n\n~~~python\nloop\n~~~\n\nSet a loophole. "
+    kept = "## A loop\n\n`loop` ![a[0] loop](a.png) [loop](b)\n\n~~~\nloop\n~~~\n\nSet loopy. "
     text = linker.link(kept + "**Loops** loop, in a **set**.")
     assert re.findall(r"\[(\w+)\]\(#Glossary", text) == ["Loops", "set"]
     assert text.startswith(kept) and glossary.unlinked(text).endswith(
