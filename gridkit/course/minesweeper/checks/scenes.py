@@ -19,6 +19,8 @@ from gridkit.course.minesweeper.answers import (
     MINE,
     NUMBER,
     count_all,
+    draw_flags,
+    draw_mines,
     draw_numbers,
     draw_tiles,
     find_all,
@@ -106,10 +108,15 @@ def positions(found: Any) -> list[tuple[int, int]] | None:
 def tiles_drawn(function: Any, status: Grid) -> dict[str, Any]:
     """Return which tiles get each color and picture, and whether they have outlines.
 
-    It draws with the lesson's COLORS and FLAG, so that a learner who has chosen others passes.
+    It draws with the lesson's colors and pictures, so that a learner who has chosen others passes.
     """
     space = getattr(function, "__globals__", {})
-    usual = {"COLORS": dict(COLORS), "FLAG": FLAG}
+    usual = {
+        "COLORS": dict(COLORS),
+        "FLAG": FLAG,
+        "draw_flags": draw_flags,
+        "draw_mines": draw_mines,
+    }
     own = {name: space[name] for name in usual if name in space}
     space.update({name: usual[name] for name in own})
     try:
