@@ -192,7 +192,8 @@ def test_the_steps_of_an_optional_part_are_not_counted_as_missing(notebook):
     hunts = [step for step in plan.steps if step.kind == "bug hunt"]
     notebook("from gridkit import Lesson\nlesson = Lesson('tetris_rules')")
     [card] = notebook("lesson.progress()").shown
-    assert hunts and f"0 of {len(plan.steps) - len(hunts)} steps" in card["text/plain"]
+    needed = [step for step in plan.steps if step.kind == "step"]
+    assert hunts and f"0 of {len(needed)} steps" in card["text/plain"]
 
 
 def test_progress_leaves_out_a_step_whose_cell_says_that_it_is_optional(notebook):
