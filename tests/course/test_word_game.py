@@ -9,7 +9,6 @@ import nbformat
 import pytest
 from IPython import get_ipython
 
-from gridkit import Game
 from gridkit.core.engine import engine_of
 from gridkit.course import folder
 from gridkit.course.word_game import answers
@@ -20,10 +19,10 @@ PATH = Path(__file__).parents[2] / "lessons" / "solutions" / "01c_word_game.ipyn
 @pytest.fixture
 def names(notebook, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Game, "show", Game.restart)
     for cell in nbformat.read(PATH, 4).cells:
         if cell.cell_type == "code" and "hand_in" not in cell.source:
-            assert notebook(re.sub(r"(?m)^lesson\..*", "", cell.source), cell.id).result.success
+            code = re.sub(r"(?m)^(lesson\..*|\w+\.show\(\))", "pass", cell.source)
+            assert notebook(code, cell.id).result.success
     return get_ipython().user_ns
 
 

@@ -11,7 +11,7 @@ def draw_word(screen, word, y):
 
 
 def add_letter(typed, letter):
-    # Replace the next line: if it is a letter and there is room, return more.
+    # Replace the next line: if it is a letter and it fits, return the longer string.
     lesson.todo("add_letter")
     return typed
 
