@@ -21,7 +21,7 @@ export function paintFrame(canvas, frame, arrays, pictures, density) {
   const [width, height, pixel] = [frame.columns * cell, frame.rows * cell, cell / frame.cell];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d");
-  grids = new Map(Object.entries(frame.grids).map(([key, one]) => [key, grids.get(key) ?? gridPicture(...one)]));
+  grids = new Map(Object.entries(frame.grids ?? {}).map(([key, one]) => [key, grids.get(key) ?? gridPicture(...one)]));
   const inks = (fill, outline) =>
     Object.assign(pen, { fillStyle: css(fill), strokeStyle: css(outline ?? fill), lineWidth: pixel });
   const arc = (x, y, radius) => (pen.beginPath(), pen.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI));

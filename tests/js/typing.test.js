@@ -32,7 +32,7 @@ test("larger text is remembered, and every panel's button shows it", () => {
   page();
   const kept = new Map([["gridkit:large-text", "true"]]), classes = {};
   globalThis.localStorage = { getItem: (key) => kept.get(key), setItem: (key, value) => kept.set(key, value) };
-  document.body = { classList: { toggle: (name, isOn) => (classes[name] = isOn) } };
+  globalThis.document.body = { classList: { toggle: (name, isOn) => (classes[name] = isOn) } };
   const [one, other] = [largeTextButton(), largeTextButton()];
   assert.deepEqual([classes["gk-large-text"], one.ariaPressed], [true, "true"]);
   one.onclick();
