@@ -11,7 +11,7 @@ from gridkit.course import catalog
 
 PATH = Path(__file__).parents[2] / "lessons" / "solutions" / "08b_beyond.ipynb"
 CELLS = [cell for cell in nbformat.read(PATH, 4).cells if cell.cell_type == "code"]
-SAVE, ASK = (cell.source.removeprefix("# ") for cell in CELLS if cell.source.startswith("# "))
+SAVE, ASK = (cell.source[2:] for cell in CELLS if re.fullmatch("# .*", cell.source))
 
 
 def test_the_saved_script_reads_as_the_lesson_says(notebook, tmp_path, monkeypatch):
