@@ -13,6 +13,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
 from gridkit import Game
+from gridkit.core import guard
 from gridkit.core.engine import engine_of
 from gridkit.teacher.start import bundled_lessons
 
@@ -62,6 +63,7 @@ def harm_done(shell, untouched):
 
 
 def main(name, every="1"):
+    guard.memory_used()  # A fork would hang if another thread were making its import.
     folder = bundled_lessons()
     solved, untouched = code_cells(folder / "solutions" / name), code_cells(folder / name)
     stops = [i for i, cell in enumerate(solved) if "step" in cell.metadata.gridkit][:: int(every)]
