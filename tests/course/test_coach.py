@@ -115,5 +115,6 @@ def test_a_cell_that_did_not_run_is_not_mistaken_for_its_older_version(run):
 
 
 def test_a_variable_left_over_from_an_example_is_named(run):
-    run("row = 3\ndef next_row(y, key):\n    return row + 1")
+    run("row = 3")
+    run("def next_row(y, key):\n    return row + 1")
     assert "uses `row` without giving it a value" in run("lesson.check('next_row')")["text/plain"]

@@ -18,7 +18,8 @@ ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
 DOCS = sorted((ROOT / "docs").glob("*.md"))
 LESSON_TEXTS = {s.text: s.out / f"{s.stem}.ipynb" for s in sources.find(ROOT / "lessons")}
-each_page = pytest.mark.parametrize("page", [README, *DOCS], ids=lambda page: page.name)
+TOP = [README, ROOT / "CHANGELOG.md", ROOT / "CONTRIBUTING.md"]
+each_page = pytest.mark.parametrize("page", [*TOP, *DOCS], ids=lambda page: page.name)
 
 
 def blocks(page, language):
@@ -59,7 +60,7 @@ def test_each_command_exists(page):
 
 
 @pytest.mark.parametrize(
-    "page", [README, *DOCS, *LESSON_TEXTS], ids=lambda page: f"{page.parent.name}/{page.name}"
+    "page", [*TOP, *DOCS, *LESSON_TEXTS], ids=lambda page: f"{page.parent.name}/{page.name}"
 )
 def test_no_link_is_dead(page):
     folder = ROOT / "lessons" if page in LESSON_TEXTS else page.parent
