@@ -36,7 +36,7 @@ def of_values(values: NDArray[Any], marked: Collection[tuple[int, int]] = ()) ->
 def of_pixels(pixels: NDArray[Any]) -> Frame:
     """Return a picture of an array of bytes, with rows of (red, green, blue)."""
     rows, columns = pixels.shape[:2]
-    whole = Batch("images", (image_loader.from_pixels(pixels),), [(0, 0, columns, rows, 0, 0)])
+    whole = Batch("images", (image_loader.from_pixels(pixels), 1), [(0, 0, columns, rows, 0, 0)])
     return Frame(columns, rows, 1, batches=[whole])
 
 

@@ -14,7 +14,7 @@ MANAGER = "@jupyter-widgets/jupyterlab-manager"
 
 @pytest.mark.parametrize(
     "extension",
-    slow_but(["ipycanvas"], ["ipycanvas", MANAGER, "anywidget"]),
+    slow_but([], ["ipycanvas", MANAGER, "anywidget"]),
 )
 def test_a_learner_sees_a_picture_and_the_doctor_finds_the_cause(open_lab, tmp_path, extension):
     (tmp_path / "labconfig").mkdir()

@@ -41,6 +41,7 @@ def assert_no_burst(lab):
     assert all(later - earlier > 0.25 for earlier, later in zip(times, times[10:]))
 
 
+@pytest.mark.slow
 def test_running_a_cell_50_times_leaves_one_clock_and_no_old_widgets(open_lab):
     control = "import ipywidgets\ngame.control('n', ipywidgets.IntSlider())\ngame.play()\ngame\n"
     lab = open_lab(cells=[WALKER.removesuffix("game\n") + control, TIMED], own_page=True)

@@ -47,7 +47,7 @@ def test_a_learner_types_a_wrong_and_then_a_right_answer(open_lab):
     answer = "def new_snake(c, r):\n    return [(c // 2 + i, r // 2) for i in range(4)]"
     card = lab.write("new_snake", answer)
     expect(card).to_contain_text("Line 2")
-    expect(card).to_contain_text("A sign is the wrong way round")
+    expect(card).to_contain_text("does not work out to the right value")
     expect(card.locator("img")).to_have_count(3)
     lab.until(lambda: lab.cells("yellow", 20) == [(10, 10), (11, 10), (12, 10), (13, 10)])
 

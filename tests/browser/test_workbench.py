@@ -206,7 +206,7 @@ def test_the_panel_closes_comes_back_and_gives_way_in_a_narrow_window(open_lab):
     lab.wait_for_mode("ended")  # it has played, straight into the wall
 
 
-@pytest.mark.parametrize("has_workbench", [True, False])
+@pytest.mark.parametrize("has_workbench", slow_but([False], [True, False]))
 def test_a_plain_jupyterlab_with_and_without_the_workbench(open_lab, tmp_path, has_workbench):
     copy_lessons(tmp_path)
     (tmp_path / "config/labconfig").mkdir(parents=True)

@@ -67,7 +67,7 @@ def test_two_faults_are_found_one_at_a_time(task):
     verdict = task()(
         task.total.replace("in items", "in len(items)").replace("+ item", "- items[item]")
     )
-    assert verdict.code == "for item in len(items):" and "One more change" in verdict.message
+    assert verdict.code == "for item in len(items):" and "not the only fault" in verdict.message
 
 
 def test_an_error_has_the_values_on_its_line(task):

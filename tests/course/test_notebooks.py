@@ -102,9 +102,18 @@ def test_the_first_release_has_all_its_notebooks():
     assert sum(release == "bcb4474" for release, _ in HANDED_OUT) == 18
 
 
-@pytest.mark.parametrize(("release", "name"), [*HANDED_OUT, *TODAY])
+@pytest.mark.parametrize(
+    ("release", "name"),
+    [
+        pytest.param(release, name, marks=[pytest.mark.slow] * ("solutions" not in name))
+        for release, name in [*HANDED_OUT, *TODAY]
+    ],
+)
 def test_a_released_notebook_still_runs(folder, release, name):
-    """So does each of today's solutions, unless a release has the same code."""
+    """So does each of today's solutions, unless a release has the same code.
+
+    CI has time only for the solutions, which run all that the learners' notebooks do.
+    """
     cells, path = (HANDED_OUT | TODAY)[release, name], Path(name)
     result = "passed" if path.parent.name == "solutions" else "not_tried"
     expected = expected_errors(re.sub(r"^\d+[a-z]?_", "", path.stem), result)

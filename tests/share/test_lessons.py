@@ -8,7 +8,7 @@ import pytest
 from IPython import get_ipython
 
 from gridkit.core.engine import engine_of
-from gridkit.share import package
+from gridkit.share import autoplay, package
 
 SOLUTIONS = Path(__file__).parents[2] / "lessons" / "solutions"
 NOTEBOOKS = sorted(SOLUTIONS.glob("*.ipynb"))
@@ -22,6 +22,8 @@ SHOWS = re.compile(r"(?m)^(\w+)\.show\(.*\)")
 )
 def test_each_stage_is_shared_as_the_same_game(notebook, monkeypatch, path, borrows):
     monkeypatch.chdir(SOLUTIONS)
+    # There are over a hundred stages, so each is played briefly. Values are compared in full.
+    monkeypatch.setattr(autoplay, "_ALL", 40)
     shared = 0
     for cell in nbformat.read(path, 4).cells:
         code = cell.source if cell.cell_type == "code" else ""

@@ -21,14 +21,14 @@ def test_only_the_latest_of_what_the_game_uses_comes_along(share):
         "lesson = Lesson('snake', learner='Secret Name')",
         "COLOR = 'red'\nunrelated = 7\ndef spot():\n    return 'abandoned'",
         "# Calm\nCOLOR = 'teal'\ndef spot():\n    return 2  # a comment stays\nprint(spot())",
-        "def move(snake, direction)\n    oops",
+        "def move(snake, direction)\n    unreadable_leftover",
         "lesson.borrow('move')",
         f"{DRAW}screen.cell(*move([(spot(), 0)], (1, 0))[0], COLOR)\n    lesson.hint('move')\ngame",
     )
     assert "# Calm\nCOLOR = 'teal'" in program and "# a comment stays" in program
     assert "[head]" in program and "lesson" not in program and program.endswith("game.show()\n")
     page = Path("mine.html").read_text("utf-8")
-    for word in ("unrelated", "abandoned", "Secret Name", "oops", str(Path.cwd())):
+    for word in ("unrelated", "abandoned", "Secret Name", "unreadable_leftover", str(Path.cwd())):
         assert word not in page
 
 
