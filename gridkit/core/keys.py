@@ -40,7 +40,7 @@ def unknown(key: Any) -> ValueError:
     if isinstance(key, str) and (instead := instead_of(key)):
         tip = f" {instead}"
     listed = ", ".join(f'"{name}"' for name in NAMES[:7])
-    tip = tip or f" Keys are {listed}, a digit or a small letter, one at a time."
+    tip = tip or f" Keys are {listed}, or one letter or digit at a time."
     return friendly(ValueError(f"There is no key {brief(key)}.{tip}"))
 
 

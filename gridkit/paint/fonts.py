@@ -16,8 +16,10 @@ _FILES = (
 _NO_LETTER = "\U0010fffd"
 
 
-def font(pixels: int, text: str = "") -> Any:
-    return _load(None if text.isascii() else _file_for(text), max(1, pixels))
+def font(pixels: int, text: str = "", beside: str = "") -> Any:
+    """The font that best shows `text`. Of equally good ones, it is the best for `beside` too."""
+    is_plain = text.isascii() and beside.isascii()
+    return _load(None if is_plain else _file_for(text, beside), max(1, pixels))
 
 
 @lru_cache(maxsize=64)
@@ -41,8 +43,11 @@ def _has(file: str | None, letter: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _file_for(text: str) -> str | None:
-    best = max(_installed(), key=lambda file: sum(_has(file, letter) for letter in set(text)))
+def _file_for(text: str, beside: str) -> str | None:
+    def letters(file: str | None) -> list[int]:
+        return [sum(_has(file, letter) for letter in set(part)) for part in (text, beside)]
+
+    best = max(_installed(), key=letters)
     if missing := next((letter for letter in text if not _has(best, letter)), None):
         _say_missing(unicodedata.name(missing, "such letters").split()[0].title())
     return best

@@ -21,7 +21,10 @@ def paint(frame: Frame, longest: int = limits.PICTURE) -> Image.Image:
     curved = any(batch.kind in ("circles", "lines", "polygons") for batch in frame.batches)
     zoom = 2 if curved and max(width, height) <= 1200 else 1
     image = Image.new("RGB", (width * zoom, height * zoom), EMPTY[:3])
-    brush = _Brush(image, frame.cell * shrink * zoom, shrink * zoom)
+    words = "".join(
+        item[2] for kind, _, items in frame.batches if kind == "texts" for item in items
+    )
+    brush = _Brush(image, frame.cell * shrink * zoom, shrink * zoom, words)
     for kind, style, items in frame.batches:
         paint_one = getattr(brush, kind)
         for item in items if isinstance(items, list) else items.tolist():
@@ -32,12 +35,13 @@ def paint(frame: Frame, longest: int = limits.PICTURE) -> Image.Image:
 class _Brush:
     """One method for each kind of batch, taking an item and then the style."""
 
-    def __init__(self, image: Image.Image, cell: float, pixel: float) -> None:
+    def __init__(self, image: Image.Image, cell: float, pixel: float, words: str) -> None:
         self.image = image
         self.draw = ImageDraw.Draw(image, "RGBA")
         self.cell = cell
         self.pixel = pixel
         self.thin = max(1, round(pixel))
+        self.words = words  # all of the frame's text, which gets one font if one has its letters
 
     def middle(self, x: float, y: float) -> tuple[float, float]:
         return (x + 0.5) * self.cell, (y + 0.5) * self.cell
@@ -65,7 +69,7 @@ class _Brush:
 
     def texts(self, x: float, y: float, text: str, color: Any, size: float, align: str) -> None:
         if size:
-            face = font(round(size * self.cell), text)
+            face = font(round(size * self.cell), text, self.words)
             self.draw.text(self.middle(x, y), text, color, face, _ANCHORS[align])
 
     def polygons(self, *corners_and_style: Any) -> None:

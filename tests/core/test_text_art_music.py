@@ -8,7 +8,7 @@ from gridkit import Game, Grid
 from gridkit.core.engine import engine_of
 from gridkit.core.frame import EMPTY, Frame
 from gridkit.core.screen import Screen
-from gridkit.paint import frame_picture, raster, svg
+from gridkit.paint import fonts, frame_picture, raster, svg
 from gridkit.play.run import Run
 from gridkit.share import autoplay
 from gridkit.share.page import Page
@@ -111,3 +111,15 @@ def test_a_program_may_own_the_name_music():
     game.world.music = True
     assert game.world.music is True
     assert not engine_of(game).uses("music")
+
+
+def test_a_picture_gives_plain_lines_the_font_of_the_accented_ones():
+    def lower_half(first_line):
+        frame = Frame(10, 4, 24)
+        Screen(frame).text(4, 3, "plain words", "white")
+        Screen(frame).text(4, 0, first_line, "white")
+        picture = frame_picture.paint(frame)
+        return picture.crop((0, picture.height // 2, *picture.size)).tobytes()
+
+    has_another_font = fonts.font(20, "¿año").getname() != fonts.font(20).getname()
+    assert (lower_half("¿año") != lower_half("year")) == has_another_font
