@@ -153,8 +153,9 @@ def download(lab, button, folder):
 
 def update(lab):
     click(lab.page, "Update")
-    expect(lab.page.locator(".gk-notice")).to_contain_text("Moving your work")
-    expect(lab.page.locator(".gk-notice")).not_to_contain_text("Moving your work", timeout=90_000)
+    moving = lab.page.locator(".gk-notice", has_text="Moving your work")
+    expect(moving).to_be_visible()
+    expect(moving).to_have_count(0, timeout=90_000)
     lab.wait_for_kernel()
 
 
