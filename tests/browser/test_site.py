@@ -296,6 +296,21 @@ def test_two_tabs_and_a_tab_that_is_closed_at_once_lose_nothing(site, visit):
 
 
 @pytest.mark.slow
+def test_a_minute_without_the_host_loses_nothing(visit):
+    lab = visit()
+    expect(lab.write("next_row", plays.ANSWER)).to_contain_text("Passed")
+    lab.select("step-add_point").locator(".cm-content").click()
+    lab.page.context.set_offline(True)
+    lab.page.keyboard.insert_text("# offline")
+    lab.page.wait_for_timeout(60_000)
+    lab.page.close()
+    lab.page.context.set_offline(False)
+    again = visit()
+    again.until(lambda: "# offline" in dict(again.sources())["step-add_point"])
+    assert again.progress()[0] == "✓"
+
+
+@pytest.mark.slow
 def test_a_game_of_the_front_page_plays(computer):
     page = computer().front()
     page.locator('a[href="play/snake.html"]').click()

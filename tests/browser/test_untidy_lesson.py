@@ -1,6 +1,7 @@
 """A learner who goes back, experiments, deletes, or opens a second tab loses nothing."""
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from gridkit.course import catalog
@@ -81,7 +82,8 @@ def test_stages_versions_a_deleted_cell_and_the_next_day(open_lab):
     assert lab.errors == []
 
 
-def test_two_tabs_a_closed_tab_no_network_and_a_killed_server(open_lab, tmp_path):
+@pytest.mark.parametrize("seconds", [0, pytest.param(60, marks=pytest.mark.slow)])
+def test_two_tabs_a_closed_tab_no_network_and_a_killed_server(open_lab, tmp_path, seconds):
     with Server(tmp_path) as server:
         lab = open_lab("00_welcome.ipynb", server=server, as_it_is=True)
         address = f"{server.url}/lab/workspaces/other/tree/00_welcome.ipynb?token={server.token}"
@@ -93,6 +95,7 @@ def test_two_tabs_a_closed_tab_no_network_and_a_killed_server(open_lab, tmp_path
         lab.page.context.set_offline(True)
         lab.page.keyboard.insert_text("# offline")
         expect(lab.page.locator(".gk-saving")).to_have_text("✗ Not saved")
+        lab.page.wait_for_timeout(seconds * 1000)
         lab.page.context.set_offline(False)
         safekeeping.wait_until_saved(lab)
         assert "# offline" in (tmp_path / lab.name).read_text("utf-8")
