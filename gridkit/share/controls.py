@@ -79,9 +79,10 @@ def form(widget: Any) -> dict[str, Any]:
     kind, usual = _kind_of(widget)
     shown = {name: getattr(widget, name) for name in (*usual, "description")} | {"kind": kind}
     if kind == "Dropdown":
-        values = [value for _, value in _choices(widget)]
+        choices = _choices(widget)
+        values = [value for _, value in choices]
         shown["value"] = values.index(widget.value) if widget.value in values else -1
-        shown["labels"] = [str(label) for label, _ in _choices(widget)]
+        shown["labels"] = [str(label) for label, _ in choices]
     return shown
 
 

@@ -10,21 +10,11 @@ from gridkit.core.errors import explain, explain_syntax
 @pytest.mark.parametrize(
     ("cell", "words"),
     [
+        # For these four, Python's own guess would mislead.
         ('kept.get("best") = 3', "square brackets"),
         ("def f():\n  def g(x)", "To call"),
         ("if x, y in s:\n  z", "round brackets"),
         ("if x:\n  # no\nelse:\n  y = 1", "A comment"),
-    ],
-)
-def test_pythons_own_guess_at_a_syntax_error_is_not_repeated(cell, words):
-    with pytest.raises(SyntaxError) as caught:
-        compile(cell, "cell", "exec")
-    assert words in explain_syntax(caught.value, cell).advice
-
-
-@pytest.mark.parametrize(
-    ("cell", "words"),
-    [
         ("if x > 1;\n  y", "has a `;`"),
         ("if x:\n  y\nelse x < 1:\n  z", "takes no test"),
         ("if x =! 1:\n  y", "comes second"),
