@@ -13,6 +13,11 @@ if typing.TYPE_CHECKING:
 __all__ = ["Game", "Grid", "Lesson", "games"]
 _HOMES = {"Game": "game", "Grid": "grid", "Lesson": "lesson", "games": "games"}
 
+if "IPython" in sys.modules:
+    from gridkit.core.notebook import follow_language
+
+    follow_language()
+
 
 def __getattr__(name: str) -> typing.Any:
     # Each loads when it is asked for, so `gridkit doctor` runs even where numpy does not.

@@ -3,6 +3,8 @@
 import sys
 from typing import Any, NamedTuple
 
+from gridkit import language
+
 
 class Request(NamedTuple):
     """The front end's request to run a cell. Not every front end sends an id or metadata."""
@@ -26,3 +28,16 @@ def request() -> Request:
         return Request(cell, message["header"]["msg_id"], metadata.get("gridkit"))
     except (AttributeError, KeyError, TypeError):
         return Request()
+
+
+def follow_language() -> None:
+    """Speak the language that is in the marks of this cell, and of each that runs after it."""
+
+    def look(*_: object) -> None:
+        marks = request().marks
+        if isinstance(marks, dict) and isinstance(marks.get("language"), str):
+            language.use(marks["language"])
+
+    if ipython := shell():
+        look()
+        ipython.events.register("pre_run_cell", look)

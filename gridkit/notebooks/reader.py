@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from gridkit.language import ENGLISH
 from gridkit.notebooks import schema, upgrade
 
 Cell = dict[str, Any]  # as in the file, but its source is one string with \n for line ends
@@ -41,6 +42,10 @@ class Notebook:
     @property
     def lesson(self) -> str:
         return str(self.about.get("lesson", ""))
+
+    @property
+    def language(self) -> str:
+        return str(self.about.get("language", ENGLISH))
 
     @property
     def is_solution(self) -> bool:

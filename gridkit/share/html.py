@@ -24,6 +24,7 @@ _KIT = [
     "game.py",
     "grid.py",
     "color_names.py",
+    "language.py",
     "advice/*.py",
     "core/*.py",
     "paint/__init__.py",
