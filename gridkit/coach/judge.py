@@ -57,9 +57,7 @@ def is_untouched(step: Step, function: Any) -> bool:
     starter, home = source.definitions(step.starter), getattr(function, "__globals__", {})
     now = {name: home.get(name) for name in step.names} | {step.function_name: function}
     return all(
-        source.fingerprint_of(now[name]) == source.fingerprint(code)
-        for name, code in starter.items()
-        if name in now
+        source.is_same(source.of(now[name]), code) for name, code in starter.items() if name in now
     )
 
 

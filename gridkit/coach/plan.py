@@ -189,4 +189,4 @@ class Plan:
         """Is this the version of the step's function that the lesson hands out before the step?"""
         given = source.definitions(self.given).get(step.function_name, step.answer)
         is_earlier = given not in step.answer
-        return is_earlier and source.fingerprint_of(function) == source.fingerprint(given)
+        return is_earlier and source.is_same(source.of(function), given)

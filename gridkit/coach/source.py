@@ -10,6 +10,7 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any
 
+from gridkit.notebooks import code_lines
 from gridkit.notebooks.hashes import fingerprint
 
 
@@ -80,3 +81,12 @@ def of(function: Any) -> str:
 
 def fingerprint_of(function: Any) -> str | None:
     return fingerprint(code) if (code := of(function)) else None
+
+
+def is_same(one: str, other: str) -> bool:
+    """Return whether two pieces of code differ only in comments, which may be in any language."""
+
+    def bare(code: str) -> str:
+        return fingerprint(code_lines.COMMENT.sub(lambda m: "" if m["comment"] else m[0], code))
+
+    return bare(one) == bare(other)

@@ -17,6 +17,8 @@ CALL = re.compile(rf"""^[ \t]*lesson\.({_VERBS})\(\s*["']?(\w+)["']?\s*\).*""", 
 CHECK = re.compile(rf"^lesson\.check{_ALONE}", re.M)
 # A line that does what a card's button does, even if it is switched off with a #.
 HELP = re.compile(rf"^#? *lesson\.(?:hint|jumble|solution|borrow){_ALONE}", re.M)
+# A comment is the group "comment". A # inside quotes is matched with its string, and so skipped.
+COMMENT = re.compile(rf"(?s:\"{{3}}.*?\"{{3}}|'{{3}}.*?'{{3}})|{_STRING}|(?P<comment>#.*)")
 
 
 def learner(code: str) -> str:

@@ -10,8 +10,7 @@ def version(step: Step, cell: str) -> list[str]:
     code, starter = code_lines.CALL.sub("", cell), source.definitions(step.starter)
     if source.parses(code):  # lines that only try the function out do not count
         found = source.definitions(code)
-        prints = {name: source.fingerprint(text) for name, text in found.items()}
-        if all(prints.get(name) == source.fingerprint(text) for name, text in starter.items()):
+        if all(source.is_same(found.get(name, ""), text) for name, text in starter.items()):
             return []
         code = "\n".join(text for name, text in found.items() if name in starter or "def " in text)
     return [source.fingerprint(code)[:6]] if code.strip() else []
