@@ -18,6 +18,7 @@ from typing import Any, TypeVar
 from gridkit.advice import errors as error_advice
 from gridkit.advice import syntax, unknown_names, values
 from gridkit.core.notebook import shell
+from gridkit.language import one_of, tr
 
 _Error = TypeVar("_Error", bound=BaseException)
 _Class = TypeVar("_Class", bound=type)
@@ -79,14 +80,19 @@ def brief(value: Any, size: int = 80) -> str:
     return text if len(text) <= size else text[: size - 1] + "…"
 
 
-def suggest(word: Any, names: Iterable[str], form: str = "{}", cutoff: float = 0.7) -> str:
-    """' Did you mean …?' if one of `names` is close to `word`, and otherwise nothing."""
+def closest(word: Any, names: Iterable[str], cutoff: float = 0.7) -> list[str]:
+    """Return the name that `word` may be a slip for, or a pair such as head_x and head_y."""
     spelled = {name.lower(): name for name in names if not name.startswith("_")}
     close = difflib.get_close_matches(str(word).lower(), spelled, 1, cutoff)
     if close and f"{word}_x" in spelled and f"{word}_y" in spelled:
         close = [f"{word}_x", f"{word}_y"]
-    meant = " or ".join(form.format(spelled[name]) for name in close)
-    return f" Did you mean {meant}?" if close else ""
+    return [spelled[name] for name in close]
+
+
+def suggest(word: Any, names: Iterable[str], form: str = "{}", cutoff: float = 0.7) -> str:
+    """' Did you mean …?' if one of `names` is close to `word`, and otherwise nothing."""
+    close = [form.format(name) for name in closest(word, names, cutoff)]
+    return " " + tr("Did you mean {name}?", name=one_of(close)) if close else ""
 
 
 def no_such(owner: str, name: str, names: Iterable[str], otherwise: str = "") -> AttributeError:
