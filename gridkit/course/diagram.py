@@ -1,6 +1,7 @@
 """Draws the lessons' diagrams as SVG, on a light card that suits both themes."""
 
 import math
+import textwrap
 from collections.abc import Mapping
 from html import escape
 from typing import Any
@@ -50,6 +51,15 @@ class Diagram:
             font_weight="bold" if bold else None,
             font_family="Menlo, Consolas, monospace" if code else None,
         )
+
+    def paragraph(
+        self, x: float, y: float, text: str, letters: int, *, spacing: float = 20, **style: Any
+    ) -> None:
+        """Write a sentence in lines of at most so many letters, with their middle at `y`."""
+        lines = textwrap.wrap(text, letters)
+        top = y - spacing * (len(lines) - 1) / 2
+        for index, line in enumerate(lines):
+            self.text(x, top + spacing * index, line, **style)
 
     def line(
         self, x1: float, y1: float, x2: float, y2: float, color: str = INK, width: float = 2

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from gridkit.core.screen import Screen
 from gridkit.course.diagram import INK, Diagram
 from gridkit.course.tools import drawn
+from gridkit.language import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -38,11 +39,11 @@ def gaps() -> Diagram:
     diagram = Diagram(540, 190)
     for index, (across, down) in enumerate([(0.5, 0.5), (1, 0), (0, 1.5)]):
         left = 30 + 180 * index
-        caption = f"{across} across, {down} down"
+        caption = tr("{across} across, {down} down", across=across, down=down)
         board = diagram.board(left, 14, 3, 3, cell=40, numbers=False, caption=caption)
         board.frame(1, 2, color=INK, fill="#ff9c8a", width=1)
         board.frame(1 + across, 2 - down, color=INK, fill="#ffd84dcc", width=1)
-        verdict = "touching" if across < 1 and down < 1 else "not touching"
+        verdict = tr("touching") if across < 1 and down < 1 else tr("not touching")
         diagram.text(left + 60, 173, verdict, bold=True)
     return diagram
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from gridkit.course.diagram import ACCENT, GRAY, Board, Diagram
 from gridkit.course.snake.answers import ARROWS, crashed, move
 from gridkit.games.snake import snake
+from gridkit.language import tr, tr_in
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -17,7 +18,13 @@ RED, YELLOW, BLUE = "#d92d20", "#ffd84d", "#1e90ff"
 
 def _snake(board: Board, cells: list[tuple[int, int]], numbers: bool = False) -> None:
     for index, (x, y) in reversed(list(enumerate(cells))):
-        label = str(index) if numbers else "" if index else "H"
+        label = (
+            str(index)
+            if numbers
+            else ""
+            if index
+            else tr_in("the first letter of a snake's head", "H")
+        )
         board.cell(x, y, *((YELLOW, label) if index else (RED, label, "#fff")))
 
 
@@ -48,15 +55,19 @@ def positions() -> Diagram:
     _snake(board, cells, numbers=True)
     for index, cell in enumerate(cells):
         y = 106 + 30 * index
-        diagram.text(345, y, f"snake[{index}] is {cell}", align="start", code=True)
-        diagram.text(530, y, {0: "the head", 3: "the tail"}.get(index, ""), GRAY, align="start")
+        diagram.text(
+            345, y, tr("snake[{index}] is {cell}", index=index, cell=cell), align="start", code=True
+        )
+        diagram.text(
+            530, y, {0: tr("the head"), 3: tr("the tail")}.get(index, ""), GRAY, align="start"
+        )
     return diagram
 
 
 def moving() -> Diagram:
     diagram = Diagram(690, 190)
     old = [(3, 1), (2, 1), (2, 2), (1, 2)]
-    captions = ["1. Heading right", "2. A new head in front", "3. The tail is dropped"]
+    captions = [tr("1. Heading right"), tr("2. A new head in front"), tr("3. The tail is dropped")]
     for index, cells in enumerate([old, [(4, 1), *old], [(4, 1), *old[:-1]]]):
         board = diagram.board(32 + 222 * index, 30, 6, 4, cell=30, caption=captions[index])
         _snake(board, cells)
@@ -80,7 +91,7 @@ def directions() -> Diagram:
 def eating() -> Diagram:
     diagram = Diagram(690, 160)
     old = [(3, 1), (2, 1), (1, 1), (0, 1)]
-    captions = ["1. Food ahead", "2. move drops the tail", "3. To grow, put it back"]
+    captions = [tr("1. Food ahead"), tr("2. move drops the tail"), tr("3. To grow, put it back")]
     for index, cells in enumerate([old, [(4, 1), *old[:-1]], [(4, 1), *old]]):
         board = diagram.board(32 + 222 * index, 30, 6, 3, cell=30, caption=captions[index])
         _snake(board, cells)
@@ -93,10 +104,10 @@ def eating() -> Diagram:
 
 def crashes() -> Diagram:
     diagram = Diagram(640, 240)
-    board = diagram.board(60, 34, 6, 5, caption="With 6 columns, x = 6 is off the board")
+    board = diagram.board(60, 34, 6, 5, caption=tr("With 6 columns, x = 6 is off the board"))
     _snake(board, [(6, 2), (5, 2), (4, 2), (3, 2)])
     board.frame(0, 0, 6, 5)
-    board = diagram.board(390, 34, 6, 5, caption="The head shares (3, 1) with the body")
+    board = diagram.board(390, 34, 6, 5, caption=tr("The head shares (3, 1) with the body"))
     _snake(board, [(3, 1), (3, 2), (4, 2), (4, 1), (3, 1), (2, 1), (1, 1)])
     board.arrow(3, 2.2, 3, 1.4)
     return diagram
@@ -110,11 +121,9 @@ def queue() -> Diagram:
         board.text(index, 0, label, size=0.25)
     diagram.text(290, 22, "world.turns", code=True)
     diagram.arrow(222, 70, 170, 70)
-    diagram.text(160, 60, "each tick takes", align="end")
-    diagram.text(160, 80, "the first one", align="end")
+    diagram.paragraph(160, 70, tr("each tick takes the first one"), 17, align="end")
     diagram.arrow(410, 70, 358, 70)
-    diagram.text(420, 60, "each key press adds", align="start")
-    diagram.text(420, 80, "one at the end", align="start")
+    diagram.paragraph(420, 70, tr("each key press adds one at the end"), 22, align="start")
     return diagram
 
 

@@ -9,6 +9,7 @@ from gridkit.core.screen import Screen
 from gridkit.course.diagram import ACCENT, GRAY, Diagram
 from gridkit.course.tools import drawn
 from gridkit.course.warm_up import answers
+from gridkit.language import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -46,9 +47,9 @@ def places() -> Diagram:
     diagram.arrow(22, 50, 22, 124)
     diagram.text(22, 136, "y", ACCENT, bold=True)
     board.cell(3, 2, "#fff", "★")
-    board.text(3, 3, "star (3, 2)")
+    board.text(3, 3, tr("star (3, 2)"))
     board.cell(8, 1, YELLOW)
-    board.text(8, 2, "moon")
+    board.text(8, 2, tr("moon"))
     return diagram
 
 
@@ -68,10 +69,11 @@ def around() -> Diagram:
 def loop() -> Diagram:
     diagram = Diagram(460, 150)
     board = diagram.board(32, 28, 7, 4, cell=28)
-    for y, turn in enumerate(["first", "second", "third"]):
+    turns = [tr("first time: y is 0"), tr("second time: y is 1"), tr("third time: y is 2")]
+    for y, turn in enumerate(turns):
         board.cell(5, y, YELLOW)
-        diagram.text(*board.at(7, y), f"{turn} time: y is {y}", align="start")
-    diagram.text(*board.at(7, 3), "range(3) stops before 3", GRAY, align="start")
+        diagram.text(*board.at(7, y), turn, align="start")
+    diagram.text(*board.at(7, 3), tr("range(3) stops before 3"), GRAY, align="start")
     return diagram
 
 
@@ -79,19 +81,19 @@ def indexes() -> Diagram:
     diagram = Diagram(460, 100)
     board = diagram.board(100, 14, 3, 1, cell=48, numbers=False)
     diagram.text(88, 38, "flowers", align="end", code=True)
-    diagram.text(88, 80, "index", ACCENT, align="end")
+    diagram.text(88, 80, tr("index"), ACCENT, align="end")
     for index, item in enumerate([2, 5, 9]):
         board.cell(index, 0, "#ffc2e0", str(item))
         diagram.text(board.at(index, 0)[0], 80, str(index), ACCENT, bold=True)
-    diagram.text(275, 38, "flowers[1] is 5", align="start", code=True)
+    diagram.text(275, 38, tr("flowers[1] is 5"), align="start", code=True)
     return diagram
 
 
 def call() -> Diagram:
     diagram = Diagram(460, 120)
     for y, label, name, last in [
-        (24, "The call", "draw_tree(", "3)"),
-        (96, "The function", "def draw_tree(", "x):"),
+        (24, tr("The call"), "draw_tree(", "3)"),
+        (96, tr("The function"), "def draw_tree(", "x):"),
     ]:
         diagram.text(16, y, label, GRAY, align="start")
         diagram.text(256, y, name, align="end", code=True)
@@ -99,7 +101,7 @@ def call() -> Diagram:
         diagram.text(330, y, last, align="start", code=True)
     diagram.arrow(284, 38, 284, 82)
     diagram.arrow(334, 38, 334, 82)
-    diagram.text(348, 60, "x becomes 3", ACCENT, align="start")
+    diagram.text(348, 60, tr("x becomes 3"), ACCENT, align="start")
     return diagram
 
 

@@ -10,6 +10,7 @@ from gridkit.course.snake import pictures as snake
 from gridkit.course.your_game import pictures as your_game
 from gridkit.games.gomoku import gomoku
 from gridkit.games.tetris import tetris
+from gridkit.language import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -54,17 +55,17 @@ def pixels() -> Diagram:
     for x, y, dx, dy in [(0, 0, -30, -12), (50, 30, 0, -14), (400, 200, 0, 16)]:
         diagram.add("circle", cx=left + x, cy=top + y, r=4, fill=INK)
         diagram.text(left + x + dx, top + y + dy, f"({x}, {y})", size=14)
-    diagram.text(left + 110, top + 124, "120 wide", GRAY, size=14)
-    diagram.text(left + 178, top + 70, "80 high", GRAY, size=14, align="start")
+    diagram.text(left + 110, top + 124, tr("120 wide"), GRAY, size=14)
+    diagram.text(left + 178, top + 70, tr("80 high"), GRAY, size=14, align="start")
     return diagram
 
 
 def loop() -> Diagram:
     diagram = Diagram(640, 190)
     boxes = [
-        (20, 20, "on_start", "once, at the beginning"),
-        (20, 110, "on_tick, on_key", "again and again"),
-        (440, 65, "on_draw", "after each change"),
+        (20, 20, "on_start", tr("once, at the beginning")),
+        (20, 110, "on_tick, on_key", tr("again and again")),
+        (440, 65, "on_draw", tr("after each change")),
     ]
     for x, y, name, when in boxes:
         diagram.add("rect", x=x, y=y, width=180, height=60, rx=8, fill="#fff", stroke=INK)
@@ -73,11 +74,14 @@ def loop() -> Diagram:
     diagram.add("circle", cx=325, cy=95, r=42, fill="#ffd84d", stroke=INK)
     diagram.text(325, 95, "world", code=True, bold=True)
     diagram.arrow(204, 52, 282, 78)
-    diagram.text(246, 44, "fills", size=14)
+    # Translators: on_start fills the world. There is room for about 9 letters.
+    diagram.text(246, 44, tr("fills"), size=14)
     diagram.arrow(204, 138, 282, 112)
-    diagram.text(252, 148, "change", size=14)
+    # Translators: on_tick and on_key change the world. There is room for about 10 letters.
+    diagram.text(252, 148, tr("change"), size=14)
     diagram.arrow(371, 95, 436, 95)
-    diagram.text(402, 76, "is drawn", size=14)
+    # Translators: the world is drawn by on_draw. There is room for about 10 letters.
+    diagram.text(402, 76, tr("is drawn"), size=14)
     return diagram
 
 

@@ -10,6 +10,7 @@ from gridkit.core.screen import Screen
 from gridkit.core.world import World, built_ins
 from gridkit.course.first_game.answers import draw_sprites
 from gridkit.course.tools import drawn
+from gridkit.language import tr, tr_later
 from gridkit.paint.numbered import numbered
 
 SIDE, CELL = 12, 16
@@ -37,13 +38,23 @@ def sprites_drawn(function: Any, world: World, player: str, prize: str) -> dict[
     for batch in (batch for batch in frame.batches if batch.kind == "images"):
         if batch.style[0] not in names:
             raise Wrong(
-                f'The player is "{player}" here and the prize is "{prize}", but another sprite is '
-                "drawn. Use the names in `player` and `prize`, so that any theme works."
+                tr(
+                    'The player is "{player}" here and the prize is "{prize}", but another sprite '
+                    "is drawn. Use the names in `player` and `prize`, so that any theme works.",
+                    player=player,
+                    prize=prize,
+                )
             )
         boxes[names[batch.style[0]]] += [item[:4] for item in batch.items]
     for name, found in boxes.items():
         if len(found) != 1:
-            raise Wrong(f'"{name}" is drawn {len(found)} times. Draw each of the two sprites once.')
+            raise Wrong(
+                tr(
+                    '"{name}" is drawn {count} times. Draw each of the two sprites once.',
+                    name=name,
+                    count=len(found),
+                )
+            )
     return {name: dict(zip(("x", "y", "width", "height"), box)) for name, [box] in boxes.items()}
 
 
@@ -70,11 +81,17 @@ def caught(function: Any, world: World) -> dict[str, Any]:
     is_the_same = world.prize_y < height and (world.prize_x, world.speed) == (column, speed)
     if is_the_same and "new_prize" not in function.__code__.co_names:
         raise Wrong(
-            "The same prize falls again, in the same column and no faster. "
-            "`new_prize(world)` makes a new one."
+            tr(
+                "The same prize falls again, in the same column and no faster. "
+                "`new_prize(world)` makes a new one."
+            )
         )
     sound = bool(built_ins(world).link.sounds)
-    return {"score": world.score, "sound": sound, "new prize": world.prize_y < height}
+    return {
+        "score": world.score,
+        tr_later("sound"): sound,
+        tr_later("new prize"): world.prize_y < height,
+    }
 
 
 def best_kept(function: Any, world: World) -> dict[str, Any]:

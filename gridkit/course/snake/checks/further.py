@@ -3,11 +3,12 @@
 from gridkit.coach import Case, Mistake
 from gridkit.course.folder import Check
 from gridkit.course.snake.checks import scenes
+from gridkit.language import tr_later
 
 INTERVAL = Check(
     "interval_for",
     kind="further",
-    cases=[Case(f"{speed} cells a second.", speed) for speed in (10, 2, 25)],
+    cases=[Case(tr_later("{speed} cells a second.", speed=speed), speed) for speed in (10, 2, 25)],
     hints=[
         "At 2 cells a second, each cell takes half a second. How long does each take at 10?",
         "Share one second among `speed` ticks: divide with `/`.",

@@ -8,13 +8,14 @@ from gridkit.course.folder import Check, starter
 from gridkit.course.snake.answers import move
 from gridkit.course.snake.checks import scenes
 from gridkit.course.snake.checks.scenes import DOWN, LEFT, RIGHT, STRAIGHT, UP
+from gridkit.language import tr, tr_later
 
 HUNT_KEYS = Check(
     "hunt_keys",
     kind="bug hunt",
     cases=[
         Case(
-            f'the key "{key}" is pressed, and the clock does not tick.',
+            tr_later('the key "{key}" is pressed, and the clock does not tick.', key=key),
             make_world(
                 snake=[(3 - n * dx, 3 - n * dy) for n in range(3)], direction=(dx, dy), turns=[]
             ),
@@ -89,13 +90,18 @@ def _play(function: Any, world: World, events: list[str]) -> dict[str, Any]:
             function(world, event)
             is_early |= world.direction != (went or [RIGHT])[-1]
             if any(isinstance(turn, str) for turn in world.turns):
-                raise Wrong("`world.turns` holds directions, like `(0, -1)`, not names of keys.")
+                raise Wrong(
+                    tr("`world.turns` holds directions, like `(0, -1)`, not names of keys.")
+                )
             continue
         if world.turns:
             world.direction = world.turns.pop(0)
         world.snake = move(world.snake, world.direction)
         went.append(world.direction)
-    return {"direction at each tick": went, "direction changed by a key": is_early}
+    return {
+        tr_later("direction at each tick"): went,
+        tr_later("direction changed by a key"): is_early,
+    }
 
 
 PLAN_TURN = Check(

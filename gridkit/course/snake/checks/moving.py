@@ -9,6 +9,7 @@ from gridkit.course.folder import Check
 from gridkit.course.snake.checks import scenes
 from gridkit.course.snake.checks.scenes import BENT, DOWN, LEFT, RIGHT, STRAIGHT, UP, picture
 from gridkit.course.tools import drawn
+from gridkit.language import tr_later
 from gridkit.paint import raster
 from gridkit.paint.numbered import numbered
 
@@ -56,15 +57,20 @@ def _cells_drawn(function: Any, snake: list[tuple[int, int]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for place, (middle, edge) in sorted(cells.items()):
         if middle != EMPTY:
-            look = "outlined" if edge != middle else "plain"
-            found.setdefault(f"{look} {colors.name(middle)}", []).append(place)
+            color = colors.name(middle)
+            look = (
+                tr_later("outlined {color}", color=color)
+                if edge != middle
+                else tr_later("plain {color}", color=color)
+            )
+            found.setdefault(look, []).append(place)
     return found
 
 
 def _cells_picture(found: dict[str, Any] | None, _snake: Any) -> Any:
     def draw(screen: Any) -> None:
         for look, cells in (found or {}).items():
-            edge, color = look.split()
+            edge, color = look.split()  # a label equals its English text in every language
             for x, y in cells:
                 screen.cell(x, y, color, outline="black" if edge == "outlined" else None)
 
@@ -160,7 +166,14 @@ MOVE = Check(
     ],
 )
 
-_NAMES = {RIGHT: "right", UP: "up", LEFT: "left", DOWN: "down"}
+
+def _stories(key: str) -> dict[tuple[int, int], str]:
+    return {
+        RIGHT: tr_later('the snake heads right, and the key is "{key}".', key=key),
+        UP: tr_later('the snake heads up, and the key is "{key}".', key=key),
+        LEFT: tr_later('the snake heads left, and the key is "{key}".', key=key),
+        DOWN: tr_later('the snake heads down, and the key is "{key}".', key=key),
+    }
 
 
 def _heading(outcome: Any, direction: Any, _key: str) -> Any:
@@ -178,8 +191,8 @@ def _heading(outcome: Any, direction: Any, _key: str) -> Any:
 TURN = Check(
     "turn",
     cases=[
-        Case(f'the snake heads {name}, and the key is "{key}".', direction, key)
-        for direction, name in _NAMES.items()
+        Case(_stories(key)[direction], direction, key)
+        for direction in (RIGHT, UP, LEFT, DOWN)
         for key in ("up", "left", "down", "right", "space")
     ],
     board=_heading,

@@ -8,6 +8,7 @@ from gridkit.core.world import World, ending
 from gridkit.course.folder import Check
 from gridkit.course.snake.checks import scenes
 from gridkit.course.snake.checks.scenes import BENT, FULL, STRAIGHT, UP, picture, playing
+from gridkit.language import tr, tr_later
 
 PLACE_FOOD = Check(
     "place_food",
@@ -84,12 +85,12 @@ GROW = Check(
 
 def _food_status(world: World, old_food: Any) -> str:
     if callable(world.food):
-        raise Wrong("`world.food` holds the function itself. Call it: `place_food(world)`.")
+        raise Wrong(tr("`world.food` holds the function itself. Call it: `place_food(world)`."))
     x, y = world.food or (-1, -1)
     if world.food is None or world.food == old_food:
-        return "none left" if world.food is None else "where it was"
+        return tr_later("none left") if world.food is None else tr_later("where it was")
     is_free = world.food not in world.snake and 0 <= x < world.columns and 0 <= y < world.rows
-    return "on a new, free cell" if is_free else "on the snake or off the board"
+    return tr_later("on a new, free cell") if is_free else tr_later("on the snake or off the board")
 
 
 def _after_meal(function: Any, world: World, tail: Any) -> dict[str, Any]:
@@ -185,7 +186,19 @@ _AT_THE_WALLS = [
 OFF_BOARD = Check(
     "off_board",
     cases=[
-        Case(f"({x}, {y}), on a board of {columns} columns and {rows} rows.", x, y, columns, rows)
+        Case(
+            tr_later(
+                "({x}, {y}), on a board of {columns} columns and {rows} rows.",
+                x=x,
+                y=y,
+                columns=columns,
+                rows=rows,
+            ),
+            x,
+            y,
+            columns,
+            rows,
+        )
         for (columns, rows), tried in {
             (8, 6): [(4, 2), (8, 2), (3, -1), (3, 6), (-1, 2), (0, 0), (7, 5), (10, 2), (3, 9)],
             (5, 9): [(4, 8), (5, 3), (2, 9), (2, -3)],
@@ -255,7 +268,7 @@ def _after_call(function: Any, world: World) -> dict[str, Any]:
     outcome = {"snake": world.snake, "score": world.score, "ended": world.ended}
     if world.ended:
         numbers = re.findall(r"\d+", ending(world) or "")
-        outcome["the message has the score"] = str(world.score) in numbers
+        outcome[tr_later("the message has the score")] = str(world.score) in numbers
     return outcome
 
 
@@ -270,7 +283,7 @@ _AT_THE_WALL = [(7, 2), (6, 2), (5, 2), (4, 2), (3, 2), (2, 2), (1, 2)]
 GAME_OVER = Check(
     "game_over",
     cases=[
-        Case(f"the score is {len(snake) - 4}.", playing(snake, food=(0, 5)))
+        Case(tr_later("the score is {score}.", score=len(snake) - 4), playing(snake, food=(0, 5)))
         for snake in (_AT_THE_WALL, _AT_THE_WALL[:4])
     ],
     trial=_after_call,

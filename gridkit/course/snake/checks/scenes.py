@@ -9,6 +9,7 @@ from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.snake.answers import draw_snake
 from gridkit.course.tools import drawn
+from gridkit.language import tr
 from gridkit.paint.numbered import numbered
 
 RIGHT, LEFT, UP, DOWN = (1, 0), (-1, 0), (0, -1), (0, 1)
@@ -41,15 +42,21 @@ def world_picture(_outcome: Any, world: World, *_rest: Any) -> Frame:
 def as_pair(position: Any) -> Any:
     """[3, 4] is not equal to (3, 4), so a snake made of lists would never find its food."""
     if position == "None":
-        raise Wrong('Write `None` with no quotes. `"None"` is a piece of text.')
+        raise Wrong(tr('Write `None` with no quotes. `"None"` is a piece of text.'))
     if isinstance(position, int):
         raise Wrong(
-            f"There is a lone number, `{position}`, where a position should be. `[3, 4]` is a "
-            "list of two numbers, and `[(3, 4)]` is a list of one position."
+            tr(
+                "There is a lone number, `{position}`, where a position should be. `[3, 4]` is a "
+                "list of two numbers, and `[(3, 4)]` is a list of one position.",
+                position=position,
+            )
         )
     if not isinstance(position, tuple) or len(position) != 2:
         raise Wrong(
-            f"A position is one pair in round brackets, like `(3, 4)`, not `{brief(position)}`."
+            tr(
+                "A position is one pair in round brackets, like `(3, 4)`, not `{position}`.",
+                position=brief(position),
+            )
         )
     return position
 
@@ -62,13 +69,20 @@ def new_snake_from(function: Any, *args: Any) -> Any:
         return None
     if repr(args) != before:
         raise Wrong(
-            "Your function changes the list that it was given, which the game still needs. "
-            "Build a new list with `+` or a slice, and return that."
+            tr(
+                "Your function changes the list that it was given, which the game still needs. "
+                "Build a new list with `+` or a slice, and return that."
+            )
         )
     if not hasattr(snake, "__iter__"):
-        raise Wrong(f"Return a list of positions, not `{brief(snake)}`.")
+        raise Wrong(tr("Return a list of positions, not `{snake}`.", snake=brief(snake)))
     if isinstance(snake, tuple) and [*map(type, snake)] == [int, int]:
-        raise Wrong(f"`{snake}` is one position. Return the whole snake: a list of positions.")
+        raise Wrong(
+            tr(
+                "`{snake}` is one position. Return the whole snake: a list of positions.",
+                snake=snake,
+            )
+        )
     return [as_pair(position) for position in snake]
 
 
@@ -79,9 +93,9 @@ def spots_chosen(function: Any, world: World) -> Any:
     calls = range(1 if len(snake) == world.columns * world.rows else 100)
     spots = {spot if (spot := function(world)) is None else as_pair(spot) for _ in calls}
     if list(world.snake) != snake:
-        raise Wrong("Your function changes `world.snake`. It should only look at it.")
+        raise Wrong(tr("Your function changes `world.snake`. It should only look at it."))
     if None in spots and len(spots) > 1:
-        raise Wrong("Your function sometimes gives up and returns `None` while a cell is free.")
+        raise Wrong(tr("Your function sometimes gives up and returns `None` while a cell is free."))
     return None if spots == {None} else sorted(spots, key=str)
 
 

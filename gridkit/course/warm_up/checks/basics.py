@@ -8,6 +8,7 @@ from gridkit.core.frame import Frame
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.warm_up.checks.scenes import filled, night, one_cell, painted, picture, shown_in
+from gridkit.language import tr, tr_later
 
 DRAW_MOON = Check(
     "draw_moon",
@@ -39,7 +40,9 @@ DRAW_MOON = Check(
 
 DRAW_HERO = Check(
     "draw_hero",
-    cases=[Case(f"the body is at ({x}, {y}).", x, y) for x, y in [(5, 7), (2, 3)]],
+    cases=[
+        Case(tr_later("the body is at ({x}, {y}).", x=x, y=y), x, y) for x, y in [(5, 7), (2, 3)]
+    ],
     trial=lambda function, x, y: filled(function, x, y),
     board=shown_in("tomato"),
     hints=[
@@ -83,7 +86,7 @@ def _cloud(_outcome: Any, world: World) -> Frame:
 
 BLOW = Check(
     "blow",
-    cases=[Case(f"the cloud is in column {x}.", night(cloud=x)) for x in (3, 8, 0)],
+    cases=[Case(tr_later("the cloud is in column {x}.", x=x), night(cloud=x)) for x in (3, 8, 0)],
     watch=["cloud"],
     board=_cloud,
     hints=[
@@ -109,7 +112,9 @@ BLOW = Check(
 
 COME_BACK = Check(
     "come_back",
-    cases=[Case(f"the cloud is in column {x}.", night(cloud=x)) for x in (12, 4, 11, 0)],
+    cases=[
+        Case(tr_later("the cloud is in column {x}.", x=x), night(cloud=x)) for x in (12, 4, 11, 0)
+    ],
     watch=["cloud"],
     board=_cloud,
     hints=[
@@ -147,7 +152,7 @@ COME_BACK = Check(
 def _lamp(function: Any, x: int) -> dict[str, Any]:
     cells = painted(function, x)
     if not cells:
-        raise Wrong("No lamp is drawn here. It should always be there, in yellow or in gray.")
+        raise Wrong(tr("No lamp is drawn here. It should always be there, in yellow or in gray."))
     [color, *_] = cells.values()
     return {**one_cell(function, x), "color": color and colors.name(color)}
 
@@ -160,7 +165,7 @@ def _lamp_picture(lamp: dict[str, Any] | None, x: int) -> Frame:
 
 DRAW_LAMP = Check(
     "draw_lamp",
-    cases=[Case(f"the hero is in column {x}.", x) for x in (10, 4, 9, 11)],
+    cases=[Case(tr_later("the hero is in column {x}.", x=x), x) for x in (10, 4, 9, 11)],
     trial=_lamp,
     board=_lamp_picture,
     hints=[
@@ -200,7 +205,9 @@ DRAW_LAMP = Check(
 
 DRAW_GRASS = Check(
     "draw_grass",
-    cases=[Case(f"`columns` is {columns}.", columns) for columns in (12, 5)],
+    cases=[
+        Case(tr_later("`columns` is {columns}.", columns=columns), columns) for columns in (12, 5)
+    ],
     trial=lambda function, columns: filled(function, columns),
     board=shown_in("limegreen"),
     hints=[
@@ -245,7 +252,9 @@ DRAW_GRASS = Check(
 
 DRAW_TOWER = Check(
     "draw_tower",
-    cases=[Case(f"`height` is {height}.", height) for height in (4, 2, 6, 0)],
+    cases=[
+        Case(tr_later("`height` is {height}.", height=height), height) for height in (4, 2, 6, 0)
+    ],
     trial=lambda function, height: (filled if height else painted)(function, height),
     board=shown_in("silver"),
     hints=[

@@ -6,8 +6,11 @@ from gridkit.coach import Case, Mistake
 from gridkit.core.frame import Frame
 from gridkit.course.folder import Check
 from gridkit.course.warm_up.checks.scenes import filled, night, one_cell, picture, shown_in
+from gridkit.language import tr_later
 
-_BEDS = [Case(f"`flowers` is `{bed}`.", bed) for bed in ([2, 5, 9], [7, 0, 11, 3], [4])]
+_BEDS = [
+    Case(tr_later("`flowers` is `{bed}`.", bed=bed), bed) for bed in ([2, 5, 9], [7, 0, 11, 3], [4])
+]
 
 DRAW_FLOWERS = Check(
     "draw_flowers",
@@ -122,7 +125,7 @@ PLANT = Check(
 
 DRAW_WOODS = Check(
     "draw_woods",
-    cases=[Case(f"`x` is {x}.", x) for x in (3, 6)],
+    cases=[Case(tr_later("`x` is {x}.", x=x), x) for x in (3, 6)],
     trial=lambda function, x: filled(function, x),
     board=shown_in("seagreen"),
     hints=[
@@ -163,7 +166,7 @@ def _chicks(columns: Any, x: int) -> Frame:
 
 OPPOSITE = Check(
     "opposite",
-    cases=[Case(f"the hero is in column {x}.", x) for x in (2, 0, 11, 7)],
+    cases=[Case(tr_later("the hero is in column {x}.", x=x), x) for x in (2, 0, 11, 7)],
     hints=[
         "Add the two numbers in each column of the table. What do you get every time?",
         "They always make 11. So take `x` away from 11.",
@@ -185,7 +188,7 @@ OPPOSITE = Check(
 
 BEHIND = Check(
     "behind",
-    cases=[Case(f"the hero is in column {x}.", x) for x in (5, 9, 3, 1)],
+    cases=[Case(tr_later("the hero is in column {x}.", x=x), x) for x in (5, 9, 3, 1)],
     board=_chicks,
     hints=[
         "`behind(5)` should give `[4, 3, 2]`. How do you get each of those from `x`?",

@@ -9,6 +9,7 @@ from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.tools import drawn
+from gridkit.language import tr
 from gridkit.paint.numbered import numbered
 
 COLUMNS, ROWS = 12, 9
@@ -25,7 +26,7 @@ def painted(function: Any, *args: Any) -> dict[Place, Color | None]:
     found: dict[Place, Color | None] = {}
     for kind, style, items in drawn(lambda screen: function(screen, *args), COLUMNS, ROWS).batches:
         if kind not in ("cells", "rects", "circles", "images"):
-            raise Wrong("This step is about filling cells. Draw with `screen.cell`.")
+            raise Wrong(tr("This step is about filling cells. Draw with `screen.cell`."))
         for x, y, *size in items:
             columns, rows = size if kind == "rects" else (1, 1)
             for across in range(round(columns)):
@@ -42,7 +43,7 @@ def filled(function: Any, *args: Any) -> list[Place]:
     """The colors are the learner's own choice."""
     if cells := sorted(painted(function, *args)):
         return cells
-    raise Wrong("Nothing was drawn. Is there a line that draws, and does it get to run?")
+    raise Wrong(tr("Nothing was drawn. Is there a line that draws, and does it get to run?"))
 
 
 def one_cell(function: Any, *args: Any) -> dict[str, float]:
@@ -50,8 +51,11 @@ def one_cell(function: Any, *args: Any) -> dict[str, float]:
     cells = filled(function, *args)
     if len(cells) > 1:
         raise Wrong(
-            f"That fills {len(cells)} cells. This step needs only one, so `screen.cell` should "
-            "run just once, with no loop."
+            tr(
+                "That fills {count} cells. This step needs only one, so `screen.cell` should run "
+                "just once, with no loop.",
+                count=len(cells),
+            )
         )
     return dict(zip("xy", cells[0]))
 

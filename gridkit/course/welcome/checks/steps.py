@@ -2,11 +2,12 @@
 
 from gridkit.coach import Case, Mistake, make_world
 from gridkit.course.folder import Check, starter
+from gridkit.language import tr_later
 
 NEXT_ROW = Check(
     "next_row",
     cases=[
-        Case(f'the square is in row {y}, and the key is "{key}".', y, key)
+        Case(tr_later('the square is in row {y}, and the key is "{key}".', y=y, key=key), y, key)
         for y, keys in [
             (3, "up down space"),
             (6, "up down left right b o p x"),
@@ -38,7 +39,7 @@ NEXT_ROW = Check(
 KEEP_INSIDE = Check(
     "keep_inside",
     cases=[
-        Case(f"row {y}, on a board of {rows} rows.", y, rows)
+        Case(tr_later("row {y}, on a board of {rows} rows.", y=y, rows=rows), y, rows)
         for rows, tried in [(8, [3, -1, 8, 0, 7, 1, 6]), (5, [5, 12, -3]), (12, [9])]
         for y in tried
     ],
@@ -64,7 +65,10 @@ KEEP_INSIDE = Check(
 ADD_POINT = Check(
     "add_point",
     kind="bug hunt",
-    cases=[Case(f"the score is {score}.", make_world(score=score)) for score in (0, 41)],
+    cases=[
+        Case(tr_later("the score is {score}.", score=score), make_world(score=score))
+        for score in (0, 41)
+    ],
     watch=["score"],
     hints=[
         "Click the board, and read the first line of the error under its buttons.",
