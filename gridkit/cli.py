@@ -6,6 +6,8 @@ import io
 import sys
 from pathlib import Path
 
+from gridkit import language
+from gridkit.language import ENGLISH, tr, tr_count
 from gridkit.teacher import terminal
 from gridkit.teacher.failure import Failure, reason
 
@@ -29,7 +31,8 @@ def _run(argv: list[str]) -> int:
     args = _parser().parse_args(ours)
     args.passed_on = passed_on
     try:
-        return int(args.run(args) or 0)
+        with language.speaking(ENGLISH):  # even in the terminal of a Spanish JupyterLab
+            return int(args.run(args) or 0)
     except Failure as failure:
         print(f"gridkit: {failure}", file=sys.stderr)
     except OSError as error:
@@ -47,11 +50,12 @@ def _parser() -> argparse.ArgumentParser:
         "start",
         help="open the lessons in JupyterLab",
         description="Copy the lessons into FOLDER, refresh the copies that were never touched, "
-        "and open JupyterLab at the lesson last worked on. Work is never changed. "
+        "and open JupyterLab at the lesson last worked on. No work is lost. "
         "Other options, such as --no-browser and --port, go to JupyterLab.",
     )
     start.add_argument("folder", nargs="?", default="my-lessons", type=Path, metavar="FOLDER")
     start.add_argument("--solutions", action="store_true", help="copy the solutions too")
+    _add_language(start, None, "switch the lessons and menus to it, and keep the work")
     start.set_defaults(run=_start)
 
     update = commands.add_parser(
@@ -113,6 +117,7 @@ def _parser() -> argparse.ArgumentParser:
     links.add_argument("repo", metavar="REPO_URL", help="your public copy of this repository")
     links.add_argument("--ref", help="a branch or tag (default: the repository's main one)")
     links.add_argument("--hub", metavar="URL", help="a JupyterHub that has nbgitpuller")
+    _add_language(links, ENGLISH, "link to the lessons in it")
     links.set_defaults(run=_links)
 
     site = commands.add_parser("site", help="build a static site that needs no server")
@@ -123,11 +128,18 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FOLDER",
         help="an unpacked Pyodide distribution, for a site that needs no outside host",
     )
+    _add_language(site, ENGLISH, "the one that the site opens in; visitors can switch")
     site.set_defaults(run=_site)
 
     doctor = commands.add_parser("doctor", help="find out why games do not show")
     doctor.set_defaults(run=_doctor)
     return parser
+
+
+def _add_language(command: argparse.ArgumentParser, default: str | None, words: str) -> None:
+    command.add_argument(
+        "--language", choices=language.available(), type=str.lower, default=default, help=words
+    )
 
 
 def _version() -> str:
@@ -142,7 +154,8 @@ def _split_start(argv: list[str]) -> tuple[list[str], list[str]]:
     ours, theirs = argv[:1], []
     is_value = False
     for arg in argv[1:]:
-        if arg in ("--solutions", "-h", "--help") or not (is_value or arg.startswith("-")):
+        is_ours = arg.partition("=")[0] in ("--solutions", "--language", "-h", "--help")
+        if is_ours or not (is_value or arg.startswith("-")):
             ours.append(arg)
             is_value = False
         else:
@@ -162,22 +175,38 @@ def _start(args: argparse.Namespace) -> None:
     from gridkit.teacher.copies.folder import Folder
 
     folder = args.folder.expanduser().absolute()
+    is_original = bool(sources.own(folder)) or folder == start.bundled_lessons()
+    fresh = behind = 0
     with handouts.clean(start.offered()) as lessons:
-        added = start.copy_lessons(folder, args.solutions, lessons)
-        is_original = bool(sources.own(folder)) or folder == start.bundled_lessons()
-        fresh, behind = (0, 0) if is_original else Folder(folder, lessons).refresh()
+        code = args.language or (Folder(folder, lessons).language() if folder.is_dir() else ENGLISH)
+        language.use(code)
+        added = start.copy_lessons(folder, args.solutions, lessons, code)
+        if not is_original:
+            for line in Folder(folder, lessons).switch(code) if args.language else ():
+                print(line)
+            fresh, behind = Folder(folder, lessons).refresh(code)
     if is_original:
         print("These are the notebooks that you hand out, and what you type will stay in them.")
         print(f"To try a copy instead, stop this, and run: {terminal.gridkit('start')}")
-    print(f"Your work is kept in {folder} ({added} files added, {fresh} refreshed).")
+    kept = tr(
+        "Your work is kept in {folder} ({added} files added, {fresh} refreshed).",
+        folder=folder,
+        added=added,
+        fresh=fresh,
+    )
+    print(kept)
     for line in Folder(folder, folder).rescue():
         print(line)
     if behind:
-        which = "1 notebook has" if behind == 1 else f"{behind} notebooks have"
-        update = terminal.gridkit("update", folder)
-        print(f"{which} a newer version. To carry your work into it: {update}")
-    print("Leave this window open while you work. To stop, press Ctrl+C twice.", flush=True)
-    start.launch(folder, args.passed_on)
+        newer = tr_count(
+            "{count} notebook has a newer version. To carry your work into it: {command}",
+            "{count} notebooks have a newer version. To carry your work into it: {command}",
+            behind,
+            command=terminal.gridkit("update", folder),
+        )
+        print(newer)
+    print(tr("Leave this window open while you work. To stop, press Ctrl+C twice."), flush=True)
+    start.launch(folder, args.passed_on, code)
 
 
 def _update(args: argparse.Namespace) -> int:
@@ -195,8 +224,13 @@ def _update(args: argparse.Namespace) -> int:
 def _build(args: argparse.Namespace) -> None:
     from gridkit.teacher import build, sources
 
-    for source in sources.find(args.path):
-        written = build.build(source, args.results)
+    found = sources.find(args.path)
+    if any(source.is_of_the_course for source in found):
+        from gridkit.teacher.translating import catalogs
+
+        print(f"Translations: {catalogs.write()} files written.")
+    for source in found:
+        written = [f for one in source.in_each_language() for f in build.build(one, args.results)]
         print(f"{source.label}: every check holds; {len(written)} files written.")
         for line in build.weak_cases(source):
             print(line)
@@ -226,13 +260,13 @@ def _report(args: argparse.Namespace) -> None:
 def _links(args: argparse.Namespace) -> None:
     from gridkit.teacher import links
 
-    print(*links.links(args.repo, args.ref, args.hub), sep="\n")
+    print(*links.links(args.repo, args.ref, args.hub, args.language), sep="\n")
 
 
 def _site(args: argparse.Namespace) -> None:
     from gridkit.teacher import site
 
-    site.build(args.folder, args.pyodide)
+    site.build(args.folder, args.pyodide, args.language)
     print(f"The site is in {args.folder}. Put that folder on any static web host.")
     print(f"For a host that takes a zip, use {args.folder / site.ZIP}.")
     print("The site's address must begin with https://, or games cannot find their pictures.")

@@ -65,7 +65,7 @@ def tr_later(message: str, /, **gaps: object) -> str:
 def tr(message: str, /, **gaps: object) -> str:
     """Return a sentence in the learner's language, with its gaps filled."""
     if isinstance(message, Later):
-        message, gaps = message.message, message.gaps | gaps
+        gaps, message = message.gaps | gaps, message.message
     return _filled(message and _catalog(current()).gettext(message), _translated(gaps))
 
 

@@ -1,5 +1,6 @@
 """What the workbench asks of Python, by running `answer` in the notebook's kernel."""
 
+import contextlib
 import json
 import subprocess
 from pathlib import Path
@@ -7,8 +8,10 @@ from typing import Any
 
 from IPython.display import display
 
+from gridkit import language
 from gridkit.core.engine import engine_of
 from gridkit.core.notebook import shell
+from gridkit.language import tr
 from gridkit.notebooks import editions, hand_out, reader
 from gridkit.program import cells, extract, pieces, recorder
 from gridkit.program.errors import CannotShare
@@ -37,18 +40,38 @@ def _upgrade(saved: Any) -> dict[str, Any]:
     return {"about": notebook.about, "marks": {c["id"]: reader.marks(c) for c in notebook.cells}}
 
 
-def _carry(saved: Any, newer: Any) -> Any:
-    """Return the newer lesson, with the work of the saved copy in it."""
-    from gridkit.course import catalog
+def _carry(saved: Any, newer: Any, twin: Any = None) -> Any:
+    """Return the newer lesson, with the work of the saved copy in it.
+
+    If `newer` is in another language than the copy, `twin` is that lesson in the copy's language.
+    """
     from gridkit.teacher.copies import built, origin
     from gridkit.teacher.copies.carry import Carried
 
-    copy, current = _parse(saved), _parse(newer)
+    copy, current, own = _parse(saved), _parse(newer), _parse(twin or newer)
     if not origin.is_traceable(copy):
-        raise reader.Unfit("Nothing records how it was handed out. It still works.")
-    edition = origin.edition_of(copy, built.handed_out_to(Path()).editions[copy.key])
-    edition = edition or origin.from_marks(copy, editions.of(current.cells))
-    return json.loads(Carried(copy, edition, current, catalog.find(copy.lesson, [Path()])).content)
+        raise reader.Unfit(tr("Nothing records how it was handed out. It still works."))
+    known = built.handed_out_to(Path()).editions[copy.key_in(copy.language)]
+    edition = origin.edition_of(copy, known) or origin.from_marks(copy, editions.of(own.cells))
+    return json.loads(Carried(copy, edition, current, own, Path()).content)
+
+
+def _lesson_in(lesson: str, code: str) -> Any:
+    """Return the installed lesson in this language, or None. Add the diagrams that it needs."""
+    from gridkit.course import catalog
+    from gridkit.teacher import handouts, start
+    from gridkit.teacher.copies import disk
+
+    stem = catalog.NOTEBOOKS.get(lesson)
+    if not stem or code not in language.available():
+        return None
+    files = handouts.files_in(start.bundled_lessons(), code)
+    text = files[Path(f"{stem}.ipynb")].read_text("utf-8")
+    for name, path in files.items():
+        if name.parts[0] == "pictures" and name.as_posix() in text:
+            with contextlib.suppress(OSError):  # the lesson is worth having without it
+                disk.create(name, path.read_bytes())
+    return json.loads(text)
 
 
 def _hand_out(saved: Any) -> Any:
@@ -79,7 +102,7 @@ def _program() -> list[dict[str, Any]]:
     from gridkit.view.game_loop import the_game_loop
 
     if not the_game_loop().active.slot:
-        raise Refusal("No game is playing yet. Run a cell that shows one.")
+        raise Refusal(tr("No game is playing yet. Run a cell that shows one."))
     parts = extract.extract(the_game_loop().active.run.engine).pieces
     return [
         {
@@ -106,5 +129,15 @@ def _parse(saved: Any) -> reader.Notebook:
 
 QUESTIONS: dict[str, Any] = {
     question.__name__[1:]: question
-    for question in (_upgrade, _carry, _hand_out, _fetched, _sets, _show, _program, _watch)
+    for question in (
+        _upgrade,
+        _carry,
+        _lesson_in,
+        _hand_out,
+        _fetched,
+        _sets,
+        _show,
+        _program,
+        _watch,
+    )
 }

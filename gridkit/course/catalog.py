@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from gridkit import language
 from gridkit.coach.plan import Plan, Step
 from gridkit.core.errors import brief, friendly, suggest
+from gridkit.course import translated
+from gridkit.language import tr
 
 SUFFIX = "_checks.py"
 # Each lesson of the course, in order, and the name of its notebook.
@@ -30,6 +33,7 @@ COURSE = {
 BY_STEM = {stem: name for name, stem in COURSE.items()}
 # What the notebook of example games has for a lesson's name. `gridkit new` allows no such name.
 EXAMPLES = "example-games"
+NOTEBOOKS = COURSE | {EXAMPLES: "09_examples"}
 
 
 def names(folders: Sequence[Path] = ()) -> list[str]:
@@ -40,14 +44,26 @@ def find(name: str, folders: Sequence[Path] = ()) -> Plan:
     """Return a lesson's plan. A teacher's file wins, so that no new lesson can displace it."""
     known = names(folders)
     if name not in known:
-        tip = suggest(name, known, '"{}"') or (
-            f" The lessons are: {', '.join(known)}. "
-            f"A teacher's own lesson needs its file {name}{SUFFIX} beside the notebook."
+        tip = suggest(name, known, '"{}"') or " " + tr(
+            "The lessons are: {names}. "
+            "A teacher's own lesson needs its file {file} beside the notebook.",
+            names=", ".join(known),
+            file=f"{name}{SUFFIX}",
         )
-        raise friendly(ValueError(f"There is no lesson {brief(name)}.{tip}"))
+        raise friendly(ValueError(tr("There is no lesson {name}.", name=brief(name)) + tip))
     if path := _files(folders).get(name):
         return _load(path.resolve(), path.read_bytes())
-    return _of_the_course(name)
+    return _in_language(name, language.current())
+
+
+@cache
+def _in_language(name: str, code: str) -> Plan:
+    def say(message: str) -> str:
+        with language.speaking(code):  # a step's cases are made later
+            return tr(message)
+
+    plan = _of_the_course(name)
+    return plan if code == language.ENGLISH else translated.plan(name, plan, say)
 
 
 def _of_the_course(name: str) -> Plan:

@@ -33,7 +33,7 @@ def plan(lesson: str, parts: Sequence[ModuleType], **about: Any) -> Plan:
     """Build a lesson's Plan from its folder, and from the Checks in the modules `parts`."""
     checks = {c.name: c for part in parts for c in vars(part).values() if isinstance(c, Check)}
     text = path(lesson).read_text("utf-8")
-    title, listed = text.partition("\n")[0].removeprefix("# "), dict(_listed(text))
+    title, listed = text.partition("\n")[0].removeprefix("# "), headings(lesson)
     if odd := sorted(set(listed) ^ set(checks)):
         raise ValueError(f"{odd[0]} needs a “#! step” line in lesson.md and a Check in checks/.")
     steps = [_step(lesson, checks[name], heading) for name, heading in listed.items()]
@@ -44,6 +44,15 @@ def plan(lesson: str, parts: Sequence[ModuleType], **about: Any) -> Plan:
 
 def path(lesson: str, file: str = "lesson.md") -> Path:
     return Path(__file__).parent / lesson / file
+
+
+def headings(lesson: str) -> dict[str, str]:
+    """Return the heading above each step, by the step's name."""
+    return dict(_listed(path(lesson).read_text("utf-8")))
+
+
+def title_in(heading: str) -> str:
+    return heading.split(": ", 1)[-1]
 
 
 def starter(lesson: str, name: str) -> str:
@@ -69,7 +78,7 @@ def _step(lesson: str, check: Check, heading: str) -> Step:
     names = [check.above, check.name] if check.above else [check.name]
     return Step(
         check.name,
-        heading.split(": ", 1)[-1],
+        title_in(heading),
         answer="\n\n\n".join(_answer(lesson, name) for name in names),
         starter="\n\n\n".join(starter(lesson, name) for name in names),
         others=_versions(lesson, "others.py", check.name),

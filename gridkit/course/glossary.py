@@ -5,6 +5,8 @@ Each notebook ends with the terms that it uses, so the links need no other file.
 
 import re
 
+from gridkit.language import tr
+
 HEADING = "## Glossary"
 TERMS = {
     "argument": "A value that you hand to a function when you call it.",
@@ -57,14 +59,16 @@ TERMS = {
 _ONLY_IN_BOLD = {"call", "class", "object", "set", "test"}
 _PLURALS = {"class": "classes", "dictionary": "dictionaries", "index": "indexes"}
 _PLURALS |= {"matrix": "matrices"}
-_FORMS = {form: term for term in TERMS for form in (term, _PLURALS.get(term, f"{term}s"))}
 # A link cannot stand in code, a heading, a choice, a picture, HTML or another link.
 _NO_LINK = (
     r"^~~~(?s:.*?)^~~~|`[^`\n]*`|^#.*|!\[.*?\]\([^)]*\)|"
     r"<details>(?s:.*?)</details>|<[a-z!/][^>]*>|\[[^\]]*\]\([^)]*\)"
 )
-_WORDS = "|".join(sorted(_FORMS, key=len, reverse=True))
-_USE = re.compile(rf"{_NO_LINK}|(?<![\w-])({_WORDS})(?![\w-])", re.MULTILINE | re.IGNORECASE)
+
+
+def forms(term: str) -> str:
+    """Return a term and its plural. A translation of this may list more forms."""
+    return f"{term}, {_PLURALS.get(term, f'{term}s')}"
 
 
 class Linker:
@@ -73,32 +77,44 @@ class Linker:
     def __init__(self) -> None:
         self._first_under: dict[str, str] = {}  # a heading, by term
         self._heading = ""
+        self._title = tr("Glossary")
+        self._forms = {term: re.split(" *, *", tr(forms(term)).strip()) for term in TERMS}
+        self._terms = {form.lower(): term for term in TERMS for form in self._forms[term]}
+        words = "|".join(map(re.escape, sorted(self._terms, key=len, reverse=True)))
+        self._use = re.compile(rf"{_NO_LINK}|(?<![\w-])({words})(?![\w-])", re.M | re.I)
 
     def link(self, text: str) -> str:
         # Jupyter makes an anchor from a heading's words. Markup and quotes would change it.
         if heading := re.match(r"#+ ([\w ,:().-]+)$", text, re.MULTILINE):
             self._heading = heading[1]
-        return _USE.sub(self._link, text)
+        return self._use.sub(self._link, text)
 
     def _link(self, use: re.Match[str]) -> str:
-        term = _FORMS.get((use[1] or "").lower())
+        term = self._terms.get((use[1] or "").lower())
         is_bold = use.string.endswith("**", 0, use.start()) and use.string.startswith(
             "**", use.end()
         )
         if not term or term in self._first_under or (term in _ONLY_IN_BOLD and not is_bold):
             return use[0]
         self._first_under[term] = self._heading
-        return f'[{use[0]}](#Glossary "{TERMS[term].replace("`", "")}")'
+        meaning = re.sub('[`"]', "", tr(TERMS[term]))
+        return f'[{use[0]}]({anchor(self._title)} "{meaning}")'
 
     def section(self) -> str:
         """Return the glossary of the terms that were linked, each with a way back, or ""."""
         if not self._first_under:
             return ""
-        rows = (
-            f"| {term} | {TERMS[term]} | [Back](#{heading.replace(' ', '-')}) |"
-            for term, heading in sorted(self._first_under.items())
+        rows = sorted(
+            (self._forms[term][0], tr(TERMS[term]), f"[{tr('Back')}]({anchor(heading)})")
+            for term, heading in self._first_under.items()
         )
-        return "\n".join([HEADING, "", "| Term | Meaning | |", "|---|---|---|", *rows])
+        top = [f"## {self._title}", "", f"| {tr('Term')} | {tr('Meaning')} | |", "|---|---|---|"]
+        return "\n".join([*top, *(f"| {' | '.join(row)} |" for row in rows)])
+
+
+def anchor(heading: str) -> str:
+    """Return the address that Jupyter gives a heading."""
+    return "#" + heading.replace(" ", "-")
 
 
 def unlinked(text: str) -> str:

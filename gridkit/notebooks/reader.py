@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from gridkit.language import ENGLISH
+from gridkit.language import ENGLISH, tr
 from gridkit.notebooks import schema, upgrade
 
 Cell = dict[str, Any]  # as in the file, but its source is one string with \n for line ends
@@ -55,6 +55,10 @@ class Notebook:
     def key(self) -> str:
         """The same for every copy of one notebook, whatever its file is called."""
         return f"solutions/{self.lesson}" if self.is_solution else self.lesson
+
+    def key_in(self, language: str) -> str:
+        """Return what tables call this notebook in one language."""
+        return self.key if language == ENGLISH else f"{language}/{self.key}"
 
     @property
     def code_cells(self) -> list[Cell]:
@@ -124,9 +128,9 @@ def parse(content: bytes) -> Notebook:
                 record = data.get(kind)
                 versions.append((isinstance(record, dict) and record.get("version"), newest))
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-        raise Damaged("It is damaged or cut short. Put back an earlier copy.") from None
+        raise Damaged(tr("It is damaged or cut short. Put back an earlier copy.")) from None
     if any(isinstance(theirs, int) and theirs > ours for theirs, ours in versions):
-        raise Unfit("It comes from a newer gridkit. Upgrade gridkit to read it.")
+        raise Unfit(tr("It comes from a newer gridkit. Upgrade gridkit to read it."))
     metadata["gridkit"] = schema.fitting("notebook", about)
     upgrade.notebook(metadata["gridkit"], notebook.cells, notebook.key)
     return notebook

@@ -1,14 +1,17 @@
 """`gridkit build`: from a lesson's text and checks to its notebooks and pictures."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PIL import Image
 
 from gridkit.coach import proof
 from gridkit.course import catalog
+from gridkit.language import ENGLISH, speaking
 from gridkit.notebooks import reader
 from gridkit.teacher import built_folders, notebooks, rehearsal, results
 from gridkit.teacher.copies import disk, origin
@@ -21,16 +24,26 @@ def products(source: Source) -> Iterator[tuple[Path, bytes]]:
     folder, name = source.out, f"{source.stem}.ipynb"
     plan = source.plan()
     yield folder / name, notebooks.notebook(source, plan, solved=False).encode()
-    solved = notebooks.notebook(source, plan, solved=True).encode()
-    yield _solution(source), results.carried_over(source, solved, _solution(source))
+    if source.written_in == source.language:
+        solved = notebooks.notebook(source, plan, solved=True).encode()
+        yield _solution(source), results.carried_over(source, solved, _solution(source))
+    diagrams = notebooks.diagrams(source, plan)
+    for own, text in diagrams.values():
+        # The English folder has every language's, so that a learner there can switch.
+        yield from ((one / "pictures" / own, text.encode()) for one in (folder, folder.parent))
     for file_name, draw in plan.pictures.items():
-        target, picture = folder / "pictures" / file_name, draw()
-        if isinstance(picture, Image.Image):
-            file = io.BytesIO()
-            picture.save(file, Image.registered_extensions()[target.suffix])
-            yield target, file.getvalue()
-        else:
-            yield target, str(picture).encode()
+        if file_name not in diagrams:
+            yield folder / "pictures" / file_name, _picture(file_name, draw)
+
+
+@cache
+def _picture(name: str, draw: Callable[[], Any]) -> bytes:
+    with speaking(ENGLISH):
+        picture = draw()
+    if not isinstance(picture, Image.Image):
+        return str(picture).encode()
+    picture.save(file := io.BytesIO(), Image.registered_extensions()[Path(name).suffix])
+    return file.getvalue()
 
 
 def _solution(source: Source) -> Path:
@@ -61,6 +74,7 @@ def build(source: Source, new_results: bool = False) -> list[Path]:
         faults = [
             f'{source.label}, step "{step.name}": {problem}'
             for step in plan.steps
+            if source.language == ENGLISH  # a translation has the same code
             for problem in proof.problems(plan, step)
         ]
         if source.has_own_checks:  # the course's own are held by its tests
@@ -73,9 +87,9 @@ def build(source: Source, new_results: bool = False) -> list[Path]:
         with rehearsal.for_now(solution.parent, pictures):
             if source.has_own_checks:
                 rehearsal.run(source, plan)
-            if new_results or not results.are_kept(made[solution]):
+            if solution in made and (new_results or not results.are_kept(made[solution])):
                 made[solution] = results.from_a_run(source, made[solution])
-        if not is_current(solution, made[solution]):
+        if solution in made and not is_current(solution, made[solution]):
             stale[solution] = made[solution]
         if source.has_own_checks:
             built_folders.remember(source.out)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import SplitResult, quote, unquote, urlencode, urlsplit
 
-from gridkit.teacher.copies import disk
+from gridkit.language import ENGLISH
+from gridkit.teacher import handouts
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.start import bundled_lessons
 
@@ -15,7 +16,9 @@ _OWNER_AND_NAME = ("github.com", "codeberg.org", "bitbucket.org")
 _PAGE = "(?:-/)?(?:tree|blob|commits?|src/(?:branch|tag|commit)|src|branch|releases/tag)"
 
 
-def links(repo_url: str, ref: str | None, hub: str | None) -> Iterator[str]:
+def links(
+    repo_url: str, ref: str | None, hub: str | None, language: str = ENGLISH
+) -> Iterator[str]:
     ssh = r"^(?:ssh://git@([^:/]+)(?::\d+)?/|git@([^:/]+)[:/])"
     url = _address(re.sub(ssh, r"https://\1\2/", repo_url.strip()))
     host = url.netloc.lower().removeprefix("www.")
@@ -28,14 +31,14 @@ def links(repo_url: str, ref: str | None, hub: str | None) -> Iterator[str]:
     binder = f"{_BINDER}/v2/{spec.get(host, 'git/' + quote(repo, safe=''))}"
     binder += f"/{quote(ref or 'HEAD', safe='')}"
     puller = hub and _hub_root(hub) + "/hub/user-redirect/git-pull"
-    for lesson in _lessons():
-        link = f"{binder}?{urlencode({'urlpath': f'lab/tree/lessons/{lesson.name}'})}"
+    for lesson in _lessons(language):
+        link = f"{binder}?{urlencode({'urlpath': f'lab/tree/lessons/{lesson.as_posix()}'})}"
         yield lesson.stem
         yield f"  Binder: {link}"
         yield f"  Badge:  [![Open {lesson.stem} on Binder]({_BINDER}/badge_logo.svg)]({link})"
         if puller:
             # nbgitpuller names its folder after the address's last part, with any .git.
-            place = f"lab/tree/{path.rpartition('/')[2]}/lessons/{lesson.name}"
+            place = f"lab/tree/{path.rpartition('/')[2]}/lessons/{lesson.as_posix()}"
             query = {"repo": repo, "urlpath": place} | ({"branch": ref} if ref else {})
             yield f"  Hub:    {puller}?{urlencode(query)}"
 
@@ -61,9 +64,15 @@ def _ref_of(page: str) -> str | None:
     raise Failure(f'That address does not say how much of "{whole}" is the branch. Add --ref NAME')
 
 
-def _lessons() -> list[Path]:
-    found = sorted(Path("lessons").glob("*.ipynb")) or sorted(bundled_lessons().glob("*.ipynb"))
-    return [path for path in found if not disk.is_kept(path)]
+def _lessons(language: str) -> list[Path]:
+    """Return each notebook's path from the folder of lessons."""
+    folder = handouts.OWN if any(handouts.OWN.glob("*.ipynb")) else bundled_lessons()
+    files = sorted(handouts.files_in(folder, language).items())
+    return [
+        path.relative_to(folder)
+        for name, path in files
+        if name.name == f"{name}" and name.suffix == ".ipynb"
+    ]
 
 
 def _hub_root(hub: str) -> str:

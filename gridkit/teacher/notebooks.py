@@ -18,15 +18,16 @@ import nbformat
 from gridkit.coach import source
 from gridkit.coach.plan import Plan
 from gridkit.core.errors import suggest
-from gridkit.course import glossary, parts
+from gridkit.course import glossary, parts, translated
+from gridkit.language import ENGLISH, all_of, speaking, tr, tr_count
 from gridkit.notebooks import code_lines, hashes, schema
 from gridkit.teacher import shorthands
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source
+from gridkit.teacher.translating import text as lesson_text
 
 DIRECTIVE = re.compile(r"^#! *(\w+) *(.*)$", re.MULTILINE)
 _MARK = re.compile(r"^#! *(beside|fails) *\n", re.MULTILINE)
-_WAITS = {"after": "runs after", "needs": "needs"}
 _HEADING = re.compile(r"^(?=#{1,3} )", re.MULTILINE)
 
 
@@ -63,7 +64,68 @@ def _sections(text: str) -> list[str]:
     return sections
 
 
+def diagrams(lesson: Source, plan: Plan) -> dict[str, tuple[str, str]]:
+    """Return the name and text that each diagram with words has in the lesson's language."""
+    found = {}
+    for name, draw in plan.pictures.items():
+        if name.endswith(".svg") and lesson.written_in != ENGLISH:
+            with speaking(ENGLISH):
+                english = str(draw())
+            with speaking(lesson.written_in):
+                if (own := str(draw())) != english:
+                    found[name] = name.replace(".svg", f".{lesson.language}.svg"), own
+    return found
+
+
+def _in_its_language(lesson: Source, plan: Plan, cells: list[tuple[str, str]]) -> list[str]:
+    """Return each cell's text. The first says that it is translated, or that it is not."""
+    if lesson.language == ENGLISH:
+        return [text for _, text in cells]
+    first, *rest = (text for _, text in lesson_text.cells(cells, tr))
+    title, _, opening = first.partition("\n")
+    with speaking(lesson.language):
+        if lesson.written_in == ENGLISH:
+            first = f"{title}\n\n> {tr('**This lesson is still in English.**')}\n{opening}"
+        else:
+            # Translators: add who made the translation, and who has read it.
+            about = tr("This lesson is translated from English. Its code stays in English.")
+            first += f"\n\n*{about}*"
+    texts = [first, *rest]
+    for name, (own, _) in diagrams(lesson, plan).items():
+        texts = [text.replace(f"pictures/{name}", f"pictures/{own}") for text in texts]
+    return texts
+
+
+def _waiting_line(word: str, names: list[str]) -> str:
+    count, steps = len(names), all_of(f'"{name}"' for name in names)
+    if word == "needs":
+        return tr_count(
+            "This cell needs step {steps}.", "This cell needs steps {steps}.", count, steps=steps
+        )
+    return tr_count(
+        "This cell runs after step {steps}.",
+        "This cell runs after steps {steps}.",
+        count,
+        steps=steps,
+    )
+
+
 def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
+    about: dict[str, Any] = {"format": schema.FORMAT, "lesson": lesson.lesson, "solution": solved}
+    about |= {"language": lesson.language} if lesson.is_of_the_course else {}
+    about |= {"untranslated": True} if lesson.written_in != lesson.language else {}
+    metadata = {
+        "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+        "language_info": {"name": "python"},
+        "gridkit": about,
+    }
+    with speaking(lesson.written_in):
+        cells = _cells(lesson, plan, solved)
+    return str(nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata=metadata))) + "\n"
+
+
+def _cells(lesson: Source, plan: Plan, solved: bool) -> list[Any]:
+    """Return the same cells in every language, with the same ids."""
     cells: list[Any] = []
     steps: list[str] = []
     section, counts = "top", Counter[str]()
@@ -73,20 +135,19 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
 
     def fill(match: re.Match[str]) -> str:
         if match[1] == "given":
-            return source.pick(plan.given, *match[2].split())
+            return translated.comments(source.pick(plan.given, *match[2].split()), tr)
         if match[1] == "file":
-            return read_text(lesson.text.parent / match[2]).rstrip()
+            return translated.comments(read_text(lesson.text.parent / match[2]).rstrip(), tr)
         names = match[2].split() or [""]
         wrong = next((name for name in names if name not in plan.by_name), None)
-        if match[1] not in ("step", *_WAITS) or wrong is not None:
+        if match[1] not in ("step", "after", "needs") or wrong is not None:
             tip = suggest(wrong, plan.by_name)
             raise Failure(f"{lesson.label}: “{match[0]}” names no step of this lesson.{tip}")
         if match[1] != "step":
             if match.start():
                 raise Failure(f"{lesson.label}: “{match[0]}” must be its cell's first line.")
             marks[match[1]] = names
-            listed = " and ".join(f'"{name}"' for name in names)
-            return f"# This cell {_WAITS[match[1]]} step{'s' * (len(names) > 1)} {listed}."
+            return f"# {_waiting_line(match[1], names)}"
         steps.append(names[0])
         return plan.by_name[names[0]].answer if solved else plan.by_name[names[0]].starter
 
@@ -101,10 +162,11 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
             cell.metadata["tags"] = ["raises-exception"]  # Run All goes on past a broken cell
         cells.append(cell)
 
-    for kind, text in read_cells(lesson.text):
+    written = read_cells(lesson.text)
+    for (kind, english), text in zip(written, _in_its_language(lesson, plan, written)):
         if kind == "markdown":
-            if text.startswith("#"):
-                section = "-".join(re.findall("[a-z0-9]+", text.splitlines()[0].lower()))[:50]
+            if english.startswith("#"):
+                section = "-".join(re.findall("[a-z0-9]+", english.splitlines()[0].lower()))[:50]
             add(nbformat.v4.new_markdown_cell, linker.link(shorthands.expand(text)), role="text")
             continue
         before = len(steps)
@@ -112,6 +174,7 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
         text = DIRECTIVE.sub(fill, _MARK.sub("", text))
         here = [plan.by_name[name] for name in steps[before:]]
         marks["role"] = "step" if here else "start" if code_lines.LESSON.search(text) else "given"
+        marks |= {"language": lesson.language} if lesson.is_of_the_course else {}
         if here:
             text += "\n" + "".join(f'\nlesson.check("{step.name}")' for step in here)
             marks |= {"step": here[0].name, "title": here[0].title, "kind": here[0].kind}
@@ -122,13 +185,4 @@ def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
     if steps != list(plan.by_name):
         wanted = ", ".join(plan.by_name)
         raise Failure(f"{lesson.label} must have one “#! step” line each, in order, for: {wanted}.")
-    metadata = {
-        "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
-        "language_info": {"name": "python"},
-        "gridkit": {
-            "format": schema.FORMAT,
-            "lesson": lesson.lesson,
-            "solution": solved,
-        },
-    }
-    return str(nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata=metadata))) + "\n"
+    return cells

@@ -3,6 +3,7 @@
 The cells keep no execution count. That is how saved results differ from someone's own run.
 """
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
@@ -13,6 +14,7 @@ import jupytext
 import nbformat
 from jupyter_client.manager import KernelManager
 
+from gridkit import language
 from gridkit.notebooks import schema
 from gridkit.teacher import notebooks
 from gridkit.teacher.failure import Failure
@@ -97,7 +99,8 @@ def _run(source: Source, cells: list[Any]) -> Iterator[tuple[Any, list[Any]]]:
     manager = KernelManager()
     assert manager.kernel_spec
     manager.kernel_spec.argv[0] = sys.executable
-    manager.start_kernel(cwd=source.out / "solutions", stderr=subprocess.DEVNULL)
+    environment = os.environ | {language.SETTING: source.language}
+    manager.start_kernel(cwd=source.out / "solutions", env=environment, stderr=subprocess.DEVNULL)
     client = manager.client()
     try:
         client.start_channels()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from gridkit.coach.plan import Plan
 from gridkit.course import catalog, folder
+from gridkit.language import ENGLISH, FOLDER, available, speaking
 from gridkit.teacher.failure import Failure
 
 
@@ -16,6 +17,7 @@ class Source(NamedTuple):
     text: Path  # the Markdown
     stem: str  # of the notebook
     out: Path  # the folder that the notebook goes in
+    language: str = ENGLISH
 
     @property
     def lesson(self) -> str:
@@ -31,8 +33,26 @@ class Source(NamedTuple):
     def has_own_checks(self) -> bool:
         return (self.out / f"{self.lesson}{catalog.SUFFIX}").exists()
 
+    @property
+    def is_of_the_course(self) -> bool:
+        return self.text.parent.parent == Path(folder.__file__).parent
+
+    @property
+    def written_in(self) -> str:
+        """The language of its text. That is English until the lesson's translation is begun."""
+        is_begun = (FOLDER / self.language / f"{self.text.parent.name}.po").exists()
+        return self.language if is_begun else ENGLISH
+
+    def in_language(self, code: str) -> "Source":
+        """Return the same lesson as it is built for another language, in a folder of that name."""
+        return self if code == self.language else self._replace(out=self.out / code, language=code)
+
+    def in_each_language(self) -> list["Source"]:
+        return [self.in_language(code) for code in available()] if self.is_of_the_course else [self]
+
     def plan(self) -> Plan:
-        return catalog.find(self.lesson, [self.out])
+        with speaking(self.written_in):
+            return catalog.find(self.lesson, [self.out])
 
 
 class _Examples(Source):
@@ -49,7 +69,7 @@ class _Examples(Source):
 
 def course(out: Path) -> list[Source]:
     lessons = [Source(folder.path(name), stem, out) for name, stem in catalog.COURSE.items()]
-    return [*lessons, _Examples(folder.path("examples"), "09_examples", out)]
+    return [*lessons, _Examples(folder.path("examples"), catalog.NOTEBOOKS[catalog.EXAMPLES], out)]
 
 
 def own(out: Path) -> list[Source]:

@@ -1,11 +1,14 @@
 """`gridkit start`: a folder of lessons to work in, and JupyterLab open on it."""
 
+import json
 import os
 import secrets
 import sys
+import tempfile
 from pathlib import Path
 from urllib.parse import quote
 
+from gridkit.language import ENGLISH, SETTING
 from gridkit.teacher import built_folders, extensions, handouts, terminal
 from gridkit.teacher.copies import disk
 from gridkit.teacher.copies.folder import Folder
@@ -32,11 +35,13 @@ def offered() -> dict[Path, Path]:
     return handouts.gather(bundled_lessons(), handouts.OWN if is_built else None)
 
 
-def copy_lessons(folder: Path, solutions: bool = False, origin: Path | None = None) -> int:
+def copy_lessons(
+    folder: Path, solutions: bool = False, origin: Path | None = None, language: str = ENGLISH
+) -> int:
     """Add the files that `folder` lacks, and return how many. Nothing there is ever changed."""
     files = {
         name: path.read_bytes()
-        for name, path in handouts.files_in(origin or bundled_lessons()).items()
+        for name, path in handouts.files_in(origin or bundled_lessons(), language).items()
         if solutions or name.parts[0] != "solutions"
     }
     try:
@@ -57,13 +62,25 @@ def _is_browser_outside() -> bool:
     return "WSL_DISTRO_NAME" in os.environ or Path("/dev/.cros_milestone").exists()
 
 
-def launch(folder: Path, options: list[str]) -> None:
+def launch(folder: Path, options: list[str], language: str = ENGLISH) -> None:
+    """Run JupyterLab, with its menus and any new notebook in this language."""
+    with tempfile.TemporaryDirectory() as settings:
+        if language != ENGLISH:
+            os.environ[SETTING] = language
+            known = json.loads((extensions.WORKBENCH / "locale/languages.json").read_bytes())
+            menus = {"@jupyterlab/translation-extension:plugin": {"locale": known[language]["lab"]}}
+            file = Path(settings, "labconfig", "default_setting_overrides.json")
+            disk.create(file, json.dumps(menus).encode())
+        _launch(folder, options, settings)
+
+
+def _launch(folder: Path, options: list[str], settings: str) -> None:
     from jupyterlab.labapp import LabApp
 
     # A kernel named "python" must be this one, even if the environment is not activated.
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
-    config_path = [os.environ.get("JUPYTER_CONFIG_PATH"), str(LAB_CONFIG)]
+    config_path = [os.environ.get("JUPYTER_CONFIG_PATH"), settings, str(LAB_CONFIG)]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_path))
     last = Folder(folder, bundled_lessons()).last_worked_on()
     first = last.relative_to(folder).as_posix() if last else WELCOME

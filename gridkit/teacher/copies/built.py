@@ -5,6 +5,7 @@ import hashlib
 import lzma
 from pathlib import Path
 
+from gridkit import language
 from gridkit.course import catalog
 from gridkit.notebooks import editions, reader
 from gridkit.teacher.copies import disk
@@ -32,13 +33,19 @@ class Lessons:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notebooks: dict[str, reader.Notebook] = {}
-        for path in notebooks_in(folder):
+        folders = [folder, *(folder / code for code in language.available())]
+        for path in (path for one in folders for path in notebooks_in(one)):
             with contextlib.suppress(reader.Unfit):  # a teacher may keep other notebooks here
                 notebook = reader.read(path)
-                if notebook.key not in self.notebooks or path.stem in catalog.COURSE.values():
-                    self.notebooks[notebook.key] = notebook
+                key = notebook.key_in(notebook.language)
+                if key not in self.notebooks or path.stem in catalog.COURSE.values():
+                    self.notebooks[key] = notebook
         paths = sorted([*folder.glob("pictures/*.*"), *folder.glob(f"*{catalog.SUFFIX}")])
         self.files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+    def current(self, copy: reader.Notebook, language: str) -> reader.Notebook | None:
+        """Return the lesson of which this is a copy, in that language if there is one."""
+        return self.notebooks.get(copy.key_in(language)) or self.notebooks.get(copy.key)
 
     def table(self) -> bytes:
         notebooks = {key: editions.of(one.cells) for key, one in self.notebooks.items()}

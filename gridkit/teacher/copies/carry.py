@@ -4,31 +4,49 @@ import re
 import uuid
 from collections import defaultdict
 from copy import deepcopy
+from pathlib import Path
 from typing import Any
 
 from gridkit.coach import source
 from gridkit.coach.plan import Plan
 from gridkit.core.errors import brief
+from gridkit.course import catalog
+from gridkit.language import speaking, tr
 from gridkit.notebooks import code_lines, editions, hashes, reader
 from gridkit.notebooks.editions import Edition, Entry
 from gridkit.notebooks.reader import Cell, Notebook, marks
 from gridkit.teacher.copies import alignment, origin, results
 
-_ASIDE = "**From your earlier copy.**"
-
 
 class Carried:
-    """`content` is the new file, and `notes` say what could not be put in its place."""
+    """`content` is the new file, and `notes` say what could not be put in its place.
 
-    def __init__(self, copy: Notebook, edition: Edition, current: Notebook, plan: Plan) -> None:
+    `twin` is the current lesson in the copy's language. Every language has the same cells in the
+    same order, so a cell's place in `twin` is its place in `current`. `folder` may hold checks.
+    """
+
+    def __init__(
+        self, copy: Notebook, edition: Edition, current: Notebook, twin: Notebook, folder: Path
+    ) -> None:
+        if [cell["id"] for cell in twin.cells] != [cell["id"] for cell in current.cells]:
+            raise reader.Unfit(tr("This lesson's translation is of another version."))
         self.notes: list[str] = []
         self._cells = deepcopy(current.cells)
         self._after: dict[int, list[Cell]] = defaultdict(list)  # by index of a current cell
         self._ids = {cell["id"] for cell in self._cells}
         self._at = -1
+        with speaking(current.language):
+            plan = catalog.find(copy.lesson, [folder])
+            self._fill(copy.with_deleted_cells(), edition, editions.of(twin.cells), plan)
+        cells = self._after[-1]
+        for index, cell in enumerate(self._cells):
+            cells += [cell, *self._after[index]]
+        about = copy.with_deleted_cells().about
+        about.pop("untranslated", None)
+        metadata = {**current.metadata, **copy.metadata, "gridkit": about | current.about}
+        self.content = reader.dump(metadata, cells)
 
-        copy = copy.with_deleted_cells()
-        new = editions.of(current.cells)
+    def _fill(self, copy: Notebook, edition: Edition, new: Edition, plan: Plan) -> None:
         places = alignment.align(edition, new)
         functions = {step.name: step.function_name for step in plan.steps}
         for cell, was in zip(copy.cells, origin.trace(copy, edition, functions)):
@@ -41,12 +59,6 @@ class Carried:
         self._put_name(copy)
         self._put_results(copy, plan)
         self._put_game(copy)
-
-        cells = self._after[-1]
-        for index, cell in enumerate(self._cells):
-            cells += [cell, *self._after[index]]
-        about = {**copy.metadata["gridkit"], **current.metadata["gridkit"]}
-        self.content = reader.dump({**current.metadata, **copy.metadata, "gridkit": about}, cells)
 
     def _add(self, cell: Cell) -> None:
         """A cell of the learner's own, after the last one that was placed."""
@@ -96,21 +108,22 @@ class Carried:
         first = brief(code_lines.without_comments(text).partition("\n")[0], 60)
         if entry.kind == "code":
             fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", text))])
-            words = (
+            words = tr(
                 "You changed this code, and the lesson has changed here too. "
                 "It does not run now: copy what you want into a code cell."
             )
             text = f"{fence}python\n{text.rstrip()}\n{fence}"
         else:
-            words = "You changed this text, and the lesson has changed here too. Yours was:"
+            words = tr("You changed this text, and the lesson has changed here too. Yours was:")
         aside = {"cell_type": "markdown", "id": "", "metadata": {}}
         aside |= {key: cell[key] for key in ["attachments"] if key in cell}
-        self._add({**aside, "source": f"{_ASIDE} {words}\n\n{text}"})
+        title = tr("From your earlier copy.")
+        self._add({**aside, "source": f"**{title}** {words}\n\n{text}"})
         what = f'the step "{entry.step}"' if entry.step else f"the cell that begins {first}"
         why = "has no such step now" if entry.step else "has changed there too"
         self.notes.append(
             f"Could not place your changes to {what}: the lesson {why}. "
-            f'They are kept as text, under "{_ASIDE.strip("*.")}".'
+            f'They are kept as text, under "{title.strip(".")}".'
         )
 
     def _put_functions(self, copy: Notebook, plan: Plan, old_steps: set[str]) -> None:
@@ -124,7 +137,7 @@ class Carried:
                 code = source.definitions(old["source"]).get(name)
                 is_theirs = marks(old).get("original") != hashes.of_text(old["source"])
                 if code and is_theirs and "step" not in marks(old):
-                    starter = source.definitions(step.starter)[name]
+                    starter = source.definitions(blank)[name]
                     cell["source"] = blank.replace(starter, code)
                 elif code and old["execution_count"] and "step" not in marks(old):
                     cell["metadata"]["gridkit"]["borrowed"] = cell["source"]  # it was given to them

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridkit.course import catalog
+from gridkit.language import ENGLISH, tr
 from gridkit.notebooks import editions, reader
 from gridkit.notebooks.editions import Edition
 from gridkit.notebooks.reader import Notebook, Unfit, marks
@@ -22,7 +23,8 @@ _SAVED_MEANWHILE = "It was saved during the update. Close it, and run this again
 class _Copy(NamedTuple):
     path: Path
     saved: Notebook
-    current: Notebook
+    current: Notebook  # in the language that is wanted
+    twin: Notebook  # the same, in the copy's own language
     edition: Edition | None  # that it began as, if that is known
     is_current: bool
 
@@ -46,14 +48,37 @@ class Folder:
         self._lessons = built.Lessons(lessons)
         self._known = built.handed_out_to(path)
 
-    def refresh(self) -> tuple[int, int]:
-        """Replace what is old and untouched. Returns how many files, and how many stay old."""
+    def switch(self, language: str) -> Iterator[str]:
+        """Put each copy that has work in it into this language, and say what became of it."""
+        for path in built.notebooks_in(self.path):
+            with contextlib.suppress(Unfit):  # it is no copy of a lesson that this gridkit has
+                copy = self._read(path, language)
+                if copy.current.language == copy.saved.language or copy.is_untouched:
+                    continue
+                try:
+                    kept, notes = self._carry(copy)
+                except (Unfit, OSError) as why:
+                    yield tr("{file} stays as it is. {reason}", file=path.name, reason=why)
+                    continue
+                yield tr(
+                    "{file} has changed language, with your work in it. The old file is {kept}.",
+                    file=path.name,
+                    kept=kept.name,
+                )
+                yield from (f"  {note}" for note in notes)
+
+    def refresh(self, language: str = "") -> tuple[int, int]:
+        """Replace each untouched copy that is old, or is not in this language.
+
+        Return how many files were replaced, and how many copies with work in them stay old.
+        """
         fresh = behind = 0
         with contextlib.suppress(OSError):  # an old picture must not keep the lessons shut
             fresh += self._refresh_files()
         for path in built.notebooks_in(self.path):
             with contextlib.suppress(Unfit, OSError):  # it stays as it is, and the lessons open
                 copy = self._read(path)
+                copy = self._read(path, language) if copy.is_untouched else copy
                 if not copy.is_current:
                     self._check_fit(copy)
                     if copy.is_untouched:
@@ -68,7 +93,7 @@ class Folder:
             try:
                 reader.read(path)
             except reader.Damaged:
-                yield f"{path.name} is empty or cut short. {_way_back(path)}"
+                yield f"{tr('{file} is empty or cut short.', file=path.name)} {_way_back(path)}"
             except Unfit:
                 pass
 
@@ -80,6 +105,14 @@ class Folder:
                 if not notebook.is_solution and origin.is_worked_in(notebook, self._of(notebook)):
                     worked.append(path)
         return max(worked, key=lambda path: path.stat().st_mtime_ns, default=None)
+
+    def language(self) -> str:
+        """Return the language of the lesson that was last worked on, or else of the first."""
+        for path in filter(None, [self.last_worked_on(), *built.notebooks_in(self.path)]):
+            with contextlib.suppress(Unfit):
+                if "language" in (notebook := reader.read(path)).about:
+                    return notebook.language
+        return ENGLISH
 
     def update(self) -> Iterator[str]:
         """Bring each copy up to date, and say what became of it."""
@@ -113,35 +146,42 @@ class Folder:
             yield _IF_OPEN
 
     def _of(self, notebook: Notebook) -> Edition | None:
-        current = self._lessons.notebooks.get(notebook.key)
+        current = self._lessons.current(notebook, notebook.language)
         now = [editions.of(current.cells)] if current else []
-        return origin.edition_of(notebook, [*now, *self._known.editions[notebook.key]])
+        known = self._known.editions[notebook.key_in(notebook.language)]
+        return origin.edition_of(notebook, [*now, *known])
 
-    def _read(self, path: Path) -> _Copy:
+    def _read(self, path: Path, language: str = "") -> _Copy:
         notebook = reader.read(path)
-        if not (current := self._lessons.notebooks.get(notebook.key)):
+        if not (twin := self._lessons.current(notebook, notebook.language)):
             raise Unfit(f"This gridkit has no lesson called {notebook.lesson!r}.")
+        current = self._lessons.current(notebook, language or notebook.language) or twin
         edition = self._of(notebook)
-        return _Copy(path, notebook, current, edition, edition == editions.of(current.cells))
+        return _Copy(path, notebook, current, twin, edition, edition == editions.of(current.cells))
 
     def _check_fit(self, copy: _Copy) -> None:
         if copy.path.is_symlink():
             raise Unfit("It is a link. Update the folder that it leads to.")
         if not origin.is_traceable(copy.saved):
-            raise Unfit("Nothing records how it was handed out. It still works.")
+            raise Unfit(tr("Nothing records how it was handed out. It still works."))
         if not origin.is_traceable(copy.current):
             raise Unfit(f"Its lesson must be built again first, with {terminal.gridkit('build')}")
 
     def _update(self, copy: _Copy) -> list[str]:
+        if not copy.is_untouched:
+            kept, notes = self._carry(copy)
+            return [f"updated, with your work in it. The old file is {kept.name}.", *notes]
+        self._check_fit(copy)
+        if not disk.write(copy.path, copy.current.content, copy.saved.content):
+            raise Unfit(_SAVED_MEANWHILE)
+        return ["refreshed. It had no work in it."]
+
+    def _carry(self, copy: _Copy) -> tuple[Path, list[str]]:
+        """Return where the old file is kept, and notes on what could not be put in its place."""
         self._check_fit(copy)
         path, old = copy.path, copy.saved.content
-        if copy.is_untouched:
-            if not disk.write(path, copy.current.content, old):
-                raise Unfit(_SAVED_MEANWHILE)
-            return ["refreshed. It had no work in it."]
-        edition = copy.edition or origin.from_marks(copy.saved, editions.of(copy.current.cells))
-        plan = catalog.find(copy.saved.lesson, [self._lessons.folder])
-        carried = Carried(copy.saved, edition, copy.current, plan)
+        edition = copy.edition or origin.from_marks(copy.saved, editions.of(copy.twin.cells))
+        carried = Carried(copy.saved, edition, copy.current, copy.twin, self._lessons.folder)
         worked_at = path.stat().st_mtime
         kept = disk.keep(path, old)
         try:
@@ -152,7 +192,7 @@ class Folder:
             raise
         # Late enough for an open JupyterLab to notice, yet the lesson last worked on stays so.
         os.utime(path, (worked_at + 2, worked_at + 2))
-        return [f"updated, with your work in it. The old file is {kept.name}.", *carried.notes]
+        return kept, carried.notes
 
     def _refresh_files(self) -> int:
         """Pictures and checks that are missing, or are just as they were once handed out."""
@@ -183,5 +223,5 @@ def _way_back(path: Path) -> str:
         earlier = reader.read(path.parent / ".ipynb_checkpoints" / f"{path.stem}-checkpoint.ipynb")
         if origin.is_worked_in(earlier, None):
             disk.create(kept := path.with_suffix(".recovered.ipynb"), earlier.content)
-            return f"An earlier copy of your work is now beside it: open {kept.name}."
-    return "Put a downloaded copy in its place. Or rename it and start again, to get a new one."
+            return tr("An earlier copy of your work is now beside it: open {file}.", file=kept.name)
+    return tr("Put a downloaded copy in its place. Or rename it and start again, to get a new one.")
