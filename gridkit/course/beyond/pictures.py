@@ -9,6 +9,7 @@ from gridkit.core.screen import Screen
 from gridkit.course.beyond.answers import clue
 from gridkit.course.diagram import ACCENT, GRAY, INK, Diagram
 from gridkit.course.tools import drawn
+from gridkit.language import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -35,8 +36,8 @@ def cover() -> Image:
 
 def loop() -> Diagram:
     diagram = Diagram(620, 170)
-    jobs = [("1. Listen", "on_click", "input"), ("2. Change", "on_tick", "clue")]
-    for index, (job, hook, plain) in enumerate([*jobs, ("3. Show", "on_draw", "print")]):
+    jobs = [(tr("1. Listen"), "on_click", "input"), (tr("2. Change"), "on_tick", "clue")]
+    for index, (job, hook, plain) in enumerate([*jobs, (tr("3. Show"), "on_draw", "print")]):
         left = 130 + 165 * index
         diagram.add("rect", x=left, y=50, width=120, height=44, rx=8, fill="#ffe9a3", stroke=INK)
         diagram.text(left + 60, 72, job, bold=True)
@@ -47,8 +48,8 @@ def loop() -> Diagram:
     diagram.line(520, 48, 520, 22, ACCENT, 3)
     diagram.line(521, 22, 189, 22, ACCENT, 3)
     diagram.arrow(190, 22, 190, 48)
-    diagram.text(16, 118, "With the kit", GRAY, align="start")
-    diagram.text(16, 146, "In text", GRAY, align="start")
+    diagram.text(16, 118, tr("With the kit"), GRAY, align="start")
+    diagram.text(16, 146, tr("In text"), GRAY, align="start")
     return diagram
 
 

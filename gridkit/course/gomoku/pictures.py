@@ -10,6 +10,7 @@ from gridkit.course.diagram import ACCENT, GRAY, INK, Board, Diagram
 from gridkit.course.gomoku.answers import COLORS, DIRECTIONS, smart_move
 from gridkit.course.gomoku.checks.recorder import WOOD
 from gridkit.course.gomoku.checks.scenes import board_of
+from gridkit.language import tr, tr_in
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -38,8 +39,8 @@ def _board(
 def _strip(diagram: Diagram) -> None:
     """The top of the canvas, at twice its size."""
     diagram.add("rect", x=90, y=60, width=400, height=110, fill=WOOD)
-    diagram.text(70, 22, "line", GRAY, align="end")
-    diagram.text(70, 44, "pixel", GRAY, align="end")
+    diagram.text(70, 22, tr_in("of the board", "line"), GRAY, align="end")
+    diagram.text(70, 44, tr("pixel"), GRAY, align="end")
     for line in range(5):
         x = 130 + 80 * line
         diagram.line(x, 100, x, 170, BROWN, 1.5)
@@ -75,21 +76,27 @@ def snapping() -> Diagram:
         x = 90 + 2 * pixel
         diagram.arrow(x, 140, 130 + 80 * line, 102)
         diagram.add("circle", cx=x, cy=140, r=5, fill=INK)
-        diagram.text(130 + 80 * line, 186, f"snap({pixel}) is {line}", size=13, code=True)
-    diagram.text(290, 208, "Every click from 80 to 120 is nearest to line 2.", GRAY, size=14)
+        diagram.text(
+            130 + 80 * line,
+            186,
+            tr("snap({pixel}) is {line}", pixel=pixel, line=line),
+            size=13,
+            code=True,
+        )
+    diagram.text(290, 208, tr("Every click from 80 to 120 is nearest to line 2."), GRAY, size=14)
     return diagram
 
 
 def row_column() -> Diagram:
     diagram = Diagram(660, 226)
-    board = _board(diagram, 60, 40, "..... ...1. ..... .....", "3 across, then 1 down")
+    board = _board(diagram, 60, 40, "..... ...1. ..... .....", tr("3 across, then 1 down"))
     board.arrow(0, 0, 3, 0)
     board.arrow(3, 0, 3, 0.6)
     diagram.text(140, 208, "board[3, 1]", code=True, bold=True)
-    table = diagram.board(400, 40, 5, 4, caption="row 1, then item 3 of that row")
+    table = diagram.board(400, 40, 5, 4, caption=tr("row 1, then item 3 of that row"))
     table.frame(0, 1, 5, 1)
     table.matrix(board_of("..... ...1. ..... .....").array, {1: WOOD}, labels=True)
-    diagram.text(570, table.at(0, 1)[1], "row 1", ACCENT, align="start", bold=True)
+    diagram.text(570, table.at(0, 1)[1], tr("row 1"), ACCENT, align="start", bold=True)
     diagram.text(480, 208, "board.array[1, 3]", code=True, bold=True)
     return diagram
 
@@ -102,10 +109,11 @@ def counting() -> Diagram:
         board.text(x, 1, label, "#fff")
     board.arrow(3.3, 2, 5.5, 2)
     board.arrow(2.7, 2, 1.5, 2)
-    diagram.text(218, 146, "(-1, 0) counts 1,", align="end", size=14)
-    diagram.text(218, 164, "and stops at white", align="end", size=14)
-    diagram.text(240, 146, "(1, 0) counts 2,", align="start", size=14)
-    diagram.text(240, 164, "and stops at the gap", align="start", size=14)
+    for x, align, words in [
+        (218, "end", tr("(-1, 0) counts 1, and stops at white")),
+        (240, "start", tr("(1, 0) counts 2, and stops at the gap")),
+    ]:
+        diagram.paragraph(x, 155, words, 24, spacing=18, align=align, size=14)
     return diagram
 
 
@@ -114,9 +122,9 @@ def ends() -> Diagram:
     board = _board(diagram, 40, 32, "....... ..1.... ...1... ....1.. .....1. .......")
     board.frame(3, 2)
     for y, words in {
-        1: "back end (2, 1): 1 step behind",
-        2: "the point (3, 2)",
-        4: "front end (5, 4): 2 steps ahead",
+        1: tr("back end (2, 1): 1 step behind"),
+        2: tr("the point (3, 2)"),
+        4: tr("front end (5, 4): 2 steps ahead"),
     }.items():
         board.arrow(7.3, y, y + 1.6, y)
         diagram.text(300, board.at(0, y)[1], words, align="start")
@@ -125,7 +133,12 @@ def ends() -> Diagram:
 
 def directions() -> Diagram:
     diagram = Diagram(730, 220)
-    names = ["across", "down", "falling", "rising"]
+    names = [
+        tr_in("a line's direction", "across"),
+        tr_in("a line's direction", "down"),
+        tr_in("a line's direction", "falling"),
+        tr_in("a line's direction", "rising"),
+    ]
     for index, (dx, dy) in enumerate(DIRECTIONS):
         caption = f"{names[index]} {(dx, dy)}"
         board = _board(diagram, 18 + 178 * index, 18, "..... " * 5, caption, numbers=False)
@@ -139,9 +152,9 @@ def open_ends() -> Diagram:
     diagram = Diagram(660, 150)
     for index, (row, free, caption) in enumerate(
         [
-            (".111..", [0, 4], "2 open ends"),
-            ("2111..", [4], "1 open end"),
-            ("1112..", [], "0: the edge, and white"),
+            (".111..", [0, 4], tr("2 open ends")),
+            ("2111..", [4], tr("1 open end")),
+            ("1112..", [], tr("0: the edge, and white")),
         ]
     ):
         board = _board(diagram, 20 + 214 * index, 18, f"...... {row} ......", caption, False)
@@ -156,12 +169,12 @@ def scoring() -> Diagram:
     board.frame(3, 2, fill=WOOD)
     board.text(3, 2, "?", ACCENT, size=0.7)
     table = [
-        ("direction", "length", "open ends", "score"),
-        ("across", "3", "2", "1000"),
-        ("down", "2", "1", "10"),
-        ("falling", "1", "2", "2"),
-        ("rising", "1", "2", "2"),
-        ("total", "", "", "1014"),
+        (tr("direction"), tr("length"), tr("open ends"), tr_in("what a line is worth", "score")),
+        (tr_in("a line's direction", "across"), "3", "2", "1000"),
+        (tr_in("a line's direction", "down"), "2", "1", "10"),
+        (tr_in("a line's direction", "falling"), "1", "2", "2"),
+        (tr_in("a line's direction", "rising"), "1", "2", "2"),
+        (tr("total"), "", "", "1014"),
     ]
     for index, row in enumerate(table):
         for x, words in zip((350, 430, 540, 620), row):

@@ -20,6 +20,7 @@ from gridkit.course.minesweeper.answers import (
 )
 from gridkit.course.minesweeper.checks.scenes import scene
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_in
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -57,10 +58,10 @@ def cover() -> Image:
 def kinds() -> Diagram:
     diagram = Diagram(690, 140)
     rows = [
-        (HIDDEN, [0], "HIDDEN", "not opened yet"),
-        (NUMBER, [2, 0], "NUMBER", "open; a zero is blank"),
-        (MARKED, [0], "MARKED", "hidden, with a flag"),
-        (MINE, [0], "MINE", "open, and a mine"),
+        (HIDDEN, [0], "HIDDEN", tr("not opened yet")),
+        (NUMBER, [2, 0], "NUMBER", tr("open; a zero is blank")),
+        (MARKED, [0], "MARKED", tr("hidden, with a flag")),
+        (MINE, [0], "MINE", tr("open, and a mine")),
     ]
     for index, (kind, numbers, name, meaning) in enumerate(rows):
         middle = 90 + 170 * index
@@ -77,7 +78,11 @@ def kinds() -> Diagram:
 def layers() -> Diagram:
     diagram = Diagram(690, 205)
     world = scene("..F# ...# ...*")
-    captions = ["world.mines: the secret", "world.status: the kinds", "What the player sees"]
+    captions = [
+        tr("world.mines: the secret"),
+        tr("world.status: the kinds"),
+        tr("What the player sees"),
+    ]
     secret, status, seen = (
         diagram.board(40 + 222 * index, 34, 4, 3, cell=42, caption=caption)
         for index, caption in enumerate(captions)
@@ -94,17 +99,21 @@ def layers() -> Diagram:
 def neighbors() -> Diagram:
     diagram = Diagram(690, 205)
     grid = Grid(3, 3)
-    places = {(1, 1): "In the middle: 8", (0, 1): "On an edge: 5", (0, 0): "In a corner: 3"}
+    places = {
+        (1, 1): tr("In the middle: 8"),
+        (0, 1): tr("On an edge: 5"),
+        (0, 0): tr("In a corner: 3"),
+    }
     for index, ((x, y), caption) in enumerate(places.items()):
         board = diagram.board(36 + 236 * index, 50, 3, 3, cell=40, numbers=False, caption=caption)
         for dx in (-1, 0, 1):
             for dy in (-1, 0, 1):
                 if (x + dx, y + dy) in grid:
                     board.cell(x + dx, y + dy, _NEAR if dx or dy else COLORS[HIDDEN])
+                    board.text(x + dx, y + dy, f"{dx}, {dy}", "#000", 0.3)
                 else:
                     board.frame(x + dx, y + dy, color=GRAY, width=1, dashed=True)
-                label = f"{dx}, {dy}" if (x + dx, y + dy) in grid else "off"
-                board.text(x + dx, y + dy, label, GRAY if label == "off" else "#000", 0.3)
+                    board.text(x + dx, y + dy, tr_in("not on the board", "off"), GRAY, 0.3)
         board.frame(x, y)
     return diagram
 
@@ -113,10 +122,10 @@ def flood() -> Diagram:
     diagram = Diagram(690, 185)
     world = scene(".#### ##### ####* ##### #*###")
     captions = [
-        "1. A zero is opened",
-        "2. It opens 3 more",
-        "3. So do new zeros",
-        "4. Numbers stop it",
+        tr("1. A zero is opened"),
+        tr("2. It opens 3 more"),
+        tr("3. So do new zeros"),
+        tr("4. Numbers stop it"),
     ]
     for index, caption in enumerate(captions):
         board = diagram.board(22 + 172 * index, 18, 5, 5, cell=26, numbers=False, caption=caption)
@@ -135,7 +144,10 @@ def flood() -> Diagram:
 
 def first_click() -> Diagram:
     diagram = Diagram(560, 170)
-    stages = {"The first click hits a mine": "#### #X## X###", "It moves, unseen": "###X #.## X###"}
+    stages = {
+        tr("The first click hits a mine"): "#### #X## X###",
+        tr("It moves, unseen"): "###X #.## X###",
+    }
     for index, (caption, text) in enumerate(stages.items()):
         board = diagram.board(70 + 270 * index, 18, 4, 3, cell=38, numbers=False, caption=caption)
         _tiles(board, scene(text))
@@ -148,8 +160,8 @@ def first_click() -> Diagram:
 def satisfied() -> Diagram:
     diagram = Diagram(560, 170)
     stages = {
-        "This 1 has its one flag": "#F## ..## ..#*",
-        "A click opens the rest": ".F.# ...# ...*",
+        tr("This 1 has its one flag"): "#F## ..## ..#*",
+        tr("A click opens the rest"): ".F.# ...# ...*",
     }
     for index, (caption, text) in enumerate(stages.items()):
         board = diagram.board(70 + 270 * index, 18, 4, 3, cell=38, numbers=False, caption=caption)

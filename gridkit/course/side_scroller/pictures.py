@@ -9,6 +9,7 @@ from gridkit.coach import make_world
 from gridkit.course.diagram import ACCENT, GRAY, INK, Diagram
 from gridkit.course.side_scroller import answers
 from gridkit.course.tools import drawn
+from gridkit.language import tr, tr_in
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -25,11 +26,11 @@ def cover() -> Image:
 
 def letters() -> Diagram:
     diagram = Diagram(540, 270)
-    typed = diagram.board(40, 34, 8, 8, cell=24, caption="What you type")
+    typed = diagram.board(40, 34, 8, 8, cell=24, caption=tr("What you type"))
     for x, y in answers.STAND:
         typed.text(x, y, answers.STAND[x, y], size=0.6)
     diagram.arrow(250, 130, 300, 130)
-    shown = diagram.board(318, 34, 8, 8, cell=24, numbers=False, caption="What you see")
+    shown = diagram.board(318, 34, 8, 8, cell=24, numbers=False, caption=tr("What you see"))
     shown.matrix(answers.STAND, answers.COLORS)
     return diagram
 
@@ -41,12 +42,12 @@ def jump() -> Diagram:
         diagram.add("circle", cx=130 + 14 * tick, cy=180 + 48 * (world.y - 6), r=5, fill=ACCENT)
         answers.fall(world)
     diagram.line(20, 187, 540, 187)
-    diagram.text(280, 203, "One dot for each tick", GRAY, size=13)
-    diagram.text(85, 100, "Going up:")
-    diagram.text(85, 120, "dy is below 0")
-    diagram.text(277, 24, "At the top: dy is 0")
-    diagram.text(475, 100, "Coming down:")
-    diagram.text(475, 120, "dy is above 0")
+    diagram.text(280, 203, tr("One dot for each tick"), GRAY, size=13)
+    diagram.text(85, 100, tr("Going up:"))
+    diagram.text(85, 120, tr("dy is below 0"))
+    diagram.text(277, 24, tr("At the top: dy is 0"))
+    diagram.text(475, 100, tr("Coming down:"))
+    diagram.text(475, 120, tr("dy is above 0"))
     return diagram
 
 
@@ -60,11 +61,18 @@ def objects() -> Diagram:
         for index, line in enumerate(lines):
             diagram.text(left + 14, top + 42 + 22 * index, line, align="start", code=True)
 
-    card(20, 60, "#ffe9a3", "The class Pet", "__init__", "feed")
+    card(20, 60, "#ffe9a3", tr("The class Pet"), "__init__", "feed")
     for top, name, meals in [(12, "Rex", 2), (108, "Tom", 0)]:
-        card(340, top, "#fff", f"The object {name.lower()}", f'name: "{name}"', f"meals: {meals}")
+        card(
+            340,
+            top,
+            "#fff",
+            tr("The object {name}", name=name.lower()),
+            f'name: "{name}"',
+            f"meals: {meals}",
+        )
         diagram.arrow(228, 100, 332, top + 40)
-    diagram.text(305, 100, "makes", GRAY, size=13)
+    diagram.text(305, 100, tr_in("a class makes objects", "makes"), GRAY, size=13)
     return diagram
 
 
@@ -76,9 +84,9 @@ def camera() -> Diagram:
     for x in (0, 8, 15, 29):
         diagram.text(level.at(x, 0)[0], 108, str(x), GRAY, size=13)
     diagram.arrow(30, 42, 190, 42)
-    diagram.text(110, 24, "camera is 8", ACCENT, bold=True)
-    diagram.text(330, 40, "The board shows these 14 columns")
-    diagram.text(330, 138, "The hero is at 15 in the level, and is drawn at 15 - 8 = 7.")
+    diagram.text(110, 24, tr("camera is 8"), ACCENT, bold=True)
+    diagram.text(330, 40, tr("The board shows these 14 columns"))
+    diagram.text(330, 138, tr("The hero is at 15 in the level, and is drawn at 15 - 8 = 7."))
     return diagram
 
 

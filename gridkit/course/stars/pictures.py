@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from gridkit import games
 from gridkit.course.diagram import ACCENT, GRAY, INK, RULE, Diagram
 from gridkit.games.presentation.stars import SKY
+from gridkit.language import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -57,29 +58,29 @@ def star() -> Diagram:
     for x, y, words in [
         (105, 138, "(40, 90)"),
         (250, 58, "(43, 88)"),
-        (190, 178, "dx is 3"),
-        (296, 122, "dy is -2"),
+        (190, 178, tr("dx is 3")),
+        (296, 122, tr("dy is -2")),
     ]:
         diagram.text(x, y, words, "#fff")
     diagram.text(380, 90, "star = (40, 90, 3, -2)", align="start", code=True)
-    diagram.text(380, 124, "Each tick takes it 3 pixels", GRAY, align="start")
-    diagram.text(380, 146, "right and 2 pixels up.", GRAY, align="start")
+    words = tr("Each tick takes it 3 pixels right and 2 pixels up.")
+    diagram.paragraph(380, 135, words, 30, spacing=22, color=GRAY, align="start")
     return diagram
 
 
 def bounce() -> Diagram:
     diagram = Diagram(690, 170)
     panels = [
-        ("1. Heading for the edge", 112, 1, "place 98, speed 3"),
-        ("2. The move goes past it", 172, 1, "place 101, speed 3"),
-        ("3. Put back and reversed", 132, -1, "place 99, speed -3"),
+        (tr("1. Heading for the edge"), 112, 1, tr("place 98, speed 3")),
+        (tr("2. The move goes past it"), 172, 1, tr("place 101, speed 3")),
+        (tr("3. Put back and reversed"), 132, -1, tr("place 99, speed -3")),
     ]
     for index, (caption, x, way, values) in enumerate(panels):
         left = 12 + 224 * index
         diagram.add("rect", x=left, y=34, width=216, height=76, fill="#4a526b")
         _sky(diagram, left, 34, 132, 76)
         diagram.line(left + 132, 30, left + 132, 110, ACCENT)
-        diagram.text(left + 132, 18, "edge is 99", ACCENT, size=13)
+        diagram.text(left + 132, 18, tr("edge is 99"), ACCENT, size=13)
         diagram.arrow(left + x + 8 * way, 72, left + x + 42 * way, 72, GOLD)
         _star(diagram, left + x, 72)
         diagram.text(left + 108, 128, caption, size=14)
@@ -100,8 +101,8 @@ def near() -> Diagram:
     diagram.line(200, 120, 240, 175, "#fff")
     for x, y in [(200, 120), (262, 58), (240, 175), (350, 128)]:
         _star(diagram, x, y)
-    diagram.text(292, 58, "near: inside the square", "#fff", align="start", size=14)
-    diagram.text(366, 128, "far: y is close, but x is not", "#fff", align="start", size=14)
+    diagram.text(292, 58, tr("near: inside the square"), "#fff", align="start", size=14)
+    diagram.text(366, 128, tr("far: y is close, but x is not"), "#fff", align="start", size=14)
     return diagram
 
 
@@ -117,9 +118,9 @@ def pairs() -> Diagram:
             else:
                 board.text(j, i, "=" if i == j else "·", GRAY)
     for y, mark, words in [
-        (90, "✓", "a pair to test"),
-        (125, "=", "a star with itself"),
-        (160, "·", "a pair already tested the other way"),
+        (90, "✓", tr("a pair to test")),
+        (125, "=", tr("a star with itself")),
+        (160, "·", tr("a pair already tested the other way")),
     ]:
         diagram.text(260, y, mark, bold=True)
         diagram.text(282, y, words, align="start")
@@ -128,7 +129,7 @@ def pairs() -> Diagram:
 
 def order() -> Diagram:
     diagram = Diagram(690, 190)
-    captions = ["1. A moves", "2. A is linked to B", "3. B moves, too late"]
+    captions = [tr("1. A moves"), tr("2. A is linked to B"), tr("3. B moves, too late")]
     for index, caption in enumerate(captions):
         left = 12 + 224 * index
         _sky(diagram, left, 12, 216, 140)
@@ -140,7 +141,7 @@ def order() -> Diagram:
         b = (left + 175, 110) if index == 2 else (left + 150, 50)
         if index == 2:
             diagram.arrow(left + 154, 60, left + 171, 101, GOLD)
-            diagram.text(left + 150, 32, "loose end", "#fff", size=13)
+            diagram.text(left + 150, 32, tr("loose end"), "#fff", size=13)
         for name, (x, y) in {"A": (left + 60, 70), "B": b}.items():
             _star(diagram, x, y)
             diagram.text(x + (20 if name == "B" else -20), y, name, "#fff", bold=True)
@@ -180,7 +181,9 @@ def arrays() -> Diagram:
         for number, row in enumerate(rows):
             _row(diagram, left, 60 + 30 * number, list(row))
             if index == 0:
-                diagram.text(50, 75 + 30 * number, f"star {number}", GRAY, size=14)
+                diagram.text(
+                    50, 75 + 30 * number, tr("star {number}", number=number), GRAY, size=14
+                )
         if index < 2:
             diagram.text(left + 154, 105, "+="[index], ACCENT, size=26, bold=True)
     return diagram
@@ -188,17 +191,22 @@ def arrays() -> Diagram:
 
 def gap() -> Diagram:
     diagram = Diagram(620, 190)
-    xs = [20, 50, 170, 60, 90]
+    xs, difference = [20, 50, 170, 60, 90], tr("difference")
     rows = {
         "xs": xs,
         "xs[:-2]": xs[:-2],
         "xs[2:]": xs[2:],
-        "difference": [abs(a - b) for a, b in zip(xs, xs[2:])],
+        difference: [abs(a - b) for a, b in zip(xs, xs[2:])],
     }
-    notes = ["", "stars 0, 1 and 2", "their partners: stars 2, 3 and 4", "three pairs at once"]
+    notes = [
+        "",
+        tr("stars 0, 1 and 2"),
+        tr("their partners: stars 2, 3 and 4"),
+        tr("three pairs at once"),
+    ]
     for (name, values), y, note in zip(rows.items(), (14, 68, 98, 144), notes):
         diagram.text(118, y + 15, name, align="end", code=True)
-        _row(diagram, 132, y, values, PALE if name == "difference" else "#fff")
+        _row(diagram, 132, y, values, PALE if name == difference else "#fff")
         diagram.text(335, y + 15, note, GRAY, align="start", size=14)
     return diagram
 
@@ -211,12 +219,13 @@ def sweep() -> Diagram:
         _star(diagram, 90 + 2 * x, 30)
         diagram.text(90 + 2 * x, 54, f"x = {x}", "#fff", size=12)
         diagram.line(90 + 2 * x, 68, 90 + 2 * x, 238, RULE, 1)
-    for step, top, verdict in [(1, 104, "under 50: go on"), (2, 160, "none under 50: stop")]:
+    for step, top, verdict in [
+        (1, 104, tr("two under 50: go on")),
+        (2, 160, tr("none under 50: stop")),
+    ]:
         middle = top + 30 * (step - 1)
-        diagram.text(42, middle, f"gap {step}", bold=True)
-        diagram.text(
-            510, middle, verdict if step == 2 else f"two {verdict}", align="start", size=14
-        )
+        diagram.text(42, middle, tr("gap {step}", step=step), bold=True)
+        diagram.text(510, middle, verdict, align="start", size=14)
         for index, (a, b) in enumerate(zip(xs, xs[step:])):
             y = top + 30 * index * (step - 1)
             close = b - a < 50

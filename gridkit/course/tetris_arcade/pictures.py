@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from gridkit.core.colors import parse
 from gridkit.course.diagram import ACCENT, GRAY, Diagram
 from gridkit.course.tetris_falling.cover import mid_game
+from gridkit.language import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -64,11 +65,15 @@ def _backdrop_file() -> Image:
 
 def mixing() -> Diagram:
     diagram = Diagram(560, 150)
-    parts = [("red", 255, "#ff0000"), ("green", 128, "#008000"), ("blue", 0, "#000000")]
-    for index, (name, amount, color) in enumerate(parts):
+    parts = [
+        (tr("red 255"), 255, "#ff0000"),
+        (tr("green 128"), 128, "#008000"),
+        (tr("blue 0"), 0, "#000000"),
+    ]
+    for index, (label, amount, color) in enumerate(parts):
         x = 70 + 130 * index
         diagram.add("rect", x=x - 30, y=20, width=60, height=60, rx=6, fill=color)
-        diagram.text(x, 100, f"{name} {amount}")
+        diagram.text(x, 100, label)
         diagram.text(x, 124, f"{amount:02X}", ACCENT, code=True, bold=True)
         diagram.text(x + 65, 50, "++="[index], size=24)
     diagram.add("rect", x=430, y=20, width=60, height=60, rx=6, fill="#ff8000")
@@ -79,9 +84,9 @@ def mixing() -> Diagram:
 
 def models() -> Diagram:
     diagram = Diagram(600, 180)
-    board = diagram.board(70, 34, 3, 3, numbers=False, caption="A matrix: nine numbers")
+    board = diagram.board(70, 34, 3, 3, numbers=False, caption=tr("A matrix: nine numbers"))
     board.matrix([[0, 4, 0], [0, 4, 0], [4, 4, 0]], {4: BLUE}, labels=True)
-    board = diagram.board(320, 34, 3, 3, caption="Four cells: four positions")
+    board = diagram.board(320, 34, 3, 3, caption=tr("Four cells: four positions"))
     for index, cell in enumerate(_J):
         board.cell(*cell, BLUE, "abcd"[index])
         diagram.text(450, 46 + 24 * index, f"{'abcd'[index]} {cell}", align="start", code=True)
@@ -103,8 +108,8 @@ def turns() -> Diagram:
 
 def valid() -> Diagram:
     diagram = Diagram(690, 220)
-    moves = {"Valid: free, or its own": (0, 1), "Not valid: outside": (-1, 0)}
-    moves["Not valid: a settled block"] = (1, 0)
+    moves = {tr("Valid: free, or its own"): (0, 1), tr("Not valid: outside"): (-1, 0)}
+    moves[tr("Not valid: a settled block")] = (1, 0)
     for index, (caption, (dx, dy)) in enumerate(moves.items()):
         board = diagram.board(50 + 225 * index, 20, 4, 5, numbers=False, caption=caption)
         for cell in [(2, 2), (2, 3), (2, 4), (3, 4)]:
@@ -118,7 +123,11 @@ def valid() -> Diagram:
 
 def lifting() -> Diagram:
     diagram = Diagram(640, 190)
-    stages = {"1. Before": _J, "2. Lift out: all of old": [], "3. Put back: all of new": _J}
+    stages = {
+        tr("1. Before"): _J,
+        tr("2. Lift out: all of old"): [],
+        tr("3. Put back: all of new"): _J,
+    }
     for index, (caption, cells) in enumerate(stages.items()):
         board = diagram.board(50 + 205 * index, 20, 4, 4, numbers=False, caption=caption)
         for x, y in cells:
@@ -139,14 +148,16 @@ def y_up() -> Diagram:
         board.text(4, y, str(4 - y))
     board.arrow(-2, 0, -2, 4)
     board.arrow(5, 4, 5, 0)
-    diagram.text(134, 18, "y-down", bold=True)
-    diagram.text(326, 18, "y-up", bold=True)
+    diagram.text(134, 18, tr("y-down"), bold=True)
+    diagram.text(326, 18, tr("y-up"), bold=True)
     return diagram
 
 
 def top_row() -> Diagram:
     diagram = Diagram(560, 230)
-    for index, caption in enumerate(["Row 0 is empty: play on", "A block in row 0: game over"]):
+    for index, caption in enumerate(
+        [tr("Row 0 is empty: play on"), tr("A block in row 0: game over")]
+    ):
         board = diagram.board(50 + 280 * index, 30, 6, 5, caption=caption)
         for x, top in enumerate([1 - index, 2, 4, 5, 4, 3]):
             for y in range(top, 5):
@@ -160,8 +171,8 @@ def layout() -> Diagram:
     board = diagram.board(40, 20, 19, 20, cell=12, numbers=False)
     board.frame(0, 0, 12, 20, fill="#dfe3ea")
     board.frame(12, 0, PANEL, 20, fill="#fff", color=GRAY, width=1)
-    board.text(5.5, 9, "arena", size=1.3)
-    board.text(15, 12, "panel", size=1.3)
+    board.text(5.5, 9, tr("arena"), size=1.3)
+    board.text(15, 12, tr("panel"), size=1.3)
     for y, words in [(1, "SCORE"), (2.5, "130"), (5, "TIME"), (6.5, "01:05")]:
         board.text(15, y, words, size=1)
     diagram.text(112, 278, "columns", code=True)
@@ -169,8 +180,8 @@ def layout() -> Diagram:
     middle, _ = board.at(15, 0)
     diagram.line(middle, 182, middle, 258)
     diagram.arrow(300, 220, middle + 3, 220)
-    diagram.text(308, 210, "the panel's middle:", align="start")
-    diagram.text(308, 230, "x is columns + 3", align="start", code=True)
+    diagram.text(308, 210, tr("the panel's middle:"), align="start")
+    diagram.text(308, 230, tr("x is columns + 3"), align="start", code=True)
     return diagram
 
 
@@ -182,7 +193,7 @@ def ghost() -> Diagram:
     for x, y in _J:
         board.cell(x + 1, y, BLUE)
         board.frame(x + 1, y + 3, dashed=True, width=2)
-    for y, words in [(0, "the piece is at y = 0"), (3, "its landing row is 3")]:
+    for y, words in [(0, tr("the piece is at y = 0")), (3, tr("its landing row is 3"))]:
         board.arrow(6, y, 4.7, y)
         diagram.text(230, board.at(0, y)[1], words, align="start")
     return diagram

@@ -9,6 +9,7 @@ import numpy as np
 from gridkit.course.diagram import ACCENT, GRAY, INK, Board, Diagram
 from gridkit.course.tetris_falling.answers import PIECES, blocks
 from gridkit.course.tetris_falling.cover import mid_game
+from gridkit.language import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -30,14 +31,14 @@ def matrix() -> Diagram:
     diagram = Diagram(460, 270)
     board = diagram.board(100, 60, 3, 3, cell=46)
     board.matrix(T, {1: PINK}, labels=True)
-    diagram.text(169, 24, "column", ACCENT, bold=True)
-    diagram.text(50, 129, "row", ACCENT, bold=True)
+    diagram.text(169, 24, tr("column"), ACCENT, bold=True)
+    diagram.text(50, 129, tr("row"), ACCENT, bold=True)
     board.frame(1, 2)
     diagram.arrow(169, 234, 169, 203)
     diagram.text(169, 248, "T[2, 1]", code=True)
-    diagram.text(215, 248, "row 2, column 1", GRAY, align="start")
-    diagram.text(270, 83, "0 is see-through", align="start")
-    diagram.text(270, 129, "1 is a block", align="start")
+    diagram.text(215, 248, tr("row 2, column 1"), GRAY, align="start")
+    diagram.text(270, 83, tr("0 is see-through"), align="start")
+    diagram.text(270, 129, tr("1 is a block"), align="start")
     return diagram
 
 
@@ -59,50 +60,51 @@ def offset() -> Diagram:
     board.frame(4, 1, 3, 3, dashed=True, width=2)
     board.circle(4, 1, INK, 0.15)
     board.frame(5, 3)
-    diagram.text(330, 84, "The dot is the corner: x = 4, y = 1", align="start")
+    diagram.text(330, 84, tr("The dot is the corner: x = 4, y = 1"), align="start")
     diagram.arrow(322, 148, 238, 148)
-    diagram.text(330, 148, "The stem is in column 1, row 2", align="start")
-    diagram.text(330, 174, "across:  4 + 1 = 5", align="start")
-    diagram.text(330, 198, "down:  1 + 2 = 3", align="start")
+    diagram.text(330, 148, tr("The stem is in column 1, row 2"), align="start")
+    diagram.text(330, 174, tr("across:  4 + 1 = 5"), align="start")
+    diagram.text(330, 198, tr("down:  1 + 2 = 3"), align="start")
     return diagram
 
 
 def timer() -> Diagram:
     diagram = Diagram(640, 200)
     diagram.text(20, 22, "world.wait", align="start", code=True)
-    diagram.text(120, 22, "at each tick, if a tick lasts 0.25 seconds", align="start")
+    diagram.text(120, 22, tr("at each tick, if a tick lasts 0.25 seconds"), align="start")
     diagram.line(90, 62, 610, 62, GRAY, 1)
-    diagram.text(82, 62, "1 second", GRAY, size=13, align="end")
+    diagram.text(82, 62, tr("1 second"), GRAY, size=13, align="end")
     for tick in range(8):
         wait = (tick % 4 + 1) / 4
         x, top = 105 + 64 * tick, 162 - 100 * wait
         fill = PINK if wait == 1 else SETTLED
         diagram.add("rect", x=x, y=top, width=44, height=100 * wait, fill=fill, stroke=INK)
         diagram.text(x + 22, 150, f"{wait:g}", size=14)
-        diagram.text(x + 22, 180, f"tick {tick + 1}", GRAY, size=13)
+        diagram.text(x + 22, 180, tr("tick {number}", number=tick + 1), GRAY, size=13)
         if wait == 1:
-            diagram.text(x + 22, 50, "fall!", ACCENT, bold=True)
+            diagram.text(x + 22, 50, tr("fall!"), ACCENT, bold=True)
     return diagram
 
 
 def two_orders() -> Diagram:
     diagram = Diagram(640, 300)
-    diagram.text(150, 24, "A piece is a numpy array", bold=True)
+    diagram.text(150, 24, tr("A piece is a numpy array"), bold=True)
     board = diagram.board(102, 96, 3, 3)
     board.matrix(T, {1: PINK}, labels=True)
     board.frame(1, 2)
     diagram.text(150, 254, "piece[2, 1]", code=True, size=17)
-    diagram.text(150, 280, "[row, column]: down, then across")
-    diagram.text(470, 24, "The arena is a Grid", bold=True)
+    diagram.text(150, 280, tr("[row, column]: down, then across"))
+    diagram.text(470, 24, tr("The arena is a Grid"), bold=True)
     board = diagram.board(358, 64, 7, 5)
     values = np.zeros((5, 7), int)
     values[1:4, 4:7] = T
     board.matrix(values, {1: PINK}, labels=True)
     board.frame(5, 3)
     diagram.text(470, 254, "arena[5, 3]", code=True, size=17)
-    diagram.text(470, 280, "[x, y]: across, then down")
+    diagram.text(470, 280, tr("[x, y]: across, then down"))
     diagram.arrow(215, 150, 320, 150)
-    diagram.text(265, 110, "merge at", size=14)
+    # Translators: `merge` is a function, and "x = 4, y = 1" is on the next line.
+    diagram.text(265, 110, tr("merge at"), size=14)
     diagram.text(265, 130, "x = 4, y = 1", size=14)
     return diagram
 
@@ -111,10 +113,10 @@ def collisions() -> Diagram:
     diagram = Diagram(720, 210)
     pile = [(3, 3), (4, 3), (3, 4), (4, 4)]
     places = {
-        "The floor: True": (0, 3),
-        "A wall: True": (-1, 0),
-        "The pile: True": (2, 1),
-        "Only a zero: False": (1, 1),
+        tr("The floor: True"): (0, 3),
+        tr("A wall: True"): (-1, 0),
+        tr("The pile: True"): (2, 1),
+        tr("Only a zero: False"): (1, 1),
     }
     for index, (caption, (x, y)) in enumerate(places.items()):
         left = 25 + 180 * index
@@ -134,7 +136,11 @@ def collisions() -> Diagram:
 
 def landing() -> Diagram:
     diagram = Diagram(690, 240)
-    captions = ["1. It can go no lower", "2. It is part of the arena", "3. A new piece starts"]
+    captions = [
+        tr("1. It can go no lower"),
+        tr("2. It is part of the arena"),
+        tr("3. A new piece starts"),
+    ]
     for index, caption in enumerate(captions):
         board = diagram.board(40 + 222 * index, 30, 6, 6, cell=28, caption=caption)
         if index == 0:

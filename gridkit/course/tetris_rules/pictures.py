@@ -10,6 +10,7 @@ from gridkit.course.diagram import ACCENT, GRAY, INK, Diagram
 from gridkit.course.tetris_falling.cover import mid_game
 from gridkit.course.tetris_rules.answers import PIECES, blocks, turned
 from gridkit.course.tetris_rules.checks.scenes import arena
+from gridkit.language import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -37,8 +38,8 @@ def turning() -> Diagram:
     for number, (x, y, _) in enumerate(blocks(PIECES["L"], 0, 0)):
         piece[y, x] = number + 1
     for top, direction, how, way in [
-        (24, 1, ("reverse", "each row"), "Clockwise"),
-        (188, -1, ("reverse", "what?"), "Counterclockwise"),
+        (24, 1, tr("reverse each row"), tr("Clockwise")),
+        (188, -1, tr("reverse what?"), tr("Counterclockwise")),
     ]:
         stages = {"piece": piece, "piece.T": piece.T, way: turned(piece, direction)}
         for index, (caption, values) in enumerate(stages.items()):
@@ -46,10 +47,10 @@ def turning() -> Diagram:
             board = diagram.board(left, top, 3, 3, cell=34, numbers=False, caption=caption)
             for x, y, number in blocks(values, 0, 0):
                 board.cell(x, y, TINTS[3], " abcd"[number])
-        for left, lines in [(150, ("", "transpose")), (390, how)]:
+        for left in (150, 390):
             diagram.arrow(left, top + 62, left + 110, top + 62)
-            for index, words in enumerate(lines):
-                diagram.text(left + 55, top + 24 + 18 * index, words, size=14)
+        diagram.text(205, top + 42, tr("transpose"), size=14)
+        diagram.paragraph(445, top + 33, how, 11, spacing=18, size=14)
     return diagram
 
 
@@ -58,15 +59,15 @@ def kicks() -> Diagram:
     before = turned(PIECES["T"], 1)
     after = turned(before, -1)
     stages = [
-        ("Before the turn", before, 2),
-        ("Kick 0: in the wall", after, 2),
-        ("Kick 1: in the wall", after, 3),
-        ("Kick -1: it fits", after, 1),
+        (tr("Before the turn"), before, 2),
+        (tr("Kick 0: in the wall"), after, 2),
+        (tr("Kick 1: in the wall"), after, 3),
+        (tr("Kick -1: it fits"), after, 1),
     ]
     for index, (caption, piece, left) in enumerate(stages):
         board = diagram.board(18 + 176 * index, 24, 6, 5, cell=26, numbers=False, caption=caption)
         board.frame(4, 0, 2, 5, color=INK, fill="#aab1bc", width=1)
-        board.text(4.5, 0, "wall", size=0.5)
+        board.text(4.5, 0, tr("wall"), size=0.5)
         for x, y, value in blocks(piece, left, 1):
             board.cell(x, y, TINTS[value], "×" if x >= 4 else "")
     return diagram
@@ -87,11 +88,11 @@ def pieces() -> Diagram:
 
 def centering() -> Diagram:
     diagram = Diagram(440, 170)
-    board = diagram.board(40, 34, 12, 3, cell=30, caption="12 columns - 3 = 9 spare, so x is 4")
+    board = diagram.board(40, 34, 12, 3, cell=30, caption=tr("12 columns - 3 = 9 spare, so x is 4"))
     board.matrix(PIECES["T"], TINTS, at=(4, 0))
     board.frame(4, 0, 3, 3, dashed=True)
-    board.text(1.5, 1, "4 spare", ACCENT, 0.5)
-    board.text(9, 1, "5 spare", ACCENT, 0.5)
+    board.text(1.5, 1, tr("4 spare"), ACCENT, 0.5)
+    board.text(9, 1, tr("5 spare"), ACCENT, 0.5)
     return diagram
 
 
@@ -101,7 +102,11 @@ def rows() -> Diagram:
     gap = full.copy()
     gap[3] = 0
     closed = np.vstack([gap[3:4], gap[:3], gap[4:]])
-    stages = {"1. Row 3 is full": full, "2. Delete it": gap, "3. The rows above fall": closed}
+    stages = {
+        tr("1. Row 3 is full"): full,
+        tr("2. Delete it"): gap,
+        tr("3. The rows above fall"): closed,
+    }
     for index, (caption, values) in enumerate(stages.items()):
         board = diagram.board(38 + 222 * index, 30, 6, 5, cell=28, caption=caption)
         board.matrix(values, TINTS)
@@ -118,16 +123,16 @@ def mask() -> Diagram:
     kept = _PILE[has_gap]
     board = diagram.board(34, 50, 6, 5, cell=26, caption="arena.array")
     board.matrix(_PILE, TINTS)
-    diagram.text(226, 32, "Any 0?", size=14, bold=True)
+    diagram.text(226, 32, tr("Any 0?"), size=14, bold=True)
     for y, keep in enumerate(has_gap):
         diagram.text(226, board.at(0, y)[1], str(keep), INK if keep else ACCENT, code=True)
     diagram.arrow(260, 115, 292, 115)
     diagram.board(300, 76, 6, 3, cell=26, numbers=False, caption="kept").matrix(kept, TINTS)
     diagram.arrow(466, 115, 502, 115)
-    board = diagram.board(532, 50, 6, 5, cell=26, caption="Afterward: count is 2")
+    board = diagram.board(532, 50, 6, 5, cell=26, caption=tr("Afterward: count is 2"))
     board.matrix(kept, TINTS, at=(0, 2))
     board.frame(0, 2, 6, 3)
-    board.text(2.5, 0.5, "empty rows", GRAY, 0.55)
+    board.text(2.5, 0.5, tr("empty rows"), GRAY, 0.55)
     return diagram
 
 

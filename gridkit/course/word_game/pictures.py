@@ -9,6 +9,7 @@ from gridkit.core.screen import Screen
 from gridkit.course.diagram import ACCENT, GRAY, Board, Diagram
 from gridkit.course.tools import drawn
 from gridkit.course.word_game import answers
+from gridkit.language import tr, tr_in
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -40,7 +41,7 @@ def _row(diagram: Diagram, left: float, top: float, word: str, label: str = "") 
 
 def _marked(diagram: Diagram, left: float, top: float, guess: str) -> None:
     """Add a guess as the game draws it, with each mark's name underneath."""
-    board = _row(diagram, left, top, guess, "guess")
+    board = _row(diagram, left, top, guess, tr_in("a word in the word game", "guess"))
     for x, mark in enumerate(answers.fair_marks(guess, SECRET)):
         if mark == "near":
             board.circle(x, 0, GOLD)
@@ -53,7 +54,10 @@ def _marked(diagram: Diagram, left: float, top: float, guess: str) -> None:
 def indexes() -> Diagram:
     diagram = Diagram(420, 130)
     board = _row(diagram, 160, 43, SECRET)
-    for y, label, first in [(-0.85, "from the front", 0), (0.85, "from the back", -len(SECRET))]:
+    for y, label, first in [
+        (-0.85, tr("from the front"), 0),
+        (0.85, tr("from the back"), -len(SECRET)),
+    ]:
         diagram.text(148, board.at(0, y)[1], label, GRAY, align="end")
         for x in range(len(SECRET)):
             diagram.text(*board.at(x, y), str(first + x), ACCENT, bold=True, code=True)
@@ -63,33 +67,36 @@ def indexes() -> Diagram:
 def marks() -> Diagram:
     diagram = Diagram(640, 160)
     for left, guess in [(76, "STORM"), (396, "TOWER")]:
-        _row(diagram, left, 18, SECRET, "secret")
+        _row(diagram, left, 18, SECRET, tr_in("a word in the word game", "secret"))
         _marked(diagram, left, 76, guess)
     return diagram
 
 
 def spare() -> Diagram:
     diagram, guess = Diagram(560, 200), "GREEN"
-    board = _row(diagram, 76, 38, SECRET, "secret")
+    board = _row(diagram, 76, 38, SECRET, tr_in("a word in the word game", "secret"))
     for x, letter in enumerate(SECRET):
         is_used = guess[x] == letter
-        words, color = ("used", ACCENT) if is_used else ("spare", GRAY)
+        words, color = (
+            (tr_in("a letter of the secret", "used"), ACCENT)
+            if is_used
+            else (tr_in("a letter of the secret", "spare"), GRAY)
+        )
         diagram.text(*board.at(x, -0.8), words, color, size=13, bold=is_used)
         if is_used:
             board.arrow(x, 1.2, x, 0.55)
     _marked(diagram, 76, 116, guess)
-    diagram.text(316, 60, "The hit uses up the only E.", align="start")
-    diagram.text(316, 128, "No E is spare, so the", align="start")
-    diagram.text(316, 148, "other E is a miss.", align="start")
+    diagram.text(316, 60, tr("The hit uses up the only E."), align="start")
+    diagram.paragraph(316, 138, tr("No E is spare, so the other E is a miss."), 26, align="start")
     return diagram
 
 
 def split() -> Diagram:
     diagram = Diagram(480, 200)
     for y, value, kind in [
-        (28, '"red hot sun"', "a string"),
-        (100, '["red", "hot", "sun"]', "a list"),
-        (172, '"red-hot-sun"', "a string"),
+        (28, '"red hot sun"', tr("a string")),
+        (100, '["red", "hot", "sun"]', tr("a list")),
+        (172, '"red-hot-sun"', tr("a string")),
     ]:
         diagram.add("rect", x=100, y=y - 16, width=220, height=32, rx=6, fill="#fff", stroke=GRAY)
         diagram.text(210, y, value, code=True)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from gridkit.course.diagram import Diagram
 from gridkit.games.twenty48 import twenty48
+from gridkit.language import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,9 +25,9 @@ def cover() -> Image:
 def merging() -> Diagram:
     diagram = Diagram(620, 200)
     moves = [
-        ([2, 0, 0, 2], [4, 0, 0, 0], "across a gap"),
-        ([2, 2, 2, 0], [4, 2, 0, 0], "nearest the wall first"),
-        ([2, 2, 4, 0], [4, 4, 0, 0], "each tile only once"),
+        ([2, 0, 0, 2], [4, 0, 0, 0], tr("across a gap")),
+        ([2, 2, 2, 0], [4, 2, 0, 0], tr("nearest the wall first")),
+        ([2, 2, 4, 0], [4, 4, 0, 0], tr("each tile only once")),
     ]
     for index, (before, after, rule) in enumerate(moves):
         top = 20 + 60 * index

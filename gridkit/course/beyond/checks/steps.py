@@ -7,6 +7,7 @@ from typing import Any
 
 from gridkit.coach import Case, Mistake, Wrong
 from gridkit.course.folder import Check
+from gridkit.language import tr, tr_later
 
 
 def _played(function: Any, secret: int, typed: list[str]) -> dict[str, Any]:
@@ -16,15 +17,17 @@ def _played(function: Any, secret: int, typed: list[str]) -> dict[str, Any]:
     def ask(_question: str = "") -> str:
         if not left:
             raise Wrong(
-                "The treasure is found, but the loop asks again. Store each clue in `answer`, "
-                "so that the `while` test can become false."
+                tr(
+                    "The treasure is found, but the loop asks again. Store each clue in `answer`, "
+                    "so that the `while` test can become false."
+                )
             )
         return left.pop(0)
 
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         digs = function(secret, ask)
     clues = re.findall("Go right|Go left|Found it", printed.getvalue())
-    return {"clues printed": clues, "returned": digs}
+    return {tr_later("clues printed"): clues, tr_later("returned"): digs}
 
 
 CLUE = Check(
@@ -91,9 +94,12 @@ IS_COLUMN = Check(
     "is_column",
     kind="bug hunt",
     cases=[
-        *(Case(f"the player types {text}.", text) for text in ("4", "four", "45", "x", "10")),
+        *(
+            Case(tr_later("the player types {text}.", text=text), text)
+            for text in ("4", "four", "45", "x", "10")
+        ),
         Case("the player presses Enter and nothing else.", ""),
-        *(Case(f"the player types {digit}.", digit) for digit in "012356789"),
+        *(Case(tr_later("the player types {digit}.", digit=digit), digit) for digit in "012356789"),
     ],
     hints=[
         'With strings, `in` finds a piece of any length. `"45"` is a piece of `"0123456789"`.',

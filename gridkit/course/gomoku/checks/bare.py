@@ -8,6 +8,7 @@ from gridkit.core.screen import Screen
 from gridkit.course.folder import Check
 from gridkit.course.gomoku.checks.recorder import WOOD, lines_drawn
 from gridkit.course.tools import drawn
+from gridkit.language import tr
 
 
 def _canvas_picture(lines: Any) -> Frame:
@@ -70,8 +71,10 @@ def _line_number(function: Any, pixel: float) -> Any:
     line = function(pixel)
     if isinstance(line, float):
         raise Wrong(
-            "A line's number must be a whole number with no decimal point: `2`, not `2.0` or "
-            "`2.3`. Rounding gives one, if it comes after the dividing."
+            tr(
+                "A line's number must be a whole number with no decimal point: `2`, not `2.0` or "
+                "`2.3`. Rounding gives one, if it comes after the dividing."
+            )
         )
     return line
 

@@ -8,6 +8,7 @@ from gridkit.course.folder import Check
 from gridkit.course.gomoku.answers import free_points
 from gridkit.course.gomoku.checks import scenes
 from gridkit.course.gomoku.checks.scenes import ACROSS, DOWN, LEFT, UP, case, game_of
+from gridkit.language import tr, tr_later
 
 HUNT_COUNT = Check(
     "hunt_count",
@@ -59,9 +60,11 @@ def _points_chosen(function: Any, world: World) -> Any:
     dice = world.random.getstate()
     points = {scenes.move_from(function, world) for _ in range(100)}
     if None in points and len(points) > 1:
-        raise Wrong("Your function sometimes returns `None`. It must always return a free point.")
+        raise Wrong(
+            tr("Your function sometimes returns `None`. It must always return a free point.")
+        )
     if len(points) > 1 and world.random.getstate() == dice:
-        raise Wrong("The random numbers did not come from `world.random`.")
+        raise Wrong(tr("The random numbers did not come from `world.random`."))
     return None if None in points else sorted(points, key=str)
 
 
@@ -117,13 +120,13 @@ RANDOM_MOVE = Check(
 )
 
 
-_ASKED_TWICE = (
+_ASKED_TWICE = tr_later(
     "The opponent is asked more than once in a turn, and a random one would give a different "
     "point each time. Ask once, and keep both numbers of its answer."
 )
-_ASKED_TOO_LATE = (
-    "The opponent is asked for a point when the board is full, and has none to give. "
-    "Ask only if the game has not ended, in a win or a draw."
+_ASKED_TOO_LATE = tr_later(
+    "The opponent is asked for a point when the board is full, and has none to give. Ask only if "
+    "the game has not ended, in a win or a draw."
 )
 
 
@@ -133,9 +136,9 @@ def _after_turn(function: Any, world: World, x: int, y: int, opponent: str | Non
     def first_free(world: World) -> Any:
         nonlocal was_asked
         if was_asked:
-            raise Wrong(_ASKED_TWICE)
+            raise Wrong(tr(_ASKED_TWICE))
         if not (free := free_points(world.board)):
-            raise Wrong(_ASKED_TOO_LATE)
+            raise Wrong(tr(_ASKED_TOO_LATE))
         was_asked = True
         return free[0]
 
@@ -143,7 +146,7 @@ def _after_turn(function: Any, world: World, x: int, y: int, opponent: str | Non
     return {"board": world.board, "player": world.player, "winner": world.winner}
 
 
-_FIRST = "takes the first free point"
+_FIRST = tr_later("takes the first free point")
 
 TAKE_TURN = Check(
     "take_turn",

@@ -8,6 +8,7 @@ import numpy as np
 
 from gridkit.coach import Wrong
 from gridkit.core.errors import brief, no_such
+from gridkit.language import tr
 
 WOOD = "#e3cdb0"
 Line = tuple[float, float, float, float]
@@ -41,7 +42,12 @@ class Recorder:
     def stroke_line(self, *ends: Any, **named: Any) -> None:
         ends += tuple(named[key] for key in ("x1", "y1", "x2", "y2") if key in named)
         if len(ends) != 4 or not all(isinstance(end, int | float | np.number) for end in ends):
-            raise Wrong(f"`stroke_line` needs four numbers, x1, y1, x2, y2, not `{brief(ends)}`.")
+            raise Wrong(
+                tr(
+                    "`stroke_line` needs four numbers, x1, y1, x2, y2, not `{ends}`.",
+                    ends=brief(ends),
+                )
+            )
         dx, dy = self._origin
         self._lines.append((ends[0] + dx, ends[1] + dy, ends[2] + dx, ends[3] + dy))
 
@@ -71,7 +77,7 @@ class Recorder:
         if min(width, height) > 3 or max(width, height) < 20:
             return
         if self.fill_style == WOOD:
-            raise Wrong("Your rectangles have the color of the wood. Set `canvas.fill_style`.")
+            raise Wrong(tr("Your rectangles have the color of the wood. Set `canvas.fill_style`."))
         if width < height:
             self.stroke_line(x + width / 2, y, x + width / 2, y + height)
         else:
@@ -105,7 +111,8 @@ class Recorder:
     def __getattr__(self, name: str) -> Any:
         if name in _IGNORED:
             return lambda *_args, **_named: None
-        raise no_such("canvas", name, dir(Recorder), " Draw a line with canvas.stroke_line.")
+        tip = tr("Draw a line with canvas.stroke_line.")
+        raise no_such("canvas", name, dir(Recorder), f" {tip}")
 
 
 def _corners(x: float, y: float, width: float, height: float) -> list[tuple[float, float]]:
@@ -117,7 +124,9 @@ def lines_drawn(function: Any) -> list[Line]:
     canvas = Recorder()
     function(canvas)
     if not canvas._lines:
-        raise Wrong("No line was drawn. Call `canvas.stroke_line(x1, y1, x2, y2)` for each one.")
+        raise Wrong(
+            tr("No line was drawn. Call `canvas.stroke_line(x1, y1, x2, y2)` for each one.")
+        )
     lines: list[Line] = []
     for line in sorted({_tidy(line) for line in canvas._lines}, key=_track):
         if lines and _continues(lines[-1], line):

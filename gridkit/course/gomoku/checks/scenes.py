@@ -12,6 +12,7 @@ from gridkit.core.world import World
 from gridkit.course.gomoku.answers import draw_board, draw_stones
 from gridkit.course.tools import drawn
 from gridkit.grid import Grid
+from gridkit.language import tr
 from gridkit.paint.numbered import numbered
 
 ACROSS, DOWN, FALLING, RISING = (1, 0), (0, 1), (1, 1), (1, -1)
@@ -79,7 +80,12 @@ def as_point(point: Any) -> tuple[int, int]:
     except (TypeError, ValueError):
         x = y = None
     if not (isinstance(x, Integral) and isinstance(y, Integral)):
-        raise Wrong(f"A point is a pair of whole numbers, like `(3, 4)`, not `{brief(point)}`.")
+        raise Wrong(
+            tr(
+                "A point is a pair of whole numbers, like `(3, 4)`, not `{point}`.",
+                point=brief(point),
+            )
+        )
     return int(x), int(y)
 
 
@@ -88,5 +94,7 @@ def move_from(function: Any, world: World) -> tuple[int, int] | None:
     board, player = world.board.copy(), world.player
     point = function(world)
     if world.board != board or world.player != player:
-        raise Wrong("Your function changes `world`. It should only choose a point, and return it.")
+        raise Wrong(
+            tr("Your function changes `world`. It should only choose a point, and return it.")
+        )
     return None if point is None else as_point(point)

@@ -8,6 +8,7 @@ from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.gomoku.checks import scenes
 from gridkit.course.gomoku.checks.scenes import ACROSS, DOWN, FALLING, RISING, case, game_of
+from gridkit.language import tr, tr_later
 
 OPEN_ENDS = Check(
     "open_ends",
@@ -129,11 +130,17 @@ def _choice(function: Any, world: World, *good: tuple[int, int]) -> Any:
         return None
     if point not in world.board or world.board[point] != 0:
         raise Wrong(
-            f"Your function chose `{point}`, which is not a free point of this board. It must "
-            "return one of the points in `near_points(world.board)`, unchanged."
+            tr(
+                "Your function chose `{point}`, which is not a free point of this board. It must "
+                "return one of the points in `near_points(world.board)`, unchanged.",
+                point=point,
+            )
         )
     world.chosen = point  # for the picture: the outcome must be the same for all good points
-    return " or ".join(map(str, good)) if point in good else "another point"
+    if point not in good:
+        return tr_later("another point")
+    *rest, last = map(str, good)
+    return tr_later("{items} or {last}", items=", ".join(rest), last=last) if rest else last
 
 
 def _choice_picture(outcome: Any, world: World, *_good: Any) -> Frame:

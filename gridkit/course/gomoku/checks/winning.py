@@ -10,6 +10,7 @@ from gridkit.course.gomoku.checks import scenes
 from gridkit.course.gomoku.checks.scenes import as_point, case, game_of
 from gridkit.course.gomoku.checks.stones import LINE_CASES
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_later
 
 LINE_ENDS = Check(
     "line_ends",
@@ -62,7 +63,7 @@ LINE_ENDS = Check(
 def _either_way(function: Any, board: Grid, x: int, y: int) -> Any:
     line = function(board, x, y)
     if isinstance(line, bool):
-        raise Wrong("Return the line's two ends, or `None`. The game cannot draw `True`.")
+        raise Wrong(tr("Return the line's two ends, or `None`. The game cannot draw `True`."))
     return None if line is None else sorted(map(as_point, line))
 
 
@@ -116,15 +117,15 @@ WINNING_LINE = Check(
 )
 
 
-_NO_LIST = "Return a list, made with square brackets. Later steps must pick from it."
+_NO_LIST = tr_later("Return a list, made with square brackets. Later steps must pick from it.")
 
 
 def _in_any_order(function: Any, board: Grid) -> Any:
     points = function(board)
     if isinstance(points, int):
-        raise Wrong("Return the list of the points, not how many there are.")
+        raise Wrong(tr("Return the list of the points, not how many there are."))
     if isinstance(points, Iterator | set):
-        raise Wrong(_NO_LIST)
+        raise Wrong(tr(_NO_LIST))
     return None if points is None else sorted(map(as_point, points))
 
 
@@ -176,7 +177,7 @@ def _after_move(function: Any, world: World, x: int, y: int) -> dict[str, Any]:
         "line": world.line and sorted(map(as_point, world.line)),
         "winner": world.winner,
         "ended": world.ended,
-        "the message says": words[0] if words else message,
+        tr_later("the message says"): words[0] if words else message,
     }
 
 

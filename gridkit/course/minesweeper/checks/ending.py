@@ -9,6 +9,7 @@ from gridkit.course.folder import Check
 from gridkit.course.minesweeper.answers import count_all, find_all
 from gridkit.course.minesweeper.checks import scenes
 from gridkit.course.minesweeper.checks.scenes import scene
+from gridkit.language import tr, tr_later
 
 LOSE = Check(
     "lose",
@@ -151,9 +152,11 @@ def _words(function: Any, world: World) -> Any:
     if line is None:
         return None
     if not isinstance(line, str):
-        raise Wrong('Return one piece of text. An f-string puts a value in it: `f"Age: {age}"`.')
+        raise Wrong(
+            tr('Return one piece of text. An f-string puts a value in it: `f"Age: {age}"`.')
+        )
     if "{" in line:
-        raise Wrong("The curly brackets show in the text. Put an `f` before the first quote.")
+        raise Wrong(tr("The curly brackets show in the text. Put an `f` before the first quote."))
     words = " ".join(re.findall(r"-?\d+|[a-z]+", line.lower())).capitalize()
     return {"You win": "You win!", "You lose": "You lose."}.get(
         words, words.replace("left ", "left: ")
@@ -206,16 +209,19 @@ def _first_clicks(function: Any, world: World, x: int, y: int) -> dict[str, Any]
         after = set(find_all(world.mines, True))
         if world.mines[x, y]:
             raise Wrong(
-                "A mine is still under the click. Is it taken away, and can it land there again?"
+                tr(
+                    "A mine is still under the click. Is it taken away, and can it land there "
+                    "again?"
+                )
             )
         if len(after) != len(before):
-            raise Wrong(_LOST if len(after) < len(before) else _GAINED)
+            raise Wrong(tr(_LOST if len(after) < len(before) else _GAINED))
         if not before - {(x, y)} <= after:
-            raise Wrong("Other mines move too. Move only the one at `(x, y)`.")
+            raise Wrong(tr("Other mines move too. Move only the one at `(x, y)`."))
         if world.numbers != count_all(world.mines):
-            raise Wrong(_STALE)
+            raise Wrong(tr(_STALE))
         arrivals |= after - before
-    return {"the mine moved to": sorted(arrivals)}
+    return {tr_later("the mine moved to"): sorted(arrivals)}
 
 
 def _arrivals_picture(outcome: Any, world: World, x: int, y: int) -> Any:
@@ -224,11 +230,11 @@ def _arrivals_picture(outcome: Any, world: World, x: int, y: int) -> Any:
     return scenes.picture(world, outcome["the mine moved to"])
 
 
-_LOST = "A mine has gone missing. Put the new one on a tile that has no mine yet."
-_GAINED = "There is one mine too many. Move a mine only if there is one at `(x, y)`."
-_STALE = (
-    "The numbers do not fit the mines any more. After the move, store "
-    "`count_all(world.mines)` in `world.numbers`."
+_LOST = tr_later("A mine has gone missing. Put the new one on a tile that has no mine yet.")
+_GAINED = tr_later("There is one mine too many. Move a mine only if there is one at `(x, y)`.")
+_STALE = tr_later(
+    "The numbers do not fit the mines any more. After the move, store `count_all(world.mines)` in "
+    "`world.numbers`."
 )
 
 MAKE_SAFE = Check(
@@ -277,16 +283,21 @@ MAKE_SAFE = Check(
 REVEAL = Check(
     "reveal",
     cases=[
-        Case(f"a left click on {what}.", scene(text), x, y)
-        for what, text, x, y in [
-            ("a hidden number", "##*# #### *###", 1, 0),
-            ("a hidden zero", "##*# #### *###", 3, 2),
-            ("a hidden mine", "f#*# #.## *###", 2, 0),
-            ("a marked mine", "##F# #### *###", 2, 0),
-            ("a marked zero", "##*# #### *##f", 3, 2),
-            ("a zero that is already open", "##*# #### *##.", 3, 2),
-            ("the last safe tile", ".#*. .... F...", 1, 0),
-            ("a zero whose flood opens all the safe tiles", "#### #### ###*", 1, 0),
+        Case(story, scene(text), x, y)
+        for story, text, x, y in [
+            ("a left click on a hidden number.", "##*# #### *###", 1, 0),
+            ("a left click on a hidden zero.", "##*# #### *###", 3, 2),
+            ("a left click on a hidden mine.", "f#*# #.## *###", 2, 0),
+            ("a left click on a marked mine.", "##F# #### *###", 2, 0),
+            ("a left click on a marked zero.", "##*# #### *##f", 3, 2),
+            ("a left click on a zero that is already open.", "##*# #### *##.", 3, 2),
+            ("a left click on the last safe tile.", ".#*. .... F...", 1, 0),
+            (
+                "a left click on a zero whose flood opens all the safe tiles.",
+                "#### #### ###*",
+                1,
+                0,
+            ),
         ]
     ],
     watch=["status", "mines_left", "won", "ended"],

@@ -6,11 +6,22 @@ from gridkit.coach import Case, Mistake, Wrong, make_world
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.minesweeper.checks import scenes
+from gridkit.language import tr, tr_later
 
 MINES_THAT_FIT = Check(
     "mines_that_fit",
     cases=[
-        Case(f"{wanted} mines on a board of {columns} × {rows}.", columns, rows, wanted)
+        Case(
+            tr_later(
+                "{wanted} mines on a board of {columns} × {rows}.",
+                wanted=wanted,
+                columns=columns,
+                rows=rows,
+            ),
+            columns,
+            rows,
+            wanted,
+        )
         for columns, rows, wanted in [(9, 9, 10), (9, 9, 99), (9, 9, 81), (30, 16, 99), (4, 3, 20)]
     ],
     hints=[
@@ -42,20 +53,20 @@ MINES_THAT_FIT = Check(
 )
 
 _RAISE = 'raise ValueError(f"There is no room for {count} mines.")'
-_RETURNED = "An error is not returned, it is raised: `raise ValueError(...)`."
+_RETURNED = tr_later("An error is not returned, it is raised: `raise ValueError(...)`.")
 
 
 def _scattered(function: Any, world: World, count: int) -> Any:
     def scatter(world: World, count: int) -> Any:
         mines = function(world, count)
         if isinstance(mines, Exception):
-            raise Wrong(_RETURNED)
+            raise Wrong(tr(_RETURNED))
         return mines
 
     try:
         return scenes.mine_fields(scatter, world, count)
     except ValueError:
-        return "a ValueError"
+        return tr_later("a ValueError")
 
 
 SCATTER = Check(
@@ -63,7 +74,7 @@ SCATTER = Check(
     kind="bug hunt",
     cases=[
         Case(
-            f"{count} mines on {columns * rows} tiles.",
+            tr_later("{count} mines on {tiles} tiles.", count=count, tiles=columns * rows),
             make_world(columns, rows, asked=count),
             count,
         )
@@ -114,7 +125,9 @@ def _chosen(function: Any, world: World, x: int, y: int) -> Any:
     before = world.status.copy()
     tiles = function(world, x, y)
     if world.status != before:
-        raise Wrong("Your function changes the board. Only list the tiles: the hook opens them.")
+        raise Wrong(
+            tr("Your function changes the board. Only list the tiles: the hook opens them.")
+        )
     return scenes.positions(tiles)
 
 

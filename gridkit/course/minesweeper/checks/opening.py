@@ -8,18 +8,19 @@ from gridkit.course.folder import Check
 from gridkit.course.minesweeper.checks import scenes
 from gridkit.course.minesweeper.checks.scenes import scene
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_later
 
 OPEN_TILE = Check(
     "open_tile",
     cases=[
-        Case(f"a left click on {what}.", scene("##*X f.## #F##", is_counted=False), x, y)
-        for what, x, y in [
-            ("a hidden tile with no mine", 1, 0),
-            ("a hidden mine", 2, 0),
-            ("a hidden tile in the bottom row", 3, 2),
-            ("a marked mine", 1, 2),
-            ("a marked tile with no mine", 0, 1),
-            ("a tile that is already open", 1, 1),
+        Case(story, scene("##*X f.## #F##", is_counted=False), x, y)
+        for story, x, y in [
+            ("a left click on a hidden tile with no mine.", 1, 0),
+            ("a left click on a hidden mine.", 2, 0),
+            ("a left click on a hidden tile in the bottom row.", 3, 2),
+            ("a left click on a marked mine.", 1, 2),
+            ("a left click on a marked tile with no mine.", 0, 1),
+            ("a left click on a tile that is already open.", 1, 1),
         ]
     ],
     watch=["status"],
@@ -297,7 +298,7 @@ def _after_step(function: Any, world: World) -> dict[str, Any]:
     function(world, world.queue)
     queue = list(world.queue)
     if not all(isinstance(tile, tuple) and len(tile) == 2 for tile in queue):
-        raise Wrong("The queue must hold positions, each a pair in round brackets: `(nx, ny)`.")
+        raise Wrong(tr("The queue must hold positions, each a pair in round brackets: `(nx, ny)`."))
     joined = sorted(queue[waiting:], key=repr)
     return {"status": world.status, "queue": queue[:waiting] + joined}
 
@@ -311,13 +312,20 @@ def _queued(text: str, queue: list[tuple[int, int]]) -> World:
 FLOOD_STEP = Check(
     "flood_step",
     cases=[
-        Case(f"the queue is `{queue}`, and {words}.", _queued(text, queue))
-        for words, text, queue in [
-            ("that tile is a zero", "#.## #### ###*", [(1, 0)]),
-            ("that tile is a number", "#### ##.# ###*", [(2, 1)]),
-            ("the first tile is a zero", "..## ..## ###*", [(1, 0), (0, 1), (1, 1)]),
-            ("that tile is a zero with numbers beside it", "*### #### ###* #.## ###*", [(1, 3)]),
-            ("a marked tile is beside it", ".f## #### ###*", [(0, 0)]),
+        Case(
+            tr_later("the queue is `{queue}`, and {clause}.", queue=queue, clause=clause),
+            _queued(text, queue),
+        )
+        for clause, text, queue in [
+            (tr_later("that tile is a zero"), "#.## #### ###*", [(1, 0)]),
+            (tr_later("that tile is a number"), "#### ##.# ###*", [(2, 1)]),
+            (tr_later("the first tile is a zero"), "..## ..## ###*", [(1, 0), (0, 1), (1, 1)]),
+            (
+                tr_later("that tile is a zero with numbers beside it"),
+                "*### #### ###* #.## ###*",
+                [(1, 3)],
+            ),
+            (tr_later("a marked tile is beside it"), ".f## #### ###*", [(0, 0)]),
         ]
     ],
     trial=_after_step,

@@ -27,6 +27,7 @@ from gridkit.course.minesweeper.answers import (
 )
 from gridkit.course.tools import drawn
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_later
 from gridkit.paint import grid_picture, raster
 from gridkit.paint.numbered import numbered
 
@@ -101,7 +102,10 @@ def positions(found: Any) -> list[tuple[int, int]] | None:
         return sorted((int(x), int(y)) for x, y in found)
     except (TypeError, ValueError):
         raise Wrong(
-            f"Return a list of positions, like `[(0, 1), (3, 2)]`, not `{brief(found)}`."
+            tr(
+                "Return a list of positions, like `[(0, 1), (3, 2)]`, not `{found}`.",
+                found=brief(found),
+            )
         ) from None
 
 
@@ -129,15 +133,15 @@ def tiles_drawn(function: Any, status: Grid) -> dict[str, Any]:
         tile = pixels[y * _CELL :, x * _CELL :][:_CELL, :_CELL]
         red, green, blue = fill = tile[3, 3].tolist()
         middle = tile[8:-8, 8:-8]
-        looks = [f"{colors.name((red, green, blue, 255))} tiles"]
+        looks = [tr_later("{color} tiles", color=colors.name((red, green, blue, 255)))]
         if (middle == _PENNANT).all(axis=2).mean() > 0.2:
-            looks.append("flags")
+            looks.append(tr_later("flags"))
         elif (middle != fill).any():
-            looks.append("mines")
+            looks.append(tr_later("mines"))
         for look in looks:
             found.setdefault(look, []).append((x, y))
     # Every case begins with two hidden tiles, so only a line can differ where they meet.
-    found["outlines"] = bool((pixels[3, _CELL - 1 : _CELL + 1] != pixels[3, 3]).any())
+    found[tr_later("outlines")] = bool((pixels[3, _CELL - 1 : _CELL + 1] != pixels[3, 3]).any())
     return found
 
 
@@ -149,19 +153,21 @@ def mine_fields(function: Any, world: World, count: int) -> dict[str, Any] | Non
         if mines is None:
             return None
         if not isinstance(mines, Grid):
-            raise Wrong(f"Return the Grid `mines`, not `{brief(mines)}`.")
+            raise Wrong(tr("Return the Grid `mines`, not `{mines}`.", mines=brief(mines)))
         if mines.array.shape != ever.array.shape:
-            raise Wrong("The grid must be `world.columns` wide and `world.rows` high.")
+            raise Wrong(tr("The grid must be `world.columns` wide and `world.rows` high."))
         if any(mines[position] not in (True, False) for position in mines):
-            raise Wrong("Each tile of `mines` must be `True` or `False`, with no quotes.")
+            raise Wrong(tr("Each tile of `mines` must be `True` or `False`, with no quotes."))
         counts.add(len(find_all(mines, True)))
         ever.array |= mines.array.astype(bool)
     if len(counts) > 1:
         raise Wrong(
-            "The number of mines changes from one game to the next. Can two mines land on the "
-            "same tile? `world.random.sample` never picks an item twice."
+            tr(
+                "The number of mines changes from one game to the next. Can two mines land on the "
+                "same tile? `world.random.sample` never picks an item twice."
+            )
         )
-    return {"mines in each game": counts.pop(), "tiles that ever had one": ever}
+    return {tr_later("mines in each game"): counts.pop(), tr_later("tiles that ever had one"): ever}
 
 
 def fields_picture(outcome: Any, world: World, _count: int) -> Frame:

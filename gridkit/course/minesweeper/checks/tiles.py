@@ -7,12 +7,13 @@ from gridkit.course.folder import Check
 from gridkit.course.minesweeper.answers import HIDDEN, MARKED, MINE, NUMBER
 from gridkit.course.minesweeper.checks import scenes
 from gridkit.grid import Grid
+from gridkit.language import tr
 
 
 def _kind(function: Any, tile: int) -> Any:
     kind = function(tile)
     if isinstance(kind, str):
-        raise Wrong('Write the names with no quotes: `MARKED` is 2, but `"MARKED"` is text.')
+        raise Wrong(tr('Write the names with no quotes: `MARKED` is 2, but `"MARKED"` is text.'))
     return kind
 
 
@@ -59,7 +60,7 @@ def _found(function: Any, grid: Grid, value: int) -> Any:
     before = grid.copy()
     found = function(grid, value)
     if grid != before:
-        raise Wrong("Your function changes the grid. It should only look: compare with `==`.")
+        raise Wrong(tr("Your function changes the grid. It should only look: compare with `==`."))
     if found is not None and not hasattr(found, "__len__"):
         found = repr(found)  # the game asks for its len()
     return scenes.positions(found)
@@ -174,14 +175,18 @@ PLACE_MINES = Check(
     "place_mines",
     cases=[
         Case(
-            f"80 games with {words}, noting every tile that ever had a mine.",
+            story,
             make_world(*size, mine_count=count, mines_left=count),
             count,
         )
-        for words, size, count in [
-            ("3 mines", (4, 3), 3),
-            ("5 mines on 6 tiles", (2, 3), 5),
-            ("no mines", (4, 3), 0),
+        for story, size, count in [
+            ("80 games with 3 mines, noting every tile that ever had a mine.", (4, 3), 3),
+            (
+                "80 games with 5 mines on 6 tiles, noting every tile that ever had a mine.",
+                (2, 3),
+                5,
+            ),
+            ("80 games with no mines, noting every tile that ever had a mine.", (4, 3), 0),
         ]
     ],
     trial=scenes.mine_fields,

@@ -7,6 +7,7 @@ from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.course.folder import Check
 from gridkit.grid import Grid
+from gridkit.language import tr_later
 
 
 def _art(*rows: str) -> Grid:
@@ -68,8 +69,14 @@ _TWO, _THREE = ["stand", "stride"], ["stand", "stride", "leap"]
 FRAME_FOR = Check(
     "frame_for",
     cases=[
-        *(Case(f"two frames, at tick {ticks}.", _TWO, ticks) for ticks in (0, 3, 4, 7, 8, 13)),
-        *(Case(f"three frames, at tick {ticks}.", _THREE, ticks) for ticks in (8, 12, 41)),
+        *(
+            Case(tr_later("two frames, at tick {ticks}.", ticks=ticks), _TWO, ticks)
+            for ticks in (0, 3, 4, 7, 8, 13)
+        ),
+        *(
+            Case(tr_later("three frames, at tick {ticks}.", ticks=ticks), _THREE, ticks)
+            for ticks in (8, 12, 41)
+        ),
     ],
     hints=[
         "`changes` keeps growing, but an index must stay below `len(frames)`.",

@@ -5,13 +5,14 @@ from typing import Any
 from gridkit.coach import Case, Mistake, Wrong, make_world
 from gridkit.course.folder import Check
 from gridkit.course.side_scroller.answers import Slime
+from gridkit.language import tr, tr_later
 
 
 def _made(kind: Any, x: float, y: float) -> Any:
     """Return a new object. Which sprite it has is the learner's own choice."""
     thing = kind(x, y)
     if thing.picture() is None:
-        raise Wrong("The method `picture` must return the sprite, as it did at first.")
+        raise Wrong(tr("The method `picture` must return the sprite, as it did at first."))
     return thing
 
 
@@ -29,7 +30,7 @@ def _moved(kind: Any, x: float, y: float, moves: int) -> dict[str, float]:
 
 def _flown(kind: Any, x: float, y: float, moves: int) -> dict[str, float]:
     if kind.__base__.__name__ != "Slime":
-        raise Wrong("A bat must inherit from `Slime`. Begin with `class Bat(Slime):`")
+        raise Wrong(tr("A bat must inherit from `Slime`. Begin with `class Bat(Slime):`"))
     return _moved(kind, x, y, moves)
 
 
@@ -44,7 +45,10 @@ def _met(function: Any, hero: tuple[float, float], slimes: list[float]) -> dict[
     enemies = [Slime(x, 6) for x in slimes]
     world = make_world(14, 8, x=hero[0], y=hero[1], score=0, enemies=enemies)
     function(world)
-    return {"each slime's x": [round(one.x, 6) for one in world.enemies], "ended": world.ended}
+    return {
+        tr_later("each slime's x"): [round(one.x, 6) for one in world.enemies],
+        "ended": world.ended,
+    }
 
 
 COIN = Check(
@@ -79,7 +83,10 @@ SLIME = Check(
     "Slime",
     cases=[
         Case("a new slime moves once.", 8, 6, 1),
-        *(Case(f"a new slime moves {n} times.", 9, 5, n) for n in (2, 30, 31, 60, 61, 95)),
+        *(
+            Case(tr_later("a new slime moves {count} times.", count=n), 9, 5, n)
+            for n in (2, 30, 31, 60, 61, 95)
+        ),
     ],
     trial=_moved,
     hints=[
@@ -145,7 +152,10 @@ BAT = Check(
     "Bat",
     cases=[
         Case("a new bat moves once.", 8, 3, 1),
-        *(Case(f"a new bat moves {n} times.", 9, 2, n) for n in (10, 30, 45, 70)),
+        *(
+            Case(tr_later("a new bat moves {count} times.", count=n), 9, 2, n)
+            for n in (10, 30, 45, 70)
+        ),
     ],
     trial=_flown,
     hints=[

@@ -7,6 +7,7 @@ import numpy as np
 from gridkit.coach import Case, Mistake, Wrong
 from gridkit.course.folder import Check
 from gridkit.course.stars.checks import scenes
+from gridkit.language import tr, tr_later
 
 
 def _arrays(story: str, places: list[Any], speeds: list[Any], edge: int) -> Case:
@@ -100,7 +101,9 @@ TURN_AROUND = Check(
     ],
 )
 
-_TWO_ARRAYS = "Return two arrays, each with one row for each star: positions, then velocities."
+_TWO_ARRAYS = tr_later(
+    "Return two arrays, each with one row for each star: positions, then velocities."
+)
 
 
 def _moved(function: Any, positions: Any, velocities: Any, edges: Any) -> Any:
@@ -112,7 +115,7 @@ def _moved(function: Any, positions: Any, velocities: Any, edges: Any) -> Any:
         and len(result) == 2
         and all(isinstance(part, np.ndarray) and part.shape == positions.shape for part in result)
     ):
-        raise Wrong(_TWO_ARRAYS)
+        raise Wrong(tr(_TWO_ARRAYS))
     return {"positions": result[0].tolist(), "velocities": result[1].tolist()}
 
 

@@ -8,16 +8,17 @@ from gridkit.coach import Case, Mistake, Wrong, make_world
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.stars.checks import scenes
+from gridkit.language import tr, tr_later
 
-_OFF_SKY = (
-    "Some stars are outside the sky. x goes from 0 to `world.columns - 1`, "
-    "and y from 0 to `world.rows - 1`."
+_OFF_SKY = tr_later(
+    "Some stars are outside the sky. x goes from 0 to `world.columns - 1`, and y from 0 to "
+    "`world.rows - 1`."
 )
-_PATCH = (
-    "The stars never reach some part of the sky. x must range from 0 to `world.columns - 1`, "
-    "and y from 0 to `world.rows - 1`."
+_PATCH = tr_later(
+    "The stars never reach some part of the sky. x must range from 0 to `world.columns - 1`, and "
+    "y from 0 to `world.rows - 1`."
 )
-_ORDER = "The four numbers are in the wrong order. A star is `(x, y, dx, dy)`."
+_ORDER = tr_later("The four numbers are in the wrong order. A star is `(x, y, dx, dy)`.")
 
 
 def _many_stars(function: Any, world: World) -> str | None:
@@ -25,20 +26,27 @@ def _many_stars(function: Any, world: World) -> str | None:
         return None
     stars = np.array([scenes.as_star(function(world)) for _ in range(1000)])
     if stars[:, 1].min() < -2 and stars[:, 2].max() > 10:
-        raise Wrong(_ORDER)
+        raise Wrong(tr(_ORDER))
     places = stars[:, :2] / (world.columns - 1, world.rows - 1)
     if places.min() < 0 or places.max() > 1:
-        raise Wrong(_OFF_SKY)
+        raise Wrong(tr(_OFF_SKY))
     if (places.min(axis=0) > 0.15).any() or (places.max(axis=0) < 0.85).any():
-        raise Wrong(_PATCH)
+        raise Wrong(tr(_PATCH))
     scenes.check_speeds(stars.tolist())
-    return "stars all over the sky, heading every way"
+    return tr_later("stars all over the sky, heading every way")
 
 
 NEW_STAR = Check(
     "new_star",
     cases=[
-        Case(f"it asked for 1,000 stars in a sky {w} wide and {h} high.", make_world(w, h))
+        Case(
+            tr_later(
+                "it asked for 1,000 stars in a sky {width} wide and {height} high.",
+                width=w,
+                height=h,
+            ),
+            make_world(w, h),
+        )
         for w, h in [(80, 50), (40, 90), (5, 4)]
     ],
     trial=_many_stars,
@@ -61,7 +69,7 @@ def _bounced(function: Any, place: float, speed: float, edge: float) -> Any:
     result = function(place, speed, edge)
     if result is None:
         return None
-    return scenes.numbers(result, 2, "Return two numbers, the place and the speed")
+    return scenes.as_place_and_speed(result)
 
 
 def _on_a_line(outcome: Any, place: float, speed: float, edge: float) -> Any:
@@ -164,16 +172,21 @@ def _counted(function: Any, world: World, count: int) -> dict[str, int] | None:
         return None
     items = scenes.as_list(made, "stars")
     if any(callable(item) for item in items):
-        raise Wrong(_NOT_CALLED)
+        raise Wrong(tr(_NOT_CALLED))
     stars = [scenes.as_star(item) for item in items]
-    return {"stars": len(stars), "different stars": len(set(stars))}
+    return {tr_later("stars"): len(stars), tr_later("different stars"): len(set(stars))}
 
 
-_NOT_CALLED = "The list holds the function itself. Call it to get a star: `new_star(world)`."
+_NOT_CALLED = tr_later(
+    "The list holds the function itself. Call it to get a star: `new_star(world)`."
+)
 
 MAKE_STARS = Check(
     "make_stars",
-    cases=[Case(f"it asked for {n} stars.", make_world(200, 120), n) for n in (3, 100, 0)],
+    cases=[
+        Case(tr_later("it asked for {count} stars.", count=n), make_world(200, 120), n)
+        for n in (3, 100, 0)
+    ],
     trial=_counted,
     hints=[
         "Start with an empty list, add to it in a loop, and return it.",

@@ -6,6 +6,7 @@ from gridkit.coach import Case, Mistake, make_world
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.stars.checks import scenes
+from gridkit.language import tr_later
 
 FADE = Check(
     "fade",
@@ -47,9 +48,10 @@ def _fitted(function: Any, world: World, width: int, height: int) -> dict[str, A
     stars = [scenes.as_star(star) for star in scenes.as_list(world.stars, "stars")]
     xs, ys = [star[0] for star in stars] or [0], [star[1] for star in stars] or [0]
     return {
-        "size": (world.columns, world.rows),
-        "number of stars": len(stars),
-        "stars fit the sky": width / 2 < max(xs) < width and height / 2 < max(ys) < height,
+        tr_later("size"): (world.columns, world.rows),
+        tr_later("number of stars"): len(stars),
+        tr_later("stars fit the sky"): width / 2 < max(xs) < width
+        and height / 2 < max(ys) < height,
     }
 
 

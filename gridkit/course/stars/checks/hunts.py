@@ -7,6 +7,7 @@ from gridkit.coach import Case, Mistake, Wrong, make_world
 from gridkit.core.world import World
 from gridkit.course.folder import Check, starter
 from gridkit.course.stars.checks import scenes
+from gridkit.language import tr, tr_later
 
 _A, _B, _C = (50, 40), (90, 80), (130, 50)
 
@@ -66,9 +67,9 @@ LOOSE_ENDS = Check(
 
 
 _NO_POINTER = "This game draws no star at the pointer. Give `all_points` `None` in its place."
-_WHOLE_STARS = (
-    "Four numbers are used where a position is needed. `find_links` wants positions, "
-    "not whole stars. `all_points` makes that list."
+_WHOLE_STARS = tr_later(
+    "Four numbers are used where a position is needed. `find_links` wants positions, not whole "
+    "stars. `all_points` makes that list."
 )
 
 
@@ -77,7 +78,7 @@ def _after_a_tick(function: Any, world: World) -> dict[str, Any]:
         function(world)
     except ValueError as error:
         if "too many values to unpack (expected 2" in str(error):
-            raise Wrong(_WHOLE_STARS) from None
+            raise Wrong(tr(_WHOLE_STARS)) from None
         raise
     stars = [scenes.as_star(star) for star in scenes.as_list(world.stars, "stars")]
     return {"stars": stars, "links": scenes.as_links(world.links)}
@@ -138,36 +139,40 @@ def _fate(function: Any, place: float, speed: float, low: float, high: float) ->
     for _ in range(300):
         if (result := function(place, speed, low, high)) is None:
             return None
-        place, speed = scenes.numbers(result, 2, "Return two numbers, the place and the speed")
+        place, speed = scenes.as_place_and_speed(result)
         places.append(place)
     late = places[150:]
     if max(late) - min(late) <= 2 * pace:
-        stuck = "it stands still: it is put back at each tick, and never gets to head inward"
-        return "it trembles on one spot" if len(set(late)) > 1 else stuck
+        stuck = tr_later(
+            "it stands still: it is put back at each tick, and never gets to head inward"
+        )
+        return tr_later("it trembles on one spot") if len(set(late)) > 1 else stuck
     if min(late) > high + pace or max(late) < low - pace:
-        return "it flies away: none of your tests turns it back once it is outside"
+        return tr_later("it flies away: none of your tests turns it back once it is outside")
     if min(late) < low - pace or max(late) > high + pace:
-        return "it goes too far past the fence"
+        return tr_later("it goes too far past the fence")
     if any(abs(after - before) > 2 * pace for before, after in pairwise(late)):
-        return "it keeps jumping"
+        return tr_later("it keeps jumping")
     if min(late) > low + pace or max(late) < high - pace:
-        return "it turns before it reaches the fence"
+        return tr_later("it turns before it reaches the fence")
     if abs(speed) != pace:
-        return "its speed changes"
-    return "it bounces from side to side"
+        return tr_later("its speed changes")
+    return tr_later("it bounces from side to side")
 
 
 HUNT_BOUNCE = Check(
     "hunt_bounce",
     kind="bug hunt",
     cases=[
-        Case(f"a star starts {where}, and the clock ticks 300 times.", place, speed, 40, 140)
-        for where, place, speed in [
-            ("inside the fence", 80, 3),
-            ("left of the fence, heading away", 20, -3),
-            ("left of the fence, heading toward it", 20, 2),
-            ("right of the fence, heading away", 160, 2),
-            ("right of the fence, heading toward it", 160, -3),
+        Case(
+            tr_later("{start}, and the clock ticks 300 times.", start=start), place, speed, 40, 140
+        )
+        for start, place, speed in [
+            (tr_later("a star starts inside the fence"), 80, 3),
+            (tr_later("a star starts left of the fence, heading away"), 20, -3),
+            (tr_later("a star starts left of the fence, heading toward it"), 20, 2),
+            (tr_later("a star starts right of the fence, heading away"), 160, 2),
+            (tr_later("a star starts right of the fence, heading toward it"), 160, -3),
         ]
     ],
     trial=_fate,

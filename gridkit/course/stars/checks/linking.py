@@ -7,6 +7,7 @@ from gridkit.core.errors import brief
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.stars.checks import scenes
+from gridkit.language import tr, tr_later
 
 IS_NEAR = Check(
     "is_near",
@@ -66,9 +67,9 @@ IS_NEAR = Check(
 )
 
 
-_NOT_A_POSITION = (
-    "One number is used where a position is needed. `i` and `j` are only numbers: "
-    "give `is_near` the positions `points[i]` and `points[j]`."
+_NOT_A_POSITION = tr_later(
+    "One number is used where a position is needed. `i` and `j` are only numbers: give `is_near` "
+    "the positions `points[i]` and `points[j]`."
 )
 
 
@@ -77,7 +78,7 @@ def _links_found(function: Any, points: list[Any], reach: float) -> Any:
         links = scenes.leaving_alone(function, points, reach)
     except TypeError as error:
         if "non-iterable int" in str(error) or "'int' object is not subscriptable" in str(error):
-            raise Wrong(_NOT_A_POSITION) from None
+            raise Wrong(tr(_NOT_A_POSITION)) from None
         raise
     return None if links is None else scenes.as_links(links)
 
@@ -143,8 +144,8 @@ FIND_LINKS = Check(
 )
 
 _STARS = [(40, 30, 2, 1), (150, 80, -1, 3)]
-_WHOLE_STAR = "The list holds whole stars. It should hold their positions only, `(x, y)`."
-_NONE_ADDED = "`None` is in the list. Add the pointer only if it `is not None`."
+_WHOLE_STAR = tr_later("The list holds whole stars. It should hold their positions only, `(x, y)`.")
+_NONE_ADDED = tr_later("`None` is in the list. Add the pointer only if it `is not None`.")
 
 
 def _points_listed(function: Any, stars: list[Any], pointer: Any) -> Any:
@@ -153,12 +154,14 @@ def _points_listed(function: Any, stars: list[Any], pointer: Any) -> Any:
         return None
     for point in scenes.as_list(points, "positions"):
         if point is None:
-            raise Wrong(_NONE_ADDED)
+            raise Wrong(tr(_NONE_ADDED))
         if not isinstance(point, tuple):
-            raise Wrong(f"A position is a pair in round brackets, not `{brief(point)}`.")
+            raise Wrong(
+                tr("A position is a pair in round brackets, not `{point}`.", point=brief(point))
+            )
         if len(point) == 4:
-            raise Wrong(_WHOLE_STAR)
-    return sorted(scenes.numbers(point, 2, "A position is two numbers") for point in points)
+            raise Wrong(tr(_WHOLE_STAR))
+    return sorted(scenes.as_position(point) for point in points)
 
 
 ALL_POINTS = Check(

@@ -7,19 +7,22 @@ import numpy as np
 from gridkit.coach import Case, Mistake, Wrong
 from gridkit.course.folder import Check
 from gridkit.course.stars.checks import scenes
+from gridkit.language import tr, tr_later
 
 _AT_REACH = "A difference of exactly the reach counts as near. It must be less than the reach."
 _EITHER = "Being close in x alone, or in y alone, counts as near. Both must be true, which is `&`."
 _X_ONLY = "Only x is tested. The y values must be close too."
 _NO_ABS = "A negative difference always counts as near. Use `abs` on both differences."
-_NUMBERS = "The array holds numbers. It must hold `True` and `False`, as a comparison gives."
+_NUMBERS = tr_later(
+    "The array holds numbers. It must hold `True` and `False`, as a comparison gives."
+)
 _XS, _YS = np.array([20.0, 50, 170, 60, 90]), np.array([30.0, 40, 50, 60, 110])
 
 
 def _which(function: Any, xs: Any, ys: Any, spot: Any, reach: float) -> Any:
     near = scenes.one_for_each(function, xs, ys, spot, reach)
     if near is not None and near.dtype != bool:
-        raise Wrong(_NUMBERS)
+        raise Wrong(tr(_NUMBERS))
     return near
 
 

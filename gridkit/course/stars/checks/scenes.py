@@ -12,19 +12,29 @@ from gridkit.core.errors import brief
 from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.course.tools import drawn
+from gridkit.language import tr, tr_later
 
 WIDTH, HEIGHT = 200, 120
 _MARGIN = 16
 
-TOO_FAST = "Some speeds are outside -3 to 3."
-ONE_WAY = "Some directions never come up. Both `dx` and `dy` must range from -3 to 3."
-WHOLE = "The speeds are all whole numbers. Use `world.random.uniform`, which gives fractions too."
-DIAGONAL = "`dx` and `dy` are always equal, so every star goes diagonally. Pick each on its own."
-ON_EDGE = "A star that is exactly on an edge turns around. It should turn only once it is past it."
-CHANGES = (
-    "Your function changes a list or an array that it was given, which the game still needs. "
-    "Make a new one, and return that."
+TOO_FAST = tr_later("Some speeds are outside -3 to 3.")
+ONE_WAY = tr_later("Some directions never come up. Both `dx` and `dy` must range from -3 to 3.")
+WHOLE = tr_later(
+    "The speeds are all whole numbers. Use `world.random.uniform`, which gives fractions too."
 )
+DIAGONAL = tr_later(
+    "`dx` and `dy` are always equal, so every star goes diagonally. Pick each on its own."
+)
+ON_EDGE = "A star that is exactly on an edge turns around. It should turn only once it is past it."
+CHANGES = tr_later(
+    "Your function changes a list or an array that it was given, which the game still needs. Make "
+    "a new one, and return that."
+)
+_NOT_A_LIST = {
+    "stars": tr_later("There should be a list of stars here, not `{value}`."),
+    "positions": tr_later("There should be a list of positions here, not `{value}`."),
+    "links": tr_later("There should be a list of links here, not `{value}`."),
+}
 
 
 def picture(stars: Any, links: Any = ()) -> Frame:
@@ -44,7 +54,7 @@ def picture(stars: Any, links: Any = ()) -> Frame:
     return drawn(draw, WIDTH + 2 * _MARGIN, HEIGHT + 2 * _MARGIN, 1)
 
 
-def numbers(value: Any, count: int, what: str) -> tuple[Any, ...]:
+def _numbers(value: Any, count: int, complaint: str) -> tuple[Any, ...]:
     """`value` as a tuple of `count` plain numbers. `what` is the rule that it would break."""
     items = value.tolist() if isinstance(value, np.ndarray) else value
     if not (
@@ -52,17 +62,27 @@ def numbers(value: Any, count: int, what: str) -> tuple[Any, ...]:
         and len(items) == count
         and all(isinstance(item, Real) for item in items)
     ):
-        raise Wrong(f"{what}, not `{brief(value)}`.")
+        raise Wrong(tr(complaint, value=brief(value)))
     return tuple(items)
 
 
 def as_star(value: Any) -> tuple[Any, ...]:
-    return numbers(value, 4, "A star is four numbers, `(x, y, dx, dy)`")
+    return _numbers(value, 4, tr_later("A star is four numbers, `(x, y, dx, dy)`, not `{value}`."))
+
+
+def as_position(value: Any) -> tuple[Any, ...]:
+    return _numbers(value, 2, tr_later("A position is two numbers, not `{value}`."))
+
+
+def as_place_and_speed(value: Any) -> tuple[Any, ...]:
+    return _numbers(
+        value, 2, tr_later("Return two numbers, the place and the speed, not `{value}`.")
+    )
 
 
 def as_list(value: Any, of: str) -> list[Any]:
     if not isinstance(value, list | tuple | np.ndarray):
-        raise Wrong(f"There should be a list of {of} here, not `{brief(value)}`.")
+        raise Wrong(tr(_NOT_A_LIST[of], value=brief(value)))
     return list(value)
 
 
@@ -71,11 +91,13 @@ def as_links(value: Any) -> list[Any]:
     links = []
     for link in as_list(value, "links"):
         if np.shape(np.array(link, object)) != (2, 2):
-            tip = "Put the two positions in it, not their numbers in the list."
+            tip = tr("Put the two positions in it, not their numbers in the list.")
             if isinstance(link, list) and not any(isinstance(end, int | float) for end in link):
-                tip = "One item of yours is a whole list: a list inside the list."
-            raise Wrong(f"A link is a pair of positions, like `((10, 20), (30, 40))`. {tip}")
-        links.append(tuple(sorted(numbers(end, 2, "A position is two numbers") for end in link)))
+                tip = tr("One item of yours is a whole list: a list inside the list.")
+            raise Wrong(
+                " ".join([tr("A link is a pair of positions, like `((10, 20), (30, 40))`."), tip])
+            )
+        links.append(tuple(sorted(as_position(end) for end in link)))
     return sorted(links)
 
 
@@ -83,7 +105,7 @@ def leaving_alone(function: Any, *args: Any) -> Any:
     before = comparable(args)
     result = function(*args)
     if result is not None and comparable(args) != before:
-        raise Wrong(CHANGES)
+        raise Wrong(tr(CHANGES))
     return result
 
 
@@ -91,22 +113,22 @@ def check_speeds(stars: Sequence[Any]) -> None:
     """With 300 stars, a right answer is refused less than once in 10²⁰ tries."""
     speeds = np.array(stars, float)[:, 2:]
     if abs(speeds).max() > 3:
-        raise Wrong(TOO_FAST)
+        raise Wrong(tr(TOO_FAST))
     if (speeds % 1 == 0).all():
-        raise Wrong(WHOLE)
+        raise Wrong(tr(WHOLE))
     if (speeds.min(axis=0) > -2).any() or (speeds.max(axis=0) < 2).any():
-        raise Wrong(ONE_WAY)
+        raise Wrong(tr(ONE_WAY))
     if (speeds[:, 0] == speeds[:, 1]).all():
-        raise Wrong(DIAGONAL)
+        raise Wrong(tr(DIAGONAL))
 
 
-SCATTERED = (
+SCATTERED = tr_later(
     "The new stars are in different places. They must all start at the `x` and `y` that your "
     "function is given, so do not give those two new values."
 )
-CLONES = (
-    "The five stars share one speed, so they stay on top of each other and look like one. "
-    "Each needs a random speed of its own, picked inside the loop."
+CLONES = tr_later(
+    "The five stars share one speed, so they stay on top of each other and look like one. Each "
+    "needs a random speed of its own, picked inside the loop."
 )
 
 
@@ -117,35 +139,44 @@ def clicked(click: Any, read: Any) -> dict[str, Any]:
     now = read()
     new = [star for star in now if star not in old]
     if len({star[:2] for star in new}) > 1:
-        raise Wrong(SCATTERED)
+        raise Wrong(tr(SCATTERED))
     if len(new) == 5:
         if len({star[2:] for star in new}) == 1:
-            raise Wrong(CLONES)
+            raise Wrong(tr(CLONES))
         for _ in range(59):
             click()
         check_speeds([star for star in read() if star not in old])
-    return {"old stars": len(now) - len(new), "new stars at": [star[:2] for star in new]}
+    return {
+        tr_later("old stars"): len(now) - len(new),
+        tr_later("new stars at"): [star[:2] for star in new],
+    }
 
 
-AND_OR = (
-    "`and`, `or` and `if` want one `True` or `False`, and an array holds many. "
-    "For arrays, `np.where` does the job of `if`, `&` of `and`, and `|` of `or`."
+AND_OR = tr_later(
+    "`and`, `or` and `if` want one `True` or `False`, and an array holds many. For arrays, "
+    "`np.where` does the job of `if`, `&` of `and`, and `|` of `or`."
 )
-BRACKETS = "`&` and `|` are worked out before `<` and `>`. Put each comparison in round brackets."
-LENGTHS = (
-    "Two arrays of different lengths cannot be lined up. "
-    "`xs[gap:]` and `xs[:-gap]` have the same length."
+BRACKETS = tr_later(
+    "`&` and `|` are worked out before `<` and `>`. Put each comparison in round brackets."
+)
+LENGTHS = tr_later(
+    "Two arrays of different lengths cannot be lined up. `xs[gap:]` and `xs[:-gap]` have the same "
+    "length."
 )
 
 
-NO_ARRAY = "Return one array, with an item for each star."
+NO_ARRAY = tr_later("Return one array, with an item for each star.")
+
+
+class ManyTruths(Wrong):
+    """An array was used where Python wants one `True` or `False`."""
 
 
 def one_for_each(function: Any, first: Any, *rest: Any) -> Any:
     """The array that a function returns, which must be as long as the first that it is given."""
     result = with_arrays(function, first, *rest)
     if result is not None and not (isinstance(result, np.ndarray) and result.shape == first.shape):
-        raise Wrong(NO_ARRAY)
+        raise Wrong(tr(NO_ARRAY))
     return result
 
 
@@ -155,9 +186,9 @@ def with_arrays(function: Any, *args: Any) -> Any:
         return leaving_alone(function, *args)
     except (ValueError, TypeError) as error:
         if "truth value" in str(error):
-            raise Wrong(AND_OR) from None
+            raise ManyTruths(tr(AND_OR)) from None
         if "ufunc 'bitwise_" in str(error):
-            raise Wrong(BRACKETS) from None
+            raise Wrong(tr(BRACKETS)) from None
         raise
 
 
@@ -166,5 +197,5 @@ def with_slices(function: Any, *args: Any) -> Any:
         return with_arrays(function, *args)
     except ValueError as error:
         if "broadcast" in str(error):
-            raise Wrong(LENGTHS) from None
+            raise Wrong(tr(LENGTHS)) from None
         raise

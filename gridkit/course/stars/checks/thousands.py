@@ -8,6 +8,7 @@ from gridkit.coach import Case, Mistake, Wrong, make_world
 from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.stars.checks import scenes
+from gridkit.language import tr, tr_later
 
 _FORMULA = "50 * (100 / count) ** 0.5"
 _FEW_STARS = "The formula is right. With 100 stars or fewer, return 50 without using it."
@@ -16,7 +17,10 @@ _BRACKETS = "`**` is worked out before `/`. Put `count / 100` in round brackets 
 REACH_FOR = Check(
     "reach_for",
     kind="further",
-    cases=[Case(f"{count:,} stars.", count) for count in (400, 10_000, 1000, 250, 101, 100, 25, 0)],
+    cases=[
+        Case(tr_later("{count} stars.", count=count), count)
+        for count in (400, 10_000, 1000, 250, 101, 100, 25, 0)
+    ],
     hints=[
         "Deal with 100 stars or fewer first. For more, how many times 100 is `count`?",
         "`count / 100` is 4 for 400 stars, and the reach is divided by 2. It is 100 for 10,000 "
@@ -60,24 +64,24 @@ REACH_FOR = Check(
     ],
 )
 
-_ONE_ANSWER = (
-    "Give one answer for all the pairs, not an array of answers. "
-    "Is even the smallest difference too large?"
+_ONE_ANSWER = tr_later(
+    "Give one answer for all the pairs, not an array of answers. Is even the smallest difference "
+    "too large?"
 )
-_NOT_CALLED = "A function is named, but not called. `min` needs its brackets: `.min()`."
+_NOT_CALLED = tr_later("A function is named, but not called. `min` needs its brackets: `.min()`.")
 
 
 def _one_answer(function: Any, xs: Any, gap: int, reach: float) -> Any:
     try:
         answer = scenes.with_slices(function, xs, gap, reach)
-    except Wrong as wrong:
-        raise Wrong(_ONE_ANSWER if str(wrong) == scenes.AND_OR else str(wrong)) from None
+    except scenes.ManyTruths:
+        raise Wrong(tr(_ONE_ANSWER)) from None
     except TypeError as error:
         if "builtin_function_or_method" in str(error):
-            raise Wrong(_NOT_CALLED) from None
+            raise Wrong(tr(_NOT_CALLED)) from None
         raise
     if np.ndim(answer):
-        raise Wrong(_ONE_ANSWER)
+        raise Wrong(tr(_ONE_ANSWER))
     return answer
 
 
@@ -131,15 +135,17 @@ OUT_OF_REACH = Check(
     ],
 )
 
-_UNEVEN = "Each star needs a row in both arrays, but one of them has more rows than the other."
+_UNEVEN = tr_later(
+    "Each star needs a row in both arrays, but one of them has more rows than the other."
+)
 
 
 def _rows(world: World) -> list[tuple[Any, ...]]:
     for table in (world.positions, world.velocities):
         if not isinstance(table, np.ndarray) or table.shape[1:] != (2,):
-            raise Wrong("Both arrays must keep their two columns. Add rows with `np.vstack`.")
+            raise Wrong(tr("Both arrays must keep their two columns. Add rows with `np.vstack`."))
     if len(world.positions) != len(world.velocities):
-        raise Wrong(_UNEVEN)
+        raise Wrong(tr(_UNEVEN))
     return [tuple(row) for row in np.hstack([world.positions, world.velocities]).tolist()]
 
 
@@ -148,18 +154,18 @@ def _burst(function: Any, world: World, x: int, y: int) -> Any:
         return scenes.clicked(lambda: function(world, x, y), lambda: _rows(world))
     except AttributeError as error:
         if "'append'" in str(error):
-            raise Wrong(_APPEND) from None
+            raise Wrong(tr(_APPEND)) from None
         raise
     except (TypeError, ValueError) as error:
         if "vstack()" in str(error) or "input array dimensions" in str(error):
-            raise Wrong(_VSTACK) from None
+            raise Wrong(tr(_VSTACK)) from None
         raise
 
 
-_APPEND = "An array has no `append`. Make a longer one with `np.vstack`, and store that."
-_VSTACK = (
-    "`np.vstack` takes one list, which holds the array and then a row of two numbers. "
-    "Compare your brackets with `np.vstack([sample, (5, 8)])`."
+_APPEND = tr_later("An array has no `append`. Make a longer one with `np.vstack`, and store that.")
+_VSTACK = tr_later(
+    "`np.vstack` takes one list, which holds the array and then a row of two numbers. Compare "
+    "your brackets with `np.vstack([sample, (5, 8)])`."
 )
 _TWO = np.array([(40.0, 30, 2, 1), (150, 80, -1, 3)])
 

@@ -7,20 +7,21 @@ from gridkit.coach import Case, Mistake, Wrong
 from gridkit.course.folder import Check
 from gridkit.course.tetris_arcade.checks.scenes import arena, picture
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_later
 
 
 def positions(function: Any, given: Any, *rest: Any) -> Any:
     before = list(given)
     found = function(given, *rest)
     if given != before:
-        raise Wrong("Leave the list that you were given as it is, and return a new one.")
+        raise Wrong(tr("Leave the list that you were given as it is, and return a new one."))
     if found is None:
         return None
     found = list(found)
     if not all(hasattr(pair, "__len__") and len(pair) == 2 for pair in found):
-        raise Wrong("Return a list of pairs, like `[(1, 0), (1, 1)]`.")
+        raise Wrong(tr("Return a list of pairs, like `[(1, 0), (1, 1)]`."))
     if not all(isinstance(number, Integral) for pair in found for number in pair):
-        raise Wrong("Some numbers still have a decimal point. A grid needs `1`, not `1.0`.")
+        raise Wrong(tr("Some numbers still have a decimal point. A grid needs `1`, not `1.0`."))
     return [(int(x), int(y)) for x, y in found]
 
 
@@ -61,7 +62,13 @@ NEXT_TURN = Check(
     "next_turn",
     kind="further",
     cases=[
-        Case(f"{name} turns {'clockwise' if way == 1 else 'counterclockwise'}.", name, way)
+        Case(
+            tr_later("{name} turns clockwise.", name=name)
+            if way == 1
+            else tr_later("{name} turns counterclockwise.", name=name),
+            name,
+            way,
+        )
         for way in (1, -1)
         for name in ("J0", "J90", "T180", "S270")
     ],
@@ -116,16 +123,21 @@ IS_VALID = Check(
     "is_valid",
     kind="further",
     cases=[
-        Case(f"{story} The dots are `cells`.", arena(_WITH_J), _moved(*move), _OWN)
+        Case(
+            tr_later("{story} The dots are `cells`.", story=story),
+            arena(_WITH_J),
+            _moved(*move),
+            _OWN,
+        )
         for story, move in {
-            "all four cells are free.": (2, 0),
-            "the piece moves down, partly onto its own cells.": (0, 1),
-            "one cell is left of the board.": (-2, 0),
-            "three cells are right of the board.": (4, 0),
-            "one cell is above the board.": (2, -1),
-            "two cells are below the floor.": (1, 3),
-            "the last cell is on a settled block.": (2, 2),
-            "the piece is on the floor.": (1, 2),
+            tr_later("all four cells are free."): (2, 0),
+            tr_later("the piece moves down, partly onto its own cells."): (0, 1),
+            tr_later("one cell is left of the board."): (-2, 0),
+            tr_later("three cells are right of the board."): (4, 0),
+            tr_later("one cell is above the board."): (2, -1),
+            tr_later("two cells are below the floor."): (1, 3),
+            tr_later("the last cell is on a settled block."): (2, 2),
+            tr_later("the piece is on the floor."): (1, 2),
         }.items()
     ]
     + [

@@ -15,36 +15,45 @@ from gridkit.course.tetris_arcade.answers import COLORS, PIECES
 from gridkit.course.tetris_arcade.checks.scenes import Findings, arena, fresh
 from gridkit.course.tools import drawn
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_later
 from gridkit.paint import raster
 from gridkit.paint.numbered import numbered
 
 
 def _unreadable(color: str) -> str:
     """Why the screen cannot read `color`."""
-    shown = f"`{brief(color)}`"
     if "{" in color:
-        return "The text has the names in it, not the numbers. Put an `f` before the first quote."
+        return tr(
+            "The text has the names in it, not the numbers. Put an `f` before the first quote."
+        )
     if re.fullmatch(r"[0-9A-Fa-f]{6}", color):
-        return f"{shown} needs a `#` at the start, inside the quotes."
+        return tr("`{color}` needs a `#` at the start, inside the quotes.", color=brief(color))
     if re.fullmatch(r"#[0-9A-Fa-f]*[Oo][0-9A-Fa-fOo]*", color):
-        return f"{shown} has the letter O in it. A hex code needs the digit zero, `0`."
+        return tr(
+            "`{color}` has the letter O in it. A hex code needs the digit zero, `0`.",
+            color=brief(color),
+        )
     if re.fullmatch(r"#[0-9A-Fa-f]*", color):
-        return (
-            f"{shown} does not have six digits. Each amount takes exactly two: "
-            "0 is `00`, 128 is `80`, and 255 is `FF`."
+        return tr(
+            "`{color}` does not have six digits. Each amount takes exactly two: 0 is `00`, 128 is "
+            "`80`, and 255 is `FF`.",
+            color=brief(color),
         )
     if re.fullmatch(r"rgb\([a-z_, ]+\)", color):
-        return "The text has the names in it, not the numbers. Put `{` and `}` around each name."
+        return tr(
+            "The text has the names in it, not the numbers. Put `{` and `}` around each name."
+        )
     shape = re.sub(r"\d+", "0", color) if color.startswith("rgb") else color
-    return (
-        f"The screen cannot read a color written like `{brief(shape)}`. "
-        'It reads `"rgb(255, 128, 0)"` and `"#FF8000"`.'
+    return tr(
+        'The screen cannot read a color written like `{shape}`. It reads `"rgb(255, 128, 0)"` and '
+        '`"#FF8000"`.',
+        shape=brief(shape),
     )
 
 
 def _amounts(color: Any) -> tuple[int, ...]:
     if not isinstance(color, str):
-        raise Wrong(f"A color is a piece of text, in quotes, not `{brief(color)}`.")
+        raise Wrong(tr("A color is a piece of text, in quotes, not `{color}`.", color=brief(color)))
     if plain := re.fullmatch(r"rgb\((\d+), ?(\d+), ?(\d+)\)", color):
         return tuple(map(int, plain.groups()))  # even past 255, so that the card can show it
     try:
@@ -58,9 +67,9 @@ def _many_colors(function: Any, world: World) -> dict[str, Any] | None:
         return None
     channels = list(zip(*(_amounts(function(world)) for _ in range(3000))))
     return {
-        "lowest red, green and blue": [min(amounts) for amounts in channels],
-        "highest red, green and blue": [max(amounts) for amounts in channels],
-        "each amount is random on its own": all(len(set(c)) > 200 for c in channels)
+        tr_later("lowest red, green and blue"): [min(amounts) for amounts in channels],
+        tr_later("highest red, green and blue"): [max(amounts) for amounts in channels],
+        tr_later("each amount is random on its own"): all(len(set(c)) > 200 for c in channels)
         and all(a != b for a, b in combinations(channels, 2)),
     }
 
@@ -89,7 +98,7 @@ RANDOM_COLOR = Check(
         Mistake(
             "no_f",
             ('f"rgb', '"rgb'),
-            "The text has the names in it, not the numbers. Put an `f` before the first quote.",
+            tr("The text has the names in it, not the numbers. Put an `f` before the first quote."),
         ),
     ],
 )
@@ -100,7 +109,7 @@ def _palette(function: Any) -> dict[str, Any] | None:
     if colors is None:
         return None
     if not isinstance(colors, dict) or set(colors) != set(COLORS):
-        raise Wrong("Return a dictionary with one color for each of the numbers 1 to 7.")
+        raise Wrong(tr("Return a dictionary with one color for each of the numbers 1 to 7."))
     return {
         f"{value} ({letter})": "#{:02X}{:02X}{:02X}".format(*_amounts(colors[value]))
         for value, letter in enumerate(PIECES, 1)
@@ -157,14 +166,14 @@ def _settled(function: Any, arena: Grid, colors: dict[int, str], silver: bool) -
 
     frame = drawn(draw, arena.columns, arena.rows)
     if (arena, colors) != before:
-        raise Wrong("Drawing must leave `arena` and `colors` as they were. Only read them.")
+        raise Wrong(tr("Drawing must leave `arena` and `colors` as they were. Only read them."))
     cells = raster.cell_colors(frame)
     names: dict[Any, str] = {parse(n): n for n in [*_PAINTS.values(), "silver"]}
     found: dict[str, list[tuple[int, int]]] = {}
     for x, y in arena:
         pixel, _ = cells[x, y]
         if pixel != parse("black"):
-            found.setdefault(names.get(pixel, "another color"), []).append((x, y))
+            found.setdefault(names.get(pixel, tr_later("another color")), []).append((x, y))
     return Findings(frame, found)
 
 

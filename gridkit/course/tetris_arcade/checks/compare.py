@@ -6,6 +6,7 @@ from gridkit.course.tetris_arcade.answers import PIECES
 from gridkit.course.tetris_arcade.checks.cells import positions
 from gridkit.course.tetris_arcade.checks.scenes import picture
 from gridkit.grid import Grid
+from gridkit.language import tr_later
 
 FLIP_Y = Check(
     "flip_y",
@@ -49,14 +50,24 @@ SAME_CELLS = Check(
     "same_cells",
     kind="further",
     cases=[
-        Case(f"{story} The dots are `cells`.", cells, PIECES["J"], 2, 1)
+        Case(tr_later("{story} The dots are `cells`.", story=story), cells, PIECES["J"], 2, 1)
         for story, cells in {
-            "both cover the same cells.": [(3, 1), (3, 2), (2, 3), (3, 3)],
-            "they are the same cells, in another order.": [(3, 3), (2, 3), (3, 1), (3, 2)],
-            "one cell differs.": [(3, 1), (3, 2), (4, 3), (3, 3)],
-            "the shape is the same, but the place is not.": [(1, 0), (1, 1), (0, 2), (1, 2)],
-            "one cell is missing.": [(3, 1), (3, 2), (2, 3)],
-            "there is a cell too many.": [(3, 1), (3, 2), (2, 3), (3, 3), (4, 3)],
+            tr_later("both cover the same cells."): [(3, 1), (3, 2), (2, 3), (3, 3)],
+            tr_later("they are the same cells, in another order."): [
+                (3, 3),
+                (2, 3),
+                (3, 1),
+                (3, 2),
+            ],
+            tr_later("one cell differs."): [(3, 1), (3, 2), (4, 3), (3, 3)],
+            tr_later("the shape is the same, but the place is not."): [
+                (1, 0),
+                (1, 1),
+                (0, 2),
+                (1, 2),
+            ],
+            tr_later("one cell is missing."): [(3, 1), (3, 2), (2, 3)],
+            tr_later("there is a cell too many."): [(3, 1), (3, 2), (2, 3), (3, 3), (4, 3)],
         }.items()
     ],
     board=lambda outcome, *args: picture(Grid(6, 5), *args) if outcome is None else None,

@@ -17,10 +17,11 @@ from gridkit.course.tetris_arcade.answers import clock_text
 from gridkit.course.tetris_arcade.checks.scenes import Findings, fresh
 from gridkit.course.tetris_arcade.pictures import PANEL, backdrop
 from gridkit.course.tools import drawn
+from gridkit.language import tr_later
 from gridkit.paint import raster
 
 SCORE_CASES = [
-    Case(f"the score is {score}.", score)
+    Case(tr_later("the score is {score}.", score=score), score)
     for score in (0, 150, 250, 350, 450, 100, 200, 300, 400, 99, 199, 299, 399, 5000)
 ]
 AT_THE_LIMIT = Mistake(
@@ -62,7 +63,7 @@ GRAVITY = Check(
 CLOCK_TEXT = Check(
     "clock_text",
     cases=[
-        Case(f"{time} seconds have been played.", time)
+        Case(tr_later("{time} seconds have been played.", time=time), time)
         for time in (754.0, 65.0, 0.0, 7.25, 59.95, 60.0, 3725.5)
     ],
     hints=[
@@ -120,11 +121,13 @@ def _backdrop(function: Any, columns: int, rows: int) -> Findings:
     return Findings(
         frame_with(city),
         {
-            "the picture fills the panel": bool((panel == (0, 200)).all()),
-            "it ends at the screen's corner": bool(pixels[-2, -2, 2] > 100),
-            "the arena is darker": bool(inside.max() < 190),
-            "the picture shows through it": bool(inside.min() > 25),
-            "the arena has a border": bool(pixels[rows * 5, right - 3 : right + 3, 0].max() > 90),
+            tr_later("the picture fills the panel"): bool((panel == (0, 200)).all()),
+            tr_later("it ends at the screen's corner"): bool(pixels[-2, -2, 2] > 100),
+            tr_later("the arena is darker"): bool(inside.max() < 190),
+            tr_later("the picture shows through it"): bool(inside.min() > 25),
+            tr_later("the arena has a border"): bool(
+                pixels[rows * 5, right - 3 : right + 3, 0].max() > 90
+            ),
         },
     )
 
@@ -135,7 +138,10 @@ def _drawing(outcome: Any, *_args: Any) -> Frame | None:
 
 DRAW_BACKDROP = Check(
     "draw_backdrop",
-    cases=[Case(f"the arena is {c} by {r}.", c, r) for c, r in [(12, 20), (10, 20), (10, 14)]],
+    cases=[
+        Case(tr_later("the arena is {columns} by {rows}.", columns=c, rows=r), c, r)
+        for c, r in [(12, 20), (10, 20), (10, 14)]
+    ],
     trial=_backdrop,
     board=_drawing,
     hints=[
@@ -225,15 +231,17 @@ def _panel(function: Any, world: World, seconds_played: int) -> Findings:
     return Findings(
         frame,
         {
-            "it shows the score": str(world.score) in re.findall(r"\d+", words),
-            "it shows the clock": clock_text(seconds_played) in words,
-            "it has both labels": "score" in words.lower() and "time" in words.lower(),
-            "all text is in the panel": all(
+            tr_later("it shows the score"): str(world.score) in re.findall(r"\d+", words),
+            tr_later("it shows the clock"): clock_text(seconds_played) in words,
+            tr_later("it has both labels"): "score" in words.lower() and "time" in words.lower(),
+            tr_later("all text is in the panel"): all(
                 world.columns - _SLACK <= text.left and text.right <= frame.columns + _SLACK
                 for text in texts
             ),
-            "all text is in rows 0 to 7": all(0 <= text.y < 8 for text in texts),
-            "each text has its own place": not any(a.covers(b) for a, b in combinations(texts, 2)),
+            tr_later("all text is in rows 0 to 7"): all(0 <= text.y < 8 for text in texts),
+            tr_later("each text has its own place"): not any(
+                a.covers(b) for a, b in combinations(texts, 2)
+            ),
         },
     )
 

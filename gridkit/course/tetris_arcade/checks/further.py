@@ -11,6 +11,7 @@ from gridkit.core.world import World
 from gridkit.course.folder import Check
 from gridkit.course.tetris_arcade.answers import PIECES
 from gridkit.course.tetris_arcade.checks.scenes import arena, fresh, picture, playing, world_picture
+from gridkit.language import tr, tr_later
 
 
 def _landed(waiting: str, rows: str = "........ ........ ........ .66..... 66......") -> World:
@@ -18,29 +19,34 @@ def _landed(waiting: str, rows: str = "........ ........ ........ .66..... 66...
     return playing(rows, next=waiting, piece=PIECES["S"].copy(), y=3)
 
 
-def _letter(value: Any, what: str) -> str:
-    if not (isinstance(value, str) and value in PIECES):
-        shown = "a function" if callable(value) else f"`{brief(value)}`"
-        tip = " Does every way through your function end in a `return`?" * (value is None)
-        raise Wrong(f'{what} must be one piece\'s letter, such as `"T"`, not {shown}.{tip}')
-    return str(value)
+def _letter(value: Any, rule: str) -> str:
+    if isinstance(value, str) and value in PIECES:
+        return str(value)
+    found = (
+        tr("Yours is a function.")
+        if callable(value)
+        else tr("Yours is `{value}`.", value=brief(value))
+    )
+    tips = [tr("Does every way through your function end in a `return`?")] if value is None else []
+    raise Wrong(" ".join([rule, found, *tips]))
 
 
 def _spawned(function: Any, world: World) -> dict[str, Any]:
     later = _landed(world.next)
     function(world)
     if not isinstance(world.piece, np.ndarray):
-        raise Wrong("`world.piece` must be a matrix. Look the letter up in `PIECES`.")
+        raise Wrong(tr("`world.piece` must be a matrix. Look the letter up in `PIECES`."))
+    rule = tr('`world.next` must be one piece\'s letter, such as `"T"`.')
     letters = set()
     for _ in range(30):
         function(later)
-        letters.add(_letter(later.next, "`world.next`"))
+        letters.add(_letter(later.next, rule))
     return {
         "piece": world.piece,
         "x": world.x,
         "y": world.y,
         "ended": world.ended,
-        "world.next is picked anew": len(letters) > 1,
+        tr_later("world.next is picked anew"): len(letters) > 1,
     }
 
 
@@ -48,7 +54,10 @@ SPAWN_NEXT = Check(
     "spawn_next",
     kind="further",
     cases=[
-        *(Case(f"{n} is waiting.", _landed(n)) for n in "TIO"),
+        *(
+            Case(tr_later("{letter} is waiting.", letter=letter), _landed(letter))
+            for letter in "TIO"
+        ),
         Case(
             "the waiting piece just fits, between two towers and above the pile.",
             _landed("O", "..5..5.. ..5..5.. ..5225.. .65225.. 66.22..."),
@@ -147,7 +156,9 @@ LANDING_ROW = Check(
 )
 
 
-_SKIPPED = "Two new pieces come, so one is skipped. Landing a piece spawns the next already."
+_SKIPPED = tr_later(
+    "Two new pieces come, so one is skipped. Landing a piece spawns the next already."
+)
 
 
 def _dropped(function: Any, world: World) -> dict[str, Any]:
@@ -162,7 +173,7 @@ def _dropped(function: Any, world: World) -> dict[str, Any]:
             one["spawn"] = lambda world: dealt.append(spawn(world))
         function(world)
     if len(dealt) > 1:
-        raise Wrong(_SKIPPED)
+        raise Wrong(tr(_SKIPPED))
     return {"arena": world.arena, "score": world.score, "y": world.y}
 
 
@@ -231,12 +242,13 @@ HARD_DROP = Check(
 
 def _dealt(function: Any, world: World) -> dict[str, Any]:
     left = sorted(world.bag)
-    letters = [_letter(function(world), "The answer") for _ in range(len(left) + 42)]
+    rule = tr('The answer must be one piece\'s letter, such as `"T"`.')
+    letters = [_letter(function(world), rule) for _ in range(len(left) + 42)]
     bags = [tuple(letters[first : first + 7]) for first in range(len(left), len(letters), 7)]
     return {
-        "the old bag is used up first": sorted(letters[: len(left)]) == left,
-        "each new bag has all seven": all(set(bag) == set(PIECES) for bag in bags),
-        "the order changes": len(set(bags)) > 1,
+        tr_later("the old bag is used up first"): sorted(letters[: len(left)]) == left,
+        tr_later("each new bag has all seven"): all(set(bag) == set(PIECES) for bag in bags),
+        tr_later("the order changes"): len(set(bags)) > 1,
     }
 
 

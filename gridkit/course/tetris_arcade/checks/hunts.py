@@ -7,6 +7,7 @@ from gridkit.course.tetris_arcade.answers import PIECES, turned
 from gridkit.course.tetris_arcade.checks.display import AT_THE_LIMIT, SCORE_CASES
 from gridkit.course.tetris_arcade.checks.scenes import world_picture
 from gridkit.grid import Grid
+from gridkit.language import tr_later
 
 HUNT_GRAVITY = Check(
     "hunt_gravity",
@@ -78,7 +79,7 @@ HUNT_SPAWN = Check(
     kind="bug hunt",
     cases=[
         Case(
-            f"a piece spawns in an arena of {columns} columns.",
+            tr_later("a piece spawns in an arena of {columns} columns.", columns=columns),
             make_world(columns, 9, arena=Grid(columns, 9), piece=None, x=1, y=7),
         )
         for columns in (12, 10, 9)

@@ -8,6 +8,7 @@ from gridkit.core.world import World, ending
 from gridkit.course.folder import Check
 from gridkit.course.tetris_arcade.checks.scenes import SETTINGS, arena, picture, playing
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_later
 
 TOPPED_OUT = Check(
     "topped_out",
@@ -60,10 +61,10 @@ TOPPED_OUT = Check(
 def _after_landing(function: Any, world: World) -> dict[str, Any]:
     landed = world.piece
     function(world)
-    outcome = {"ended": world.ended, "a new piece": world.piece is not landed}
+    outcome = {"ended": world.ended, tr_later("a new piece"): world.piece is not landed}
     if world.ended:
         numbers = re.findall(r"\d+", ending(world) or "")
-        outcome["the message has the score"] = str(world.score) in numbers
+        outcome[tr_later("the message has the score")] = str(world.score) in numbers
     return outcome
 
 
@@ -113,7 +114,15 @@ END_OR_SPAWN = Check(
 ROW_POINTS = Check(
     "row_points",
     cases=[
-        Case(f'the scoring is "{scoring}", and the count of full rows is {rows}.', rows, scoring)
+        Case(
+            tr_later(
+                'the scoring is "{scoring}", and the count of full rows is {rows}.',
+                scoring=scoring,
+                rows=rows,
+            ),
+            rows,
+            scoring,
+        )
         for rows in (1, 2, 3, 4, 0)
         for scoring in ("five", "ten", "doubling")
     ],
@@ -146,11 +155,11 @@ def _sizes(function: Any, world: World) -> dict[str, Any]:
     function(world)
     grid = vars(world).get("arena")
     if not isinstance(grid, Grid):
-        raise Wrong("Store a new `Grid` in `world.arena`.")
+        raise Wrong(tr("Store a new `Grid` in `world.arena`."))
     return {
-        "the board's columns and rows": (world.columns, world.rows),
-        "the arena's columns and rows": (grid.columns, grid.rows),
-        "the arena is empty": not grid.array.any(),
+        tr_later("the board's columns and rows"): (world.columns, world.rows),
+        tr_later("the arena's columns and rows"): (grid.columns, grid.rows),
+        tr_later("the arena is empty"): not grid.array.any(),
     }
 
 

@@ -9,6 +9,7 @@ from gridkit.course.tetris_falling.checks import scenes
 from gridkit.course.tetris_falling.checks.scenes import BARE, LONG, PILE, SQUARE, L, T, playing
 from gridkit.course.tools import Piece
 from gridkit.grid import Grid
+from gridkit.language import tr_later
 
 
 def merged(function: Any, arena: Grid, piece: Piece, x: int, y: int) -> Grid:
@@ -103,7 +104,11 @@ COLLIDES = Check(
         "In the loop, `return True` if this block is bad. What is left to say after the loop?",
         "A block is bad if its position is `not in arena`, or if the arena is not 0 there. "
         "Test in that order.",
-        f"In the loop: `if {_OFF} or {_TAKEN}:` return `True`. Return `False` after the loop.",
+        tr_later(
+            "In the loop: `if {off} or {taken}:` return `True`. Return `False` after the loop.",
+            off=_OFF,
+            taken=_TAKEN,
+        ),
     ],
     mistakes=[
         Mistake(

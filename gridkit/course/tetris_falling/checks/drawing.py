@@ -9,6 +9,7 @@ from gridkit.course.folder import Check
 from gridkit.course.tetris_falling.checks import scenes
 from gridkit.course.tetris_falling.checks.scenes import BARE, LONG, SQUARE, L, T
 from gridkit.course.tools import Piece
+from gridkit.language import tr, tr_later
 
 _NO_OUTLINE = Mistake(
     "no_outline",
@@ -86,17 +87,20 @@ def _listed(function: Any, piece: Piece, x: int, y: int) -> Any:
     before = piece.tolist()
     found = function(piece, x, y)
     if piece.tolist() != before:
-        raise Wrong("`blocks` changes the piece. It should only look at it.")
+        raise Wrong(tr("`blocks` changes the piece. It should only look at it."))
     if found is None:
         return None
     if not hasattr(found, "__iter__"):
-        raise Wrong(f"Return the list of blocks, not `{brief(found)}`.")
+        raise Wrong(tr("Return the list of blocks, not `{found}`.", found=brief(found)))
     found = list(found)
     for block in found:
         if not hasattr(block, "__len__") or len(block) != 3:
             raise Wrong(
-                "Each item of the list is three numbers in round brackets, like `(5, 3, 1)`: "
-                f"x, y and the value. Yours has `{brief(block)}`."
+                tr(
+                    "Each item of the list is three numbers in round brackets, like `(5, 3, 1)`: "
+                    "x, y and the value. Yours has `{block}`.",
+                    block=brief(block),
+                )
             )
     return sorted(comparable(found))
 
@@ -213,7 +217,9 @@ DRAW_PIECE = Check(
 def _placed(function: Any, world: Any) -> dict[str, Any]:
     function(world)
     if isinstance(world.x, float):  # 4.0 equals 4, but the arena would refuse it later
-        raise Wrong("`world.x` must be a whole number, with no decimal point. Divide with `//`.")
+        raise Wrong(
+            tr("`world.x` must be a whole number, with no decimal point. Divide with `//`.")
+        )
     return {"piece": world.piece, "x": world.x, "y": world.y}
 
 
@@ -221,7 +227,9 @@ PLACE_T = Check(
     "place_t",
     cases=[
         Case(
-            f"a board of {columns} columns, with an old piece still on it.",
+            tr_later(
+                "a board of {columns} columns, with an old piece still on it.", columns=columns
+            ),
             make_world(columns, 6, piece=SQUARE, x=1, y=4),
         )
         for columns in (12, 7, 6)

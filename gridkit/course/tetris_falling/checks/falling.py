@@ -7,6 +7,7 @@ from gridkit.core.world import World, pass_tick
 from gridkit.course.folder import Check
 from gridkit.course.tetris_falling.checks import scenes
 from gridkit.course.tetris_falling.checks.scenes import T
+from gridkit.language import tr, tr_later
 
 
 def _in_the_air(x: int, y: int, wait: float) -> World:
@@ -50,20 +51,27 @@ def _timed(function: Any, world: World, interval: float, ticks: int) -> Any:
         pass_tick(world)
         answers.append(function(world))
         if world.y != row:
-            raise Wrong("The piece moved. Only say whether it is time: `tick` then calls `fall`.")
+            raise Wrong(
+                tr("The piece moved. Only say whether it is time: `tick` then calls `fall`.")
+            )
         if answers[-1]:
             world.wait = 0
     if all(answer is None for answer in answers):
         return None
-    return {"True at ticks": [tick for tick, answer in enumerate(answers, 1) if answer]}
+    return {tr_later("True at ticks"): [tick for tick, answer in enumerate(answers, 1) if answer]}
 
 
 TIME_IS_UP = Check(
     "time_is_up",
     cases=[
         Case(
-            f"{ticks} ticks of {interval} seconds, from a wait of {wait}. "
-            "After each `True`, the wait goes back to 0.",
+            tr_later(
+                "{ticks} ticks of {interval} seconds, from a wait of {wait}. After each `True`, "
+                "the wait goes back to 0.",
+                ticks=ticks,
+                interval=interval,
+                wait=wait,
+            ),
             _in_the_air(1, 2, wait),
             interval,
             ticks,
@@ -136,7 +144,7 @@ TIME_IS_UP = Check(
 STEER = Check(
     "steer",
     cases=[
-        Case(f'the key "{key}" is pressed.', _in_the_air(x, y, 0.6), key)
+        Case(tr_later('the key "{key}" is pressed.', key=key), _in_the_air(x, y, 0.6), key)
         for x, y, others in [(1, 2, ["up", "a"]), (2, 4, ["t", "w"])]
         for key in ("left", "right", "down", *others)
     ],

@@ -11,6 +11,7 @@ from gridkit.core.world import World
 from gridkit.course.tetris_falling.answers import COLORS, PIECES, blocks
 from gridkit.course.tools import Piece, drawn
 from gridkit.grid import Grid
+from gridkit.language import tr_later
 from gridkit.paint import raster
 from gridkit.paint.numbered import numbered
 
@@ -42,6 +43,10 @@ def world_picture(_outcome: Any, world: World, *_rest: Any) -> Frame:
     return picture(arena, blocks(world.piece, world.x, world.y))
 
 
+def _color_name(color: colors.Color) -> str:
+    return colors.name(color).replace("fuchsia", "magenta")  # the lesson's name for that color
+
+
 def cells_drawn(function: Callable[..., Any], *args: Any) -> dict[str, list[tuple[int, int]]]:
     """The cells that a drawing function fills, by their look.
 
@@ -60,9 +65,10 @@ def cells_drawn(function: Callable[..., Any], *args: Any) -> dict[str, list[tupl
     for x, y in BARE:
         middle, edge = cells[x, y]
         if middle != EMPTY:
-            fill, outline = colors.name(middle), colors.name(edge)
-            look = f"{fill}, {'no' if edge == middle else outline} outline"
-            look = look.replace("fuchsia", "magenta")  # one color, and the lesson's name for it
+            fill, outline = _color_name(middle), _color_name(edge)
+            look = tr_later("{fill}, {outline} outline", fill=fill, outline=outline)
+            if edge == middle:
+                look = tr_later("{fill}, no outline", fill=fill)
             found.setdefault(look, []).append((x, y))
     return found
 
@@ -73,7 +79,7 @@ def cells_picture(found: dict[str, list[tuple[int, int]]] | None, *_args: Any) -
 
     def draw(screen: Screen) -> None:
         for look, cells in found.items():
-            fill, outline, _ = look.replace(",", "").split()
+            fill, outline, _ = look.replace(",", "").split()  # a label equals its English text
             for x, y in cells:
                 screen.cell(x, y, fill, outline=None if outline == "no" else outline)
 

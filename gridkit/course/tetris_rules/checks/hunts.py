@@ -8,6 +8,7 @@ from gridkit.core.world import World
 from gridkit.course.folder import Check, starter
 from gridkit.course.tetris_rules.checks import scenes
 from gridkit.grid import Grid
+from gridkit.language import tr
 
 
 def _case(story: str, rows: str) -> Case:
@@ -21,7 +22,7 @@ def _scan(function: Any, world: World) -> Grid:
         function(world)
         if world.ended:
             return arena
-    raise Wrong("After 50 ticks the sweep has not ended. It must move up, and end after row 0.")
+    raise Wrong(tr("After 50 ticks the sweep has not ended. It must move up, and end after row 0."))
 
 
 def _picture(_outcome: Any, world: World) -> Frame:

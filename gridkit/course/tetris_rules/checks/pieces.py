@@ -12,6 +12,7 @@ from gridkit.course.tetris_rules.answers import PIECES
 from gridkit.course.tetris_rules.checks import scenes
 from gridkit.course.tools import Piece
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_later
 
 _NAMES = {str(piece.tolist()): name for name, piece in PIECES.items()}
 
@@ -23,19 +24,22 @@ def _fresh(function: Any, name: str) -> Piece | None:
         if error.args != (name,):
             raise
         raise Wrong(
-            f'`PIECES` has no `"{name}"` yet. Add a line for it, with a capital letter.'
+            tr(
+                '`PIECES` has no `"{name}"` yet. Add a line for it, with a capital letter.',
+                name=name,
+            )
         ) from None
     if piece is None:
         return None
     if np.shares_memory(scenes.as_piece(piece), function(name)):
-        raise Wrong("That is the very array that `PIECES` holds. Return a `.copy()` of it.")
+        raise Wrong(tr("That is the very array that `PIECES` holds. Return a `.copy()` of it."))
     return scenes.as_piece(piece)
 
 
 NEW_PIECE = Check(
     "new_piece",
     above="PIECES",
-    cases=[Case(f'`new_piece("{name}")`.', name) for name in PIECES],
+    cases=[Case(tr_later('`new_piece("{name}")`.', name=name), name) for name in PIECES],
     trial=_fresh,
     board=lambda piece, _: None if piece is None else scenes.picture(piece),
     hints=[
@@ -85,16 +89,20 @@ def _picks(function: Any, world: World) -> dict[str, Any]:
         world.piece, world.x, world.y = None, 0, 3
         function(world)
         if world.piece is None:
-            raise Wrong("Store the new piece in `world.piece`.")
+            raise Wrong(tr("Store the new piece in `world.piece`."))
         if isinstance(world.piece, str):
-            raise Wrong("`world.piece` holds a name. Give the name to `new_piece` for its array.")
+            raise Wrong(
+                tr("`world.piece` holds a name. Give the name to `new_piece` for its array.")
+            )
         # A learner may have added pieces of their own.
         name = _NAMES.get(str(scenes.as_piece(world.piece).astype(int).tolist()))
         if name and places.setdefault(name, (world.x, world.y)) != (world.x, world.y):
-            raise Wrong("The same piece starts in different places. Only the name is random.")
+            raise Wrong(tr("The same piece starts in different places. Only the name is random."))
     if len(places) == 1:
-        raise Wrong("It is the same piece every time. Pick a name with `world.random.choice`.")
-    return {f"(x, y) of {name}": places[name] for name in PIECES if name in places}
+        raise Wrong(tr("It is the same piece every time. Pick a name with `world.random.choice`."))
+    return {
+        tr_later("(x, y) of {name}", name=name): places[name] for name in PIECES if name in places
+    }
 
 
 def _picks_picture(places: Any, world: World) -> Frame:
@@ -110,7 +118,7 @@ PICK_PIECE = Check(
     "pick_piece",
     cases=[
         Case(
-            f"it picked 150 pieces on a board of {columns} columns.",
+            tr_later("it picked 150 pieces on a board of {columns} columns.", columns=columns),
             make_world(columns, 5, arena=Grid(columns, 5), score=0, wait=0),
         )
         for columns in (12, 9)
@@ -164,15 +172,19 @@ def _spawns(function: Any, world: World) -> dict[str, Any]:
         game = make_world(world.columns, world.rows, seed=seed, **old)
         function(game)
         if game.y != 0:
-            raise Wrong("No new piece is at the top. Call `pick_piece(world)` first, every time.")
+            raise Wrong(
+                tr("No new piece is at the top. Call `pick_piece(world)` first, every time.")
+            )
         if game.ended and str(old["score"]) not in str(ending(game)):
-            raise Wrong("Put `world.score` in the message. An f-string needs its `f` in front.")
+            raise Wrong(tr("Put `world.score` in the message. An f-string needs its `f` in front."))
         endings.add(game.ended)
         shapes.add(str(game.piece.tolist()))
         vars(world).update(vars(game))
     if len(shapes) == 1:
-        raise Wrong("It is the same piece every time. Call `pick_piece`, not `place_t`.")
-    return {"game over": "for some pieces" if len(endings) > 1 else endings.pop()}
+        raise Wrong(tr("It is the same piece every time. Call `pick_piece`, not `place_t`."))
+    return {
+        tr_later("game over"): tr_later("for some pieces") if len(endings) > 1 else endings.pop()
+    }
 
 
 _HIT = "collides(world.arena, world.piece, world.x, world.y)"
@@ -198,7 +210,7 @@ SPAWN = Check(
     board=scenes.world_picture,
     hints=[
         "First call `pick_piece(world)`. Then ask whether that piece fits where it is.",
-        f"`{_HIT}` is `True` if it does not fit.",
+        tr_later("`{hit}` is `True` if it does not fit.", hit=_HIT),
         "Under that `if`, call `world.end` with an f-string that has `{world.score}` in it.",
     ],
     mistakes=[

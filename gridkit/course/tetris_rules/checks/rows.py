@@ -4,6 +4,7 @@ from gridkit.coach import Case, Mistake
 from gridkit.course.folder import Check
 from gridkit.course.tetris_rules.checks import scenes
 from gridkit.course.tetris_rules.checks.scenes import arena
+from gridkit.language import tr_later
 
 _GAPS = "...... 11.224 .55554 33661. 366111"
 _PILE = "7..... 77..1. 555511 3.4412 334422"
@@ -145,7 +146,7 @@ CLOSE_GAP = Check(
     hints=[
         "Call `move_row_down` once for each row above the gap. Which row has room to move first?",
         "The first row to move is `y - 1`, and the last is 0. A range stops before its end.",
-        f"Loop with `for row in {_UPWARD}:`, and move `row` down, not `y`.",
+        tr_later("Loop with `for row in {upward}:`, and move `row` down, not `y`.", upward=_UPWARD),
     ],
     mistakes=[
         Mistake(

@@ -12,6 +12,7 @@ from gridkit.core.world import World
 from gridkit.course.tetris_rules.answers import COLORS, blocks
 from gridkit.course.tools import Piece, drawn
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_later
 from gridkit.paint.numbered import numbered
 
 EMPTY = "........ " * 6
@@ -57,13 +58,23 @@ def world_picture(_outcome: Any, state: World, *_rest: Any) -> Frame:
 def as_piece(value: Any) -> Piece:
     """A list of lists compares like an array, but `piece[row, column]` fails on it."""
     if callable(value):
-        raise Wrong("That is a function, not a piece. Call it, with round brackets after its name.")
+        raise Wrong(
+            tr("That is a function, not a piece. Call it, with round brackets after its name.")
+        )
     if not isinstance(value, np.ndarray):
-        raise Wrong(f"A piece must be a numpy array, made by `np.array`, not `{brief(value)}`.")
+        raise Wrong(
+            tr(
+                "A piece must be a numpy array, made by `np.array`, not `{value}`.",
+                value=brief(value),
+            )
+        )
     if value.ndim != 2 or value.shape[0] != value.shape[1]:
         raise Wrong(
-            "A piece must be square: as many rows as there are numbers in a row, even if some "
-            f"hold only zeros. The `.shape` of yours is `{value.shape}`."
+            tr(
+                "A piece must be square: as many rows as there are numbers in a row, even if some "
+                "hold only zeros. The `.shape` of yours is `{shape}`.",
+                shape=value.shape,
+            )
         )
     return value
 
@@ -74,14 +85,14 @@ def changed(function: Any, arena: Grid, y: int) -> Grid:
     returned = function(arena, y)
     is_board = isinstance(returned, Grid | np.ndarray)
     if is_board and arena == before and not np.array_equal(returned, before):
-        raise Wrong("Change the `arena` that you were given. The game does not use a new one.")
+        raise Wrong(tr("Change the `arena` that you were given. The game does not use a new one."))
     return arena
 
 
 def swept(function: Any, arena: Grid) -> dict[str, Any]:
     """A trial for a function that deletes the full rows and counts them."""
     count = function(arena)
-    return {"returned": count, "arena": arena}
+    return {tr_later("returned"): count, "arena": arena}
 
 
 SWEEP_CASES = [

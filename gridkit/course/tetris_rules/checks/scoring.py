@@ -7,6 +7,7 @@ from gridkit.core.world import World, ending
 from gridkit.course.folder import Check
 from gridkit.course.tetris_rules.answers import PIECES
 from gridkit.course.tetris_rules.checks import scenes
+from gridkit.language import tr, tr_later
 
 SWEEP = Check(
     "sweep",
@@ -87,7 +88,7 @@ SWEEP = Check(
 
 POINTS = Check(
     "points",
-    cases=[Case(f"`points({rows})`.", rows) for rows in (1, 2, 3, 4, 0)],
+    cases=[Case(tr_later("`points({rows})`.", rows=rows), rows) for rows in (1, 2, 3, 4, 0)],
     hints=[
         "Keep two variables: the total so far, and what the next row is worth.",
         "They start at 0 and 10. Loop `count` times, with `range(count)`.",
@@ -133,11 +134,11 @@ def _landed(function: Any, world: World) -> dict[str, Any]:
     before = world.score
     function(world)
     if world.ended and world.score != before and str(before) in str(ending(world)):
-        raise Wrong("The last message shows the old score. Add the points before you spawn.")
+        raise Wrong(tr("The last message shows the old score. Add the points before you spawn."))
     return {
         "score": world.score,
-        "new piece at the top": world.y == 0,
-        "game over": world.ended,
+        tr_later("new piece at the top"): world.y == 0,
+        tr_later("game over"): world.ended,
         "arena": world.arena,
     }
 

@@ -10,8 +10,8 @@ from gridkit.course.tetris_rules.answers import PIECES, turned
 from gridkit.course.tetris_rules.checks import scenes
 from gridkit.course.tetris_rules.checks.scenes import EMPTY, world
 from gridkit.course.tools import Piece
+from gridkit.language import tr, tr_later
 
-_WAYS = {1: "clockwise", -1: "counterclockwise"}
 _T_RIGHT, _T_LEFT = turned(PIECES["T"], -1), turned(PIECES["T"], 1)
 
 
@@ -19,14 +19,17 @@ def _turn(function: Any, piece: Piece, *direction: int) -> Piece | None:
     before = piece.copy()
     result = function(piece, *direction)
     if not np.array_equal(piece, before):
-        raise Wrong("Your function changes the piece that it was given. Only return a new one.")
+        raise Wrong(tr("Your function changes the piece that it was given. Only return a new one."))
     return None if result is None else scenes.as_piece(result)
 
 
 TRANSPOSED = Check(
     "transposed",
     cases=[
-        *(Case(f"the {name} piece is transposed.", PIECES[name]) for name in "LJI"),
+        *(
+            Case(tr_later("the {name} piece is transposed.", name=name), PIECES[name])
+            for name in "LJI"
+        ),
         Case("an array of many colors.", np.arange(16).reshape(4, 4) % 7 + 1),
     ],
     trial=lambda function, piece: _turn(function, piece),
@@ -66,9 +69,12 @@ TRANSPOSED = Check(
 TURNED = Check(
     "turned",
     cases=[
-        Case(f"the {name} piece is turned {way}.", PIECES[name], direction)
+        Case(story, PIECES[name], direction)
         for name in "LTI"
-        for direction, way in _WAYS.items()
+        for direction, story in [
+            (1, tr_later("the {name} piece is turned clockwise.", name=name)),
+            (-1, tr_later("the {name} piece is turned counterclockwise.", name=name)),
+        ]
     ],
     trial=lambda function, piece, direction: _turn(function, piece, direction),
     board=lambda result, piece, _: scenes.picture(piece if result is None else result),
@@ -104,8 +110,8 @@ TURNED = Check(
 )
 
 _IN_THE_OPEN = [
-    Case(f"the piece has room to turn {way}.", world(EMPTY, PIECES["T"], 2, 1), direction)
-    for direction, way in _WAYS.items()
+    Case("the piece has room to turn clockwise.", world(EMPTY, PIECES["T"], 2, 1), 1),
+    Case("the piece has room to turn counterclockwise.", world(EMPTY, PIECES["T"], 2, 1), -1),
 ]
 _LEFT_WALL = Case("the piece is against the left wall.", world(EMPTY, _T_RIGHT, -1, 1), 1)
 _RIGHT_WALL = Case("the piece is against the right wall.", world(EMPTY, _T_LEFT, 6, 1), -1)
@@ -186,7 +192,10 @@ ROTATE = Check(
     watch=["piece", "x", "y"],
     board=scenes.world_picture,
     hints=[
-        f"Begin with `for kick in {_KICKS}:`. Inside it goes a test like the one in `try_turn`.",
+        tr_later(
+            "Begin with `for kick in {kicks}:`. Inside it goes a test like the one in `try_turn`.",
+            kicks=_KICKS,
+        ),
         "Test the turned `piece` at `world.x + kick`. Change nothing in `world` until it fits.",
         "Under the `if`, write three lines: store the piece, add `kick` to `world.x`, `return`.",
     ],

@@ -5,6 +5,7 @@ from typing import Any
 from gridkit.coach import Case, Mistake, make_world
 from gridkit.course.folder import Check, starter
 from gridkit.course.tools import drawn
+from gridkit.language import tr_later
 
 
 def written(function: Any, word: str, y: int) -> list[tuple[Any, ...]]:
@@ -126,7 +127,10 @@ ERASE = Check(
 
 CLUE = Check(
     "clue",
-    cases=[Case(f"the word {word}.", word) for word in ("TIGER", "HORSE", "CAT", "GIRAFFE")],
+    cases=[
+        Case(tr_later("the word {word}.", word=word), word)
+        for word in ("TIGER", "HORSE", "CAT", "GIRAFFE")
+    ],
     hints=[
         "The first letter has index 0. Which index is the last, however long the word is?",
         "Return an f-string with two pairs of curly brackets, and three dots between them.",

@@ -5,12 +5,19 @@ from typing import Any
 from gridkit.coach import Case, Mistake
 from gridkit.course.folder import Check, starter
 from gridkit.course.word_game.answers import mark_letter
+from gridkit.language import tr_later
 
 
 def guesses(*pairs: str) -> list[Case]:
     """Return a case for each text such as "STORM TIGER": a guess, and then the secret."""
     return [
-        Case(f"the guess is {guess}, and the secret is {secret}.", guess, secret)
+        Case(
+            tr_later(
+                "the guess is {guess}, and the secret is {secret}.", guess=guess, secret=secret
+            ),
+            guess,
+            secret,
+        )
         for guess, secret in map(str.split, pairs)
     ]
 
@@ -25,8 +32,8 @@ def tested(function: Any, never_says: str | None) -> str:
     try:
         function(mark)
     except AssertionError:
-        return "a test fails"
-    return "every test passes"
+        return tr_later("a test fails")
+    return tr_later("every test passes")
 
 
 MARK_LETTER = Check(
@@ -100,7 +107,12 @@ TEST_LETTER = Check(
     cases=[
         Case("a right function. Your tests should all pass.", None),
         *(
-            Case(f'a broken function, which never says "{mark}". A test should fail.', mark)
+            Case(
+                tr_later(
+                    'a broken function, which never says "{mark}". A test should fail.', mark=mark
+                ),
+                mark,
+            )
             for mark in ("hit", "near", "miss")
         ),
     ],

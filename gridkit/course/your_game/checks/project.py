@@ -5,6 +5,7 @@ from typing import Any
 from gridkit.coach import Case, Mistake, make_world
 from gridkit.core.world import World
 from gridkit.course.folder import Check, starter
+from gridkit.language import tr_later
 
 
 def _after_hit(function: Any, world: World) -> dict[str, Any]:
@@ -59,7 +60,15 @@ IS_NEAR = Check(
     "is_near",
     kind="bug hunt",
     cases=[
-        Case(f"the player is at `{player}`, and the ghost at `{ghost}`.", player, ghost)
+        Case(
+            tr_later(
+                "the player is at `{player}`, and the ghost at `{ghost}`.",
+                player=player,
+                ghost=ghost,
+            ),
+            player,
+            ghost,
+        )
         for player, ghost in [
             ((2, 4), (2, 5)),
             ((2, 2), (2, 5)),

@@ -13,6 +13,7 @@ from gridkit.game import Game
 from gridkit.games.snake import snake
 from gridkit.games.twenty48 import twenty48
 from gridkit.grid import Grid
+from gridkit.language import tr
 
 
 def _deaf(world: World, key: str) -> None:
@@ -45,7 +46,7 @@ class _Snake:
         return game
 
     def __repr__(self) -> str:
-        return "a broken Snake" if self.on_key else "a working Snake"
+        return tr("a broken Snake") if self.on_key else tr("a working Snake")
 
 
 UP_WORKS = Check(
@@ -132,7 +133,7 @@ class _Puzzle:
         return game
 
     def __repr__(self) -> str:
-        return "a broken 2048" if self.on_key else "a working 2048"
+        return tr("a broken 2048") if self.on_key else tr("a working 2048")
 
 
 WALL_WORKS = Check(

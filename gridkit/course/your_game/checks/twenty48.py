@@ -6,10 +6,11 @@ from gridkit.coach import Case, Mistake, Wrong, make_world
 from gridkit.core.world import World
 from gridkit.course.folder import Check, starter
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_later
 
 
 def row_cases(*rows: list[int]) -> list[Case]:
-    return [Case(f"the row `{row}`.", row) for row in rows]
+    return [Case(tr_later("the row `{row}`.", row=row), row) for row in rows]
 
 
 def row_picture(outcome: Any, row: list[int]) -> Grid:
@@ -137,14 +138,17 @@ STACK_UP = Check(
     ],
 )
 
-_NONE_ADDED = "Does every call find an empty cell, and store the tile in `world.board`?"
+_NONE_ADDED = tr_later("Does every call find an empty cell, and store the tile in `world.board`?")
 _BOARD = Grid.from_text("2.2.\n.4..\n2..8\n.4.4")
 
 PUSH = Check(
     "push",
     kind="further",
     cases=[
-        *(Case(f"a push {key}.", _BOARD, key) for key in ("left", "up", "right", "down")),
+        Case("a push left.", _BOARD, "left"),
+        Case("a push up.", _BOARD, "up"),
+        Case("a push right.", _BOARD, "right"),
+        Case("a push down.", _BOARD, "down"),
         Case("a push left, with one full row.", Grid.from_text("....\n2484\n..22\n...."), "left"),
     ],
     hints=[
@@ -198,10 +202,13 @@ def _tiles_added(function: Any, world: World) -> Grid:
         function(world)
         changed = [spot for spot in before if world.board[spot] != before[spot]]
         if any(before[spot] for spot in changed):
-            raise Wrong("The new tile can land on an old one. Choose among the empty cells only.")
+            raise Wrong(
+                tr("The new tile can land on an old one. Choose among the empty cells only.")
+            )
         if len(changed) != 1:
-            ask = "Is the line that adds it inside a loop?" if changed else _NONE_ADDED
-            raise Wrong(f"Each call must add one tile, and this added {len(changed)}. {ask}")
+            ask = tr("Is the line that adds it inside a loop?") if changed else tr(_NONE_ADDED)
+            said = tr("Each call must add one tile, and this added {count}.", count=len(changed))
+            raise Wrong(" ".join([said, ask]))
         # Keep the smallest, so that the challenge's occasional 4 passes every time.
         tile = world.board[changed[0]]
         seen[changed[0]] = min(seen[changed[0]] or tile, tile)
