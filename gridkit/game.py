@@ -14,6 +14,7 @@ from gridkit.core.errors import brief, friendly, no_such, with_usage_help
 from gridkit.core.history import Event
 from gridkit.core.notebook import shell
 from gridkit.core.world import World
+from gridkit.language import tr, tr_count
 
 # Pillow, widgets and sharing are imported where they are used: a shared page has none of them.
 if TYPE_CHECKING:
@@ -128,11 +129,22 @@ class Game:
         self._engine.set_hook(name, function)
         new = self._engine.hooks[name]
         if old and old.name != new.name:
-            print(f"{new.name} replaces {old.name} as this game's {name} hook.")
+            print(
+                tr(
+                    "{new} replaces {old} as this game's {name} hook.",
+                    new=new.name,
+                    old=old.name,
+                    name=name,
+                )
+            )
         for word, key in self._engine.misspelled_keys().items() if "key" in name else ():
-            print(f'No key is called "{word}", so that test is never true. It is spelled "{key}".')
+            why = tr('No key is called "{word}", so that test is never true.', word=word)
+            print(why, tr('It is spelled "{meant}".', meant=key))
         for word, tip in self._engine.unheard_keys().items() if "key" in name else ():
-            print(f'{name} never gets "{word}", so that test is never true. {tip}')
+            why = tr(
+                '{name} never gets "{word}", so that test is never true.', name=name, word=word
+            )
+            print(why, tip)
         return function
 
     @property
@@ -154,7 +166,7 @@ class Game:
         if capture.intercepts(self._engine):
             return
         if not hasattr(shell(), "kernel"):
-            raise friendly(RuntimeError("game.play() needs a notebook. Here, use game.show()."))
+            raise friendly(RuntimeError(tr("game.play() needs a notebook. Here, use game.show().")))
         self._engine.started()
         self._shown().play()
 
@@ -222,7 +234,8 @@ class Game:
     def click(self, x: int, y: int, button: str = "left") -> None:
         """Click a cell: game.click(3, 4) or game.click(3, 4, "right")"""
         if button not in ("left", "right"):
-            raise friendly(ValueError(f'button is "left" or "right", not {brief(button)}.'))
+            how = tr('button is "left" or "right", not {button}.', button=brief(button))
+            raise friendly(ValueError(how))
         with self._driving() as engine:
             world = engine.started()
             x = limits.whole("x", x, 0, world.columns - 1)
@@ -253,7 +266,7 @@ class Game:
         engine = self._engine
         now = engine.frame()
         if os.path.splitext(path)[1].lower() != ".gif":
-            how = f'End the name with .gif, as in "my_game.gif", not "{path}".'
+            how = tr('End the name with .gif, as in "my_game.gif", not "{path}".', path=path)
             raise friendly(ValueError(how))
         moments = list(engine.history.past)[-limits.GIF_FRAMES :]
         frames = [(now, 1.5)]
@@ -266,7 +279,14 @@ class Game:
         except OSError as error:
             raise friendly(error) from None
         if shell():
-            print(f"Saved {count} pictures in {path}")
+            print(
+                tr_count(
+                    "Saved {count} picture in {path}",
+                    "Saved {count} pictures in {path}",
+                    count,
+                    path=path,
+                )
+            )
 
     def share(
         self,
@@ -299,11 +319,12 @@ class Game:
         With restart=True, each change begins a new game.
         """
         if not (isinstance(name, str) and name.isidentifier()):
-            how = f'Start with a name in quotes, like "size", not {brief(name)}.'
+            how = tr('Start with a name in quotes, like "size", not {name}.', name=brief(name))
             raise friendly(TypeError(how))
         if isinstance(widget, type) or not all(hasattr(widget, a) for a in ("value", "observe")):
-            how = (
-                f"game.control needs a widget with a value, like IntSlider(), not {brief(widget)}."
+            how = tr(
+                "game.control needs a widget with a value, like IntSlider(), not {widget}.",
+                widget=brief(widget),
             )
             raise friendly(TypeError(how))
         self._engine.add_control(name, widget, restart)
@@ -345,7 +366,9 @@ class Game:
         if hasattr(Game, name):  # a property failed inside on_start: let that error through
             return object.__getattribute__(self, name)
         if not name.startswith("_") and hasattr(self._engine.world, name):
-            raise no_such("game", name, [], f" Did you mean game.world.{name}?")
+            raise no_such(
+                "game", name, [], " " + tr("Did you mean {name}?", name=f"game.world.{name}")
+            )
         raise no_such("game", name, dir(Game))
 
     def __setattr__(self, name: str, value: Any) -> None:
@@ -354,9 +377,19 @@ class Game:
         elif name.startswith("_") or name == "time_limit":
             super().__setattr__(name, value)
         else:
-            tip = f"A game's values live in its world, as in game.world.{name}."
-            raise friendly(AttributeError(f"game.{name} cannot be set. {tip}"))
+            how = tr(
+                "game.{name} cannot be set. A game's values live in its world, as in "
+                "game.world.{name}.",
+                name=name,
+            )
+            raise friendly(AttributeError(how))
 
     def __repr__(self) -> str:
         given = self._engine.settings
-        return f"<{given.title or 'Game'}: {given.columns} columns, {given.rows} rows>"
+        title = given.title or tr("Game")
+        return tr(
+            "<{title}: {columns} columns, {rows} rows>",
+            title=title,
+            columns=given.columns,
+            rows=given.rows,
+        )

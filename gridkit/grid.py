@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from gridkit.core import limits
 from gridkit.core.errors import brief, friendly, no_such, with_usage_help
+from gridkit.language import tr, tr_count
 
-_LETTERS = "To keep each character as it is, add letters=True."
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
 
@@ -51,22 +51,34 @@ class Grid:
         With letters=True, each cell holds its character as it is, for a level's map.
         """
         if not isinstance(text, str):
-            raise friendly(TypeError(f"Grid.from_text needs text in quotes, not {brief(text)}."))
+            how = tr("Grid.from_text needs text in quotes, not {text}.", text=brief(text))
+            raise friendly(TypeError(how))
         lines = [line.strip() for line in text.strip().splitlines()]
         if letters:
             lines = _map_rows(text)
         if not lines:
-            raise friendly(ValueError("Grid.from_text needs at least one row."))
+            raise friendly(ValueError(tr("Grid.from_text needs at least one row.")))
         grid = cls(len(lines[0]), len(lines), "" if letters else 0)
         for y, line in enumerate(lines):
             if len(line) != grid.columns:
-                sizes = f"{len(line)} cells, but the first has {grid.columns}"
-                raise friendly(ValueError(f"Rows must be equally long: {brief(line)} has {sizes}."))
+                how = tr_count(
+                    "Rows must be equally long: {row} has {count} cell, but the first has {first}.",
+                    "Rows must be equally long: {row} has {count} cells, but the first has "
+                    "{first}.",
+                    len(line),
+                    row=brief(line),
+                    first=grid.columns,
+                )
+                raise friendly(ValueError(how))
             if letters:
                 grid._array[y] = list(line)
                 continue
             if stray := line.strip(".0123456789"):
-                how = f"A cell is a . or a digit, not {stray[0]!r}. {_LETTERS}"
+                how = tr(
+                    "A cell is a . or a digit, not {character}. To keep each character as it is, "
+                    "add letters=True.",
+                    character=repr(stray[0]),
+                )
                 raise friendly(ValueError(how))
             grid._array[y] = [int(digit) for digit in line.replace(".", "0")]
         return grid
@@ -90,8 +102,12 @@ class Grid:
     def array(self, values: Any) -> None:
         values = np.array(values)
         if values.shape != self._array.shape:
-            shapes = f"{self._array.shape}, not {values.shape}"
-            raise friendly(ValueError(f"This grid's array has the shape {shapes}."))
+            how = tr(
+                "This grid's array has the shape {shape}, not {given}.",
+                shape=self._array.shape,
+                given=values.shape,
+            )
+            raise friendly(ValueError(how))
         self._array = values.astype(object) if values.dtype.kind in "US" else values
 
     def neighbors(self, x: int, y: int) -> list[tuple[int, int]]:
@@ -112,31 +128,38 @@ class Grid:
 
     def _index(self, position: Any) -> tuple[int, int]:
         if isinstance(position, list) and position and isinstance(position[0], tuple):
-            how = "That is a list of positions. Take one at a time: for x, y in positions:"
+            how = tr("That is a list of positions. Take one at a time: for x, y in positions:")
             raise friendly(IndexError(how))
         try:
             x, y = position
         except (TypeError, ValueError):
-            how = "A cell is grid[x, y], not grid[x][y] or grid[y]. A whole row is grid.array[y]."
+            how = tr(
+                "A cell is grid[x, y], not grid[x][y] or grid[y]. A whole row is grid.array[y]."
+            )
             raise friendly(IndexError(how)) from None
         if type(x) is not int or type(y) is not int:
             try:
                 x, y = operator.index(x), operator.index(y)
             except TypeError:
-                tip = "Divide with //, or use round()."
+                tip = tr("Divide with //, or use round().")
                 if isinstance(x, slice) or isinstance(y, slice):
-                    tip = "For a slice, use grid.array[rows, columns]."
-                how = f"grid[x, y] needs two whole numbers, not {brief((x, y))}. {tip}"
-                raise friendly(IndexError(how)) from None
+                    tip = tr("For a slice, use grid.array[rows, columns].")
+                how = tr(
+                    "grid[x, y] needs two whole numbers, not {position}.", position=brief((x, y))
+                )
+                raise friendly(IndexError(f"{how} {tip}")) from None
         rows, columns = self._array.shape
         if 0 <= x < columns and 0 <= y < rows:
             return y, x
-        raise friendly(
-            IndexError(
-                f"({x}, {y}) is off the grid: x goes from 0 to {columns - 1}, and y from 0 to "
-                f"{rows - 1}. Test first, with: if (x, y) in grid:"
-            )
+        how = tr(
+            "({x}, {y}) is off the grid: x goes from 0 to {last_x}, and y from 0 to {last_y}. "
+            "Test first, with: if (x, y) in grid:",
+            x=x,
+            y=y,
+            last_x=columns - 1,
+            last_y=rows - 1,
         )
+        raise friendly(IndexError(how))
 
     def __getitem__(self, position: tuple[int, int]) -> Any:
         try:  # the usual case first: a flood fill reads a grid a million times
@@ -172,7 +195,10 @@ class Grid:
             rows, columns = self._array.shape
             return bool(0 <= x < columns and 0 <= y < rows and x == int(x) and y == int(y))
         except (TypeError, ValueError):
-            how = f"Ask a grid about a position, as in (x, y) in grid, not about {brief(position)}."
+            how = tr(
+                "Ask a grid about a position, as in (x, y) in grid, not about {position}.",
+                position=brief(position),
+            )
             raise friendly(TypeError(how)) from None
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
@@ -186,14 +212,18 @@ class Grid:
         return isinstance(other, Grid) and self._array.tolist() == other._array.tolist()
 
     def __getattr__(self, name: str) -> Any:
-        tip = " To store a value in a cell, write grid[x, y] = value." * (name in ("append", "set"))
+        tip = ""
+        if name in ("append", "set"):
+            tip = " " + tr("To store a value in a cell, write grid[x, y] = value.")
         raise no_such("grid", name, dir(Grid), tip)
 
     def __str__(self) -> str:
         return "\n".join("".join(map(_character, row)) for row in self._array.tolist())
 
     def __repr__(self) -> str:
-        return f"<Grid of {self.columns} columns and {self.rows} rows>"
+        return tr(
+            "<Grid of {columns} columns and {rows} rows>", columns=self.columns, rows=self.rows
+        )
 
     def _repr_html_(self) -> str:
         from gridkit.paint import grid_picture, markup
@@ -210,7 +240,8 @@ def _map_rows(text: str) -> list[str]:
     while rows and not rows[-1].strip():
         rows.pop()
     if any("\t" in row for row in rows):
-        raise friendly(ValueError("The map has a tab in it, whose width is unclear. Use spaces."))
+        how = tr("The map has a tab in it, whose width is unclear. Use spaces.")
+        raise friendly(ValueError(how))
     # Editors drop spaces at the end of a line, and nobody can see those that they keep.
     rows = [row.rstrip() for row in rows]
     if any(" " in row or not row for row in rows):

@@ -6,56 +6,73 @@ import keyword
 import re
 
 from gridkit.advice import characters
+from gridkit.language import tr, tr_later
 
-_COLON = "A line that begins with `def`, `if`, `else`, `for` or `while` ends with `:`."
 _ADVICE = [
-    ("instead of '='", "To compare two values, write `==`. One `=` stores a value."),
-    ("expected ':'", _COLON),
-    ("f-string", "In an f-string, each `{` needs its `}`, with a whole value between them."),
-    ("line continuation", "To divide, write `/`. Python has no use for a `\\` here."),
-    ("illegal expression for augmented", "`+=` changes one variable. Give x and y a line each."),
-    ("not properly in loop|outside loop", "This word works only inside a `for` or a `while`. To "
-        "leave a function early, use `return`."),
-    ("expected an indented block", "The lines under a `:` must start four spaces further in."),
-    ("unexpected indent", "This line starts further in than the one before it. Line them up."),
-    ("unindent|inconsistent use", "This line does not start in the same column as the lines that "
-        "it belongs with. Each level is four spaces."),
-    ("outside function", "This line is outside the function. Start it four spaces further in."),
-    ("never closed", "A bracket opens on this line and never closes."),
-    ("does not match", "One bracket is still open when another kind closes. Pair them up from the "
-        "inside out: each `(` with a `)`, and each `[` with a `]`."),
-    ("unmatched", "A closing bracket here has no opening one of its kind."),
-    ("unterminated", "Some text opens with a quote, and has no quote at its end."),
-    ("forget parentheses", "A pair needs its round brackets here: `(x, y)`."),
-    ("forgot a comma", "Is a comma or an operator missing between two values?"),
-    ("invalid character|non-printable", "Python does not know one of the signs here. If you "
-        "pasted the line, type it again."),
-    ("invalid decimal", "A name cannot begin with a digit. To multiply, write `*`."),
+    ("instead of '='", tr_later("To compare two values, write `==`. One `=` stores a value.")),
+    ("expected ':'",
+        tr_later("A line that begins with `def`, `if`, `else`, `for` or `while` ends with `:`.")),
+    ("f-string",
+        tr_later("In an f-string, each `{` needs its `}`, with a whole value between them.")),
+    ("line continuation", tr_later("To divide, write `/`. Python has no use for a `\\` here.")),
+    ("illegal expression for augmented",
+        tr_later("`+=` changes one variable. Give x and y a line each.")),
+    ("not properly in loop|outside loop",
+        tr_later("This word works only inside a `for` or a `while`. To leave a function early, "
+            "use `return`.")),
+    ("expected an indented block",
+        tr_later("The lines under a `:` must start four spaces further in.")),
+    ("unexpected indent",
+        tr_later("This line starts further in than the one before it. Line them up.")),
+    ("unindent|inconsistent use",
+        tr_later("This line does not start in the same column as the lines that it belongs "
+            "with. Each level is four spaces.")),
+    ("outside function",
+        tr_later("This line is outside the function. Start it four spaces further in.")),
+    ("never closed", tr_later("A bracket opens on this line and never closes.")),
+    ("does not match",
+        tr_later("One bracket is still open when another kind closes. Pair them up from the "
+            "inside out: each `(` with a `)`, and each `[` with a `]`.")),
+    ("unmatched", tr_later("A closing bracket here has no opening one of its kind.")),
+    ("unterminated", tr_later("Some text opens with a quote, and has no quote at its end.")),
+    ("forget parentheses", tr_later("A pair needs its round brackets here: `(x, y)`.")),
+    ("forgot a comma", tr_later("Is a comma or an operator missing between two values?")),
+    ("invalid character|non-printable",
+        tr_later("Python does not know one of the signs here. If you pasted the line, type it "
+            "again.")),
+    ("invalid decimal", tr_later("A name cannot begin with a digit. To multiply, write `*`.")),
 ]  # fmt: skip
 # These are surer than Python's own guess.
 _FIRST = [
-    (r"=[<>]|=!", "The `=` comes second: `<=`, `>=` and `!=`."),
-    (r"^\s*else +if\b", "Python writes `else if` as one word: `elif`."),
-    (r"^\s*else +[^\s:]", "`else` takes no test. For one more test, there is `elif`."),
-    (r"^\s+def \w+\(.*\)\s*:?\s*$", "`def` makes a new function. To call one, write only its "
-        "name and its brackets."),
-    (r"\w\. +\d", "A comma, and not a dot, goes between two values."),
+    (r"=[<>]|=!", tr_later("The `=` comes second: `<=`, `>=` and `!=`.")),
+    (r"^\s*else +if\b", tr_later("Python writes `else if` as one word: `elif`.")),
+    (r"^\s*else +[^\s:]", tr_later("`else` takes no test. For one more test, there is `elif`.")),
+    (r"^\s+def \w+\(.*\)\s*:?\s*$",
+        tr_later("`def` makes a new function. To call one, write only its name and its brackets.")),
+    (r"\w\. +\d", tr_later("A comma, and not a dot, goes between two values.")),
 ]  # fmt: skip
 _SLIPS = [
     (r"\b(if|elif|while)\b.*[^=!<>]=[^=<>]", _ADVICE[0][1]),
-    (r"^\s*(def|if|elif|else|for|while)\b[^:]*;\s*$", f"{_COLON} This one has a `;`."),
-    (r"(?<!if|nd|or|is|le|rn) +not +(?!in\b)\w", "To ask whether two values differ, write `!=`."),
-    (r"^\s*(if|elif|while) +\w+, *\w+ ", "A pair needs its round brackets here: `(x, y)`."),
-    (r"^\s*(if|elif|while) [^(]*[=!]= *[^,(]+,", "A pair needs its round brackets here: `(x, y)`."),
-    (r"&&|\|\|", "Python joins tests with the words `and` and `or`."),
-    (r"\+\+\s*$", "Python has no `++`. To add one, write `+= 1`."),
-    (r"\b(or|and) +[<>=!]", "Each side of `and` or `or` must be a whole test, with its own name."),
-    (r"^\s*(else|elif)\b.*:", "An `else` or `elif` starts in the same column as its `if`, and "
-        "follows right after that `if`'s lines. `else` takes no test."),
-    (r"[=(] *[\w.]+ +x +[\w(]", "To multiply, write `*`. To Python, `x` is only a name."),
-    (r"\breturn *=", "`return` takes no `=`. The value goes straight after it."),
-    (r"\breturn\b[^(]*[^=!<>]=[^=]", "A `return` line cannot store with `=`. It takes only the "
-        "value."),
+    (r"^\s*(def|if|elif|else|for|while)\b[^:]*;\s*$",
+        tr_later("A line that begins with `def`, `if`, `else`, `for` or `while` ends with `:`. "
+            "This one has a `;`.")),
+    (r"(?<!if|nd|or|is|le|rn) +not +(?!in\b)\w",
+        tr_later("To ask whether two values differ, write `!=`.")),
+    (r"^\s*(if|elif|while) +\w+, *\w+ ",
+        tr_later("A pair needs its round brackets here: `(x, y)`.")),
+    (r"^\s*(if|elif|while) [^(]*[=!]= *[^,(]+,",
+        tr_later("A pair needs its round brackets here: `(x, y)`.")),
+    (r"&&|\|\|", tr_later("Python joins tests with the words `and` and `or`.")),
+    (r"\+\+\s*$", tr_later("Python has no `++`. To add one, write `+= 1`.")),
+    (r"\b(or|and) +[<>=!]",
+        tr_later("Each side of `and` or `or` must be a whole test, with its own name.")),
+    (r"^\s*(else|elif)\b.*:",
+        tr_later("An `else` or `elif` starts in the same column as its `if`, and follows right "
+            "after that `if`'s lines. `else` takes no test.")),
+    (r"[=(] *[\w.]+ +x +[\w(]", tr_later("To multiply, write `*`. To Python, `x` is only a name.")),
+    (r"\breturn *=", tr_later("`return` takes no `=`. The value goes straight after it.")),
+    (r"\breturn\b[^(]*[^=!<>]=[^=]",
+        tr_later("A `return` line cannot store with `=`. It takes only the value.")),
 ]  # fmt: skip
 
 
@@ -74,17 +91,21 @@ def advise(error: SyntaxError, cell: str) -> tuple[str, int, str, str]:
     if isinstance(error, IndentationError) and "\t" in indents and " " in indents:
         tabbed = next(n for n, one in enumerate(lines, 1) if re.match(" *\t", one))
         marked = lines[tabbed - 1].replace("\t", "▶⇥◀")
-        advice = (
-            f"Line {tabbed} starts with a tab, and other lines with spaces: `{marked}`. "
-            f"Put four spaces in place of each tab."
+        advice = tr(
+            "Line {tabbed} starts with a tab, and other lines with spaces: `{marked}`. Put four "
+            "spaces in place of each tab.",
+            tabbed=tabbed,
+            marked=marked,
         )
     elif isinstance(error, IndentationError) and next(filter(str.strip, lines), "x")[0] == " ":
-        advice = (
-            "The first line starts with spaces, as pasted code often does. Select the "
-            "pasted lines, and press Shift+Tab until that one starts at the left edge."
+        advice = tr(
+            "The first line starts with spaces, as pasted code often does. Select the pasted "
+            "lines, and press Shift+Tab until that one starts at the left edge."
         )
     if "indented block" in error.msg and re.match(r"\s*(else|elif)\b", line):
-        advice = "The test above this line needs a line of code under it. A comment is not enough."
+        advice = tr(
+            "The test above this line needs a line of code under it. A comment is not enough."
+        )
     return f"{type(error).__name__}: {error.msg}", number, line.strip()[:200], advice
 
 
@@ -95,14 +116,20 @@ def _advise(message: str, line: str) -> str:
         and (close := difflib.get_close_matches(first[1].lower(), keyword.kwlist, 1, 0.66))
         and "indent" not in message
     ):
-        return f"Python does not know the word `{first[1]}`. Did you mean `{close[0]}`?"
+        return tr(
+            "Python does not know the word `{word}`. Did you mean `{keyword}`?",
+            word=first[1],
+            keyword=close[0],
+        )
     if "cannot assign" in message and not re.match(r"\s*(if|elif|while|return)\b", line):
-        return "Left of `=` goes the place to store in: a name, or an item in square brackets."
+        return tr("Left of `=` goes the place to store in: a name, or an item in square brackets.")
     code = re.sub("\".*?\"|'.*?'", "text", line).partition("#")[0]
     if re.search(r"[(,=] *#[0-9a-fA-F]{3,8}\b", re.sub("\".*?\"|'.*?'", "text", line)):
-        return "A color needs quotes. Without them, `#` turns the rest of the line into a comment."
+        return tr(
+            "A color needs quotes. Without them, `#` turns the rest of the line into a comment."
+        )
     for patterns, text in ((_FIRST, code), (_ADVICE, message), (_SLIPS, code)):
         for pattern, advice in patterns:
             if re.search(pattern, text):
-                return advice
-    return "Look at this line and the one before it. Is a `:`, a bracket or a quote missing?"
+                return tr(advice)
+    return tr("Look at this line and the one before it. Is a `:`, a bracket or a quote missing?")

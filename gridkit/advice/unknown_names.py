@@ -9,8 +9,8 @@ from typing import Any
 
 from gridkit.advice import characters
 from gridkit.color_names import HEX
+from gridkit.language import one_of, tr
 
-RUN_ABOVE = "click the cell you are working on and choose Run ▸ Run All Above Selected Cell"
 _OFTEN_TEXT = {*HEX, "left", "up", "down", "right", "space", "enter"}
 _TAUGHT = (
     "True False None ValueError abs all any int len list max min print range round set sorted str"
@@ -28,39 +28,47 @@ def advise(error: NameError, frame: FrameType | None, code: str) -> str:
     if isinstance(error, UnboundLocalError):
         return _unbound(name, frame)
     if name == "world" and "game" in local:
-        return "Here, the world is game.world."
+        return tr("Here, the world is game.world.")
     for owner in ("self", "world"):
         if local.get(owner) is not None and name in dir(local[owner]):
-            return f"Did you mean {owner}.{name}?"
+            return tr("Did you mean {name}?", name=f"{owner}.{name}")
     is_called = bool(re.search(rf"\b{re.escape(name)}\(", code))
     has = _what_it_has(frame)
     if name in ("world", "screen") and has:
-        return f"This function is not given `{name}`. {has}"
+        return tr("This function is not given `{name}`.", name=name) + " " + has
     pythons = {word: value for word, value in _PYTHONS.items() if callable(value) == is_called}
     if close := _close(name, pythons | frame.f_globals | dict(local), is_called):
-        return f"Did you mean {' or '.join(close)}?"
+        return tr("Did you mean {name}?", name=one_of(close))
     if name in ("o", "O"):
-        return f"That is the letter {name}. Did you mean the digit zero, 0?"
+        return tr("That is the letter {name}. Did you mean the digit zero, 0?", name=name)
     if is_called and re.search(rf"\w,{name}\(", code):
-        return f"Is the comma before {name} meant to be a dot?"
+        return tr("Is the comma before {name} meant to be a dot?", name=name)
     if is_called and name in ("rgb", "rgba", "hsl"):
-        return f"{name} is not a function. A color is text, so all of it goes in quotes."
-    if is_called:
-        return f"There is no function called {name}. If a cell above makes it, {RUN_ABOVE}."
-    if name in _OFTEN_TEXT:
-        return f'If you mean the word {name}, put it in quotes: "{name}".'
-    if has and (len(name) <= 2 or _is_another_functions(name, frame)) and name.islower():
-        return f"No line of this function has given `{name}` a value. {has}"
-    if has and name.islower() and f"{name}." in code:
-        return f"No line has given `{name}` a value, or imported it. {has}"
-    if has and name.islower():
-        return (
-            f"No line of this function has given `{name}` a value. {has} "
-            "Is it one of those? If it is a piece of text, it needs quotes."
+        return tr(
+            "{name} is not a function. A color is text, so all of it goes in quotes.", name=name
         )
-    return (
-        f"Nothing has given {name} a value. If it is meant as text, put it in quotes. "
-        f"If a cell above makes it, {RUN_ABOVE}."
+    if is_called:
+        return tr("There is no function called {name}.", name=name) + " " + _run_above()
+    if name in _OFTEN_TEXT:
+        return tr('If you mean the word {name}, put it in quotes: "{name}".', name=name)
+    unset = tr("No line of this function has given `{name}` a value.", name=name)
+    if has and (len(name) <= 2 or _is_another_functions(name, frame)) and name.islower():
+        return f"{unset} {has}"
+    if has and name.islower() and f"{name}." in code:
+        return tr("No line has given `{name}` a value, or imported it.", name=name) + " " + has
+    if has and name.islower():
+        ask = tr("Is it one of those? If it is a piece of text, it needs quotes.")
+        return f"{unset} {has} {ask}"
+    why = tr(
+        "Nothing has given {name} a value. If it is meant as text, put it in quotes.", name=name
+    )
+    return f"{why} {_run_above()}"
+
+
+def _run_above() -> str:
+    return tr(
+        "If a cell above makes it, click the cell you are working on and choose Run ▸ Run All "
+        "Above Selected Cell."
     )
 
 
@@ -73,7 +81,9 @@ def _what_it_has(frame: FrameType) -> str:
     if frame.f_code.co_name.startswith("<"):
         return ""
     names = ", ".join(f"`{name}`" for name in frame.f_locals)
-    return f"The variables that it has here are: {names}." if names else "It has no variables."
+    if not names:
+        return tr("It has no variables.")
+    return tr("The variables that it has here are: {names}.", names=names)
 
 
 def _close(name: str, known: dict[str, Any], is_called: bool) -> list[str]:
@@ -102,13 +112,23 @@ def _is_another_functions(name: str, frame: FrameType) -> bool:
 def _unbound(name: str, frame: FrameType) -> str:
     for owner in ("self", "world"):
         if name in getattr(frame.f_locals.get(owner), "__dict__", ()):
-            why = f"Without `{owner}.`, it is a new variable with no value."
-            return f"Did you mean {owner}.{name}? {why}"
+            why = tr("Without `{owner}.`, it is a new variable with no value.", owner=owner)
+            return tr("Did you mean {name}?", name=f"{owner}.{name}") + " " + why
     if inspect.isfunction(frame.f_globals.get(name)):
-        return f"{name} is a function, and a variable here too. Give the variable another name."
+        return tr(
+            "{name} is a function, and a variable here too. Give the variable another name.",
+            name=name,
+        )
     if close := _close(name, dict(frame.f_locals), False):
-        return f"Did you mean {' or '.join(close)}?"
-    first = f"{name} has no value yet when this line runs. Give it one on an earlier line"
+        return tr("Did you mean {name}?", name=one_of(close))
     if name in frame.f_globals and "world" in frame.f_locals:
-        return f"{first} or, if it must last from one call to the next, keep it in world.{name}."
-    return f"{first} that runs in every case."
+        return tr(
+            "{name} has no value yet when this line runs. Give it one on an earlier line or, if "
+            "it must last from one call to the next, keep it in world.{name}.",
+            name=name,
+        )
+    return tr(
+        "{name} has no value yet when this line runs. Give it one on an earlier line that runs in "
+        "every case.",
+        name=name,
+    )

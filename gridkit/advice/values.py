@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import Any
 
+from gridkit.language import tr
+
 _MOST = 4
 _READS = ast.Name, ast.Attribute, ast.Subscript
 _HARMLESS = (*_READS, ast.Constant, ast.BinOp, ast.UnaryOp, ast.Tuple, ast.Slice)
@@ -19,9 +21,14 @@ def on_line(frame: FrameType, line: int, show: Callable[[Any, int], str]) -> str
         tree = ast.parse("".join(linecache.getlines(frame.f_code.co_filename)))
         nodes = [one for one in ast.walk(tree) if isinstance(one, _READS) and one.lineno == line]
         found = dict(_values(sorted(nodes, key=lambda one: one.col_offset), frame))
-        shown = [f"`{code}` is `{show(value, 60)}`" for code, value in found.items()]
-        if shown := [one for one in shown if " is `<" not in one and "\n" not in one][:_MOST]:
-            return f"On that line: {'; '.join(shown)}."
+        texts = {code: show(value, 60) for code, value in found.items()}
+        shown = [
+            tr("`{code}` is `{value}`", code=code, value=text)
+            for code, text in texts.items()
+            if not text.startswith("<") and "\n" not in text
+        ]
+        if shown:
+            return tr("On that line: {values}.", values="; ".join(shown[:_MOST]))
     return ""
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from gridkit.color_names import HEX
 from gridkit.core.errors import brief, friendly, suggest
+from gridkit.language import tr
 
 Color = tuple[int, int, int, int]  # red, green, blue and opacity, each from 0 to 255
 
@@ -16,7 +17,8 @@ _CALL = re.compile(r"(rgb|hsl|hsv|hsb)a?\((.*)\)")
 
 def parse(color: Any) -> Color:
     if isinstance(color, dict):
-        raise friendly(ValueError("That is a whole dictionary. Look one color up: COLORS[value]"))
+        how = tr("That is a whole dictionary. Look one color up: COLORS[value]")
+        raise friendly(ValueError(how))
     if not isinstance(color, str):
         color = tuple(color) if hasattr(color, "__len__") and len(color) < 5 else color
         # Matplotlib and others count from 0.0 to 1.0, and nobody asks for such a near black.
@@ -43,8 +45,10 @@ def _parse(color: Any) -> Color:
     except (ValueError, TypeError, OverflowError):
         pass
     tip = suggest(color, _NAMES, '"{}"') if isinstance(color, str) else ""
-    tip = tip or ' Try a name such as "red", or "#ff8000", or "rgb(255, 128, 0)" (0 to 255 each).'
-    raise friendly(ValueError(f"{brief(color)} is not a color.{tip}"))
+    tip = tip or " " + tr(
+        'Try a name such as "red", or "#ff8000", or "rgb(255, 128, 0)" (0 to 255 each).'
+    )
+    raise friendly(ValueError(tr("{color} is not a color.", color=brief(color)) + tip))
 
 
 def _from_text(text: str) -> Color:

@@ -21,10 +21,11 @@ from gridkit.core.screen import Screen
 from gridkit.core.scripts import running_script
 from gridkit.core.snapshot import Snapshot, take
 from gridkit.core.world import EngineLink, Kept, World, built_ins, pass_tick
+from gridkit.language import tr, tr_later
 
-_SLOW_TIP = (
-    "To slow a game down, set world.interval: time.sleep freezes it."
-    " If the work does end, give it longer with game.time_limit = 10."
+_SLOW_TIP = tr_later(
+    "To slow a game down, set world.interval: time.sleep freezes it. If the work does end, give "
+    "it longer with game.time_limit = 10."
 )
 _FELT = {"on_key": "keys", "on_click": "button"}  # hooks, and what a game can read in their place
 _MOVES = ("on_key", "on_text", "on_click")  # what a player does on purpose
@@ -204,7 +205,9 @@ class Engine:
                 self._restore(state)
             for kind in sorted(undone[-1].unsaved() - self._unrestored) if undone else ():
                 self._unrestored.add(kind)
-                print(f"Rewind cannot undo changes inside the {kind} that is in world.")
+                print(
+                    tr("Rewind cannot undo changes inside the {kind} that is in world.", kind=kind)
+                )
             self.release_all()
             self.mark()
 

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from gridkit.advice import errors as error_advice
 from gridkit.advice import syntax, unknown_names, values
 from gridkit.core.notebook import shell
-from gridkit.language import one_of, tr
+from gridkit.language import ENGLISH, current, one_of, tr, tr_later
 
 _Error = TypeVar("_Error", bound=BaseException)
 _Class = TypeVar("_Class", bound=type)
@@ -76,8 +76,14 @@ def brief(value: Any, size: int = 80) -> str:
     try:
         text = short.repr(value)
     except Exception:
-        text = f"a {type(value).__name__}"
+        text = f"<{type(value).__name__}>"
     return text if len(text) <= size else text[: size - 1] + "…"
+
+
+def grouped(number: float) -> str:
+    """Return a number for a sentence. Only English gets commas: elsewhere 2,000 can mean two."""
+    text = f"{number:,}" if isinstance(number, int) else f"{number:,.10g}"
+    return text if current() == ENGLISH else text.replace(",", "")
 
 
 def closest(word: Any, names: Iterable[str], cutoff: float = 0.7) -> list[str]:
@@ -99,15 +105,23 @@ def no_such(owner: str, name: str, names: Iterable[str], otherwise: str = "") ->
     if name.startswith("_"):  # copy, pickle and IPython all probe for such names
         return AttributeError(name)
     tip = suggest(name, names, owner + ".{}") or otherwise
-    return friendly(AttributeError(f"There is no {owner}.{name}.{tip}"))
+    error = AttributeError(_there_is_no(owner, name) + tip)
+    vars(error)["gridkit_lacks"] = owner, name  # for `error_advice.lacking`
+    return friendly(error)
+
+
+def _there_is_no(owner: str, name: str) -> str:
+    return tr("There is no {owner}.{name}.", owner=owner, name=name)
 
 
 def explain(error: BaseException, is_own: Callable[[FrameType], bool] | None = None) -> Explanation:
     """Return an error in a beginner's words. `is_own` picks the frames whose lines are shown."""
     if isinstance(error, StepNotWritten):
         return Explanation(
-            f'This needs the step "{error.step}", which is not written yet.',
-            f'Write that step and run its cell, or use lesson.borrow("{error.step}").',
+            tr('This needs the step "{step}", which is not written yet.', step=error.step),
+            tr(
+                'Write that step and run its cell, or use lesson.borrow("{step}").', step=error.step
+            ),
             unwritten=True,
         )
     frames = [one for one in _places(error.__traceback__) if is_learners(one[0].f_code.co_filename)]
@@ -117,8 +131,9 @@ def explain(error: BaseException, is_own: Callable[[FrameType], bool] | None = N
     if frames and not isinstance(error, NameError | TimeoutError | MemoryError):
         held = values.on_line(*frames[0], brief)
         if inner and inner is not frames[0][0] and not inner.f_code.co_name.startswith("<"):
-            advice = (
-                f"The error came inside `{inner.f_code.co_name}`. Check what this line gives it."
+            advice = tr(
+                "The error came inside `{function}`. Check what this line gives it.",
+                function=inner.f_code.co_name,
             )
     if isinstance(error, TimeoutError | MemoryError):
         loop = _from_the_loop(frames)
@@ -130,9 +145,10 @@ def explain(error: BaseException, is_own: Callable[[FrameType], bool] | None = N
         return Explanation(str(error))
     if isinstance(error, KeyError):
         headline = "KeyError: " + re.sub(r"np\.\w+\((.*?)\)", r"\1", str(error)[:1000])
-    lacking = re.match(r"AttributeError: There is no \w+\.(\w+)\.", headline)
-    if lacking and advice.startswith(f"{lacking[1]} is a function"):
-        headline = lacking[0]  # its own tip does not fit a function
+    owner, name = error_advice.lacking(error)
+    is_own_line = owner.isidentifier() and frames and inner is frames[0][0]
+    if is_own_line and error_advice.is_own_function(name, frames[0][0], places[0][1]):
+        headline = f"AttributeError: {_there_is_no(owner, name)}"  # its tip does not fit a function
     if type(error) is NameError:
         headline = f"NameError: {error}"  # newer Pythons add a suggestion of their own
     headline = re.sub(r"\.__init__(?=\(\))|(?<=World\.)_", "", headline)
@@ -142,7 +158,7 @@ def explain(error: BaseException, is_own: Callable[[FrameType], bool] | None = N
 def explain_syntax(error: SyntaxError, cell: str) -> Explanation:
     """Return why Python could not read a cell, in a beginner's words."""
     headline, number, code, advice = syntax.advise(error, cell)
-    return Explanation(headline, advice, ((f"Line {number}", code),))
+    return Explanation(headline, advice, ((tr("Line {line}", line=number), code),))
 
 
 def _places(trace: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
@@ -183,12 +199,15 @@ def _from_the_loop(frames: list[tuple[FrameType, int]]) -> list[tuple[FrameType,
 
 def _place(frame: FrameType, line: int) -> tuple[str, str]:
     code = frame.f_code
-    where = f"Line {line}"
     label = getattr(getattr(shell(), "compile", None), "format_code_name", lambda _: None)
-    if cell := label(code.co_filename):
-        where += f" of cell {cell[1].removeprefix('In')}"
-    if not code.co_name.startswith("<"):
-        where += f", in {code.co_name}"
+    cell = found[1].removeprefix("In") if (found := label(code.co_filename)) else ""
+    if code.co_name.startswith("<"):
+        where = tr_later("Line {line} of cell {cell}") if cell else tr_later("Line {line}")
+    elif cell:
+        where = tr_later("Line {line} of cell {cell}, in {function}")
+    else:
+        where = tr_later("Line {line}, in {function}")
+    where = tr(where, line=line, cell=cell, function=code.co_name)
     return where, linecache.getline(code.co_filename, line).strip()[:200]
 
 
@@ -215,6 +234,6 @@ def _usage(owner: str, name: str) -> str:
         f"{part.name}=…" if part.kind is part.KEYWORD_ONLY else part.name
         for part in list(inspect.signature(method).parameters.values())[1:]
     ]
-    tip = " x and y are two separate numbers." if "x" in parts else ""
+    tip = " " + tr("x and y are two separate numbers.") if "x" in parts else ""
     called = owner if name == "__init__" else f"{owner.lower()}.{name.lstrip('_')}"
-    return f"Call it like this: {called}({', '.join(parts)}).{tip}"
+    return tr("Call it like this: {call}.", call=f"{called}({', '.join(parts)})") + tip

@@ -7,11 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from gridkit.core.errors import friendly, suggest
+from gridkit.language import tr, tr_later
 
 KIT = Path(__file__).parent.parent
 ENDINGS = {
     "picture": (".png", ".jpg", ".jpeg", ".gif", ".webp", ".jfif", ".avif", ".bmp"),
     "sound": (".wav", ".mp3", ".ogg", ".m4a"),
+}
+_MISSING = {
+    "picture": tr_later("There is no picture {name}."),
+    "sound": tr_later("There is no sound {name}."),
+    "file": tr_later("There is no file {name}."),
+}
+_LEFT_BEHIND = {
+    "picture": tr_later('The picture "{name}" did not come along with this game.'),
+    "sound": tr_later('The sound "{name}" did not come along with this game.'),
+    "file": tr_later('The file "{name}" did not come along with this game.'),
 }
 # Where a game runs on a page or in a trial. It is deep, so that "../art/cat.png" has a place too.
 GAME_FOLDER = "game/1/2/3"
@@ -37,22 +48,26 @@ def exists(path: Path, kind: str) -> bool:
 
 
 def find(name: str | os.PathLike[str], kind: str, otherwise: str = "") -> Path:
-    """The path of a "picture" or a "sound", or an error that says what to do."""
+    """The path of a "picture", a "sound" or a "file", or an error that says what to do."""
     if exists(path := path_of(name), kind):
         return path
     if packed is not None:
-        raise friendly(FileNotFoundError(f'The {kind} "{name}" did not come along with this game.'))
+        raise friendly(FileNotFoundError(tr(_LEFT_BEHIND[kind], name=name)))
     if not os.fspath(name).isprintable() and (escape := re.search(r"\\.", repr(os.fspath(name)))):
-        how = f"In quotes, {escape[0]} stands for one special character. Put / between folders."
-        raise friendly(FileNotFoundError(f"There is no {kind} {os.fspath(name)!r}. {how}"))
+        how = tr(
+            "In quotes, {escape} stands for one special character. Put / between folders.",
+            escape=escape[0],
+        )
+        missing = tr(_MISSING[kind], name=repr(os.fspath(name)))
+        raise friendly(FileNotFoundError(f"{missing} {how}"))
     if spelled := _in_other_capitals(path):
-        tip = f' Capital letters count here, and it is spelled "{key(spelled)}".'
+        tip = " " + tr('Capital letters count here, and it is spelled "{name}".', name=key(spelled))
     else:
         endings = ENDINGS.get(kind, "")
         others = (one.name for one in path.parent.glob("*") if one.name.lower().endswith(endings))
         tip = suggest(path.name, others, '"{}"')
-    tip = tip or otherwise or " Put the file in the same folder as this notebook."
-    raise friendly(FileNotFoundError(f'There is no {kind} "{name}".{tip}'))
+    tip = tip or otherwise or " " + tr("Put the file in the same folder as this notebook.")
+    raise friendly(FileNotFoundError(tr(_MISSING[kind], name=f'"{name}"') + tip))
 
 
 def _in_other_capitals(path: Path) -> Path | None:

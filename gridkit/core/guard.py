@@ -20,11 +20,14 @@ from typing import Any, NoReturn, TypeVar
 from gridkit.core import limits
 from gridkit.core.errors import friendly
 from gridkit.core.notebook import shell
+from gridkit.language import tr, tr_later
 
 _Result = TypeVar("_Result")
 _POLL = 0.05
-_NO_EXIT = 'A game cannot exit or quit Python. To end the game, call world.end("Your message").'
-_NO_INPUT = (
+_NO_EXIT = tr_later(
+    'A game cannot exit or quit Python. To end the game, call world.end("Your message").'
+)
+_NO_INPUT = tr_later(
     "input() would freeze the game, so it cannot be used here. A function is given its values in "
     "its def line, and keys come to the game's on_key hook."
 )
@@ -110,16 +113,22 @@ def _limited(call: Callable[[], _Result], seconds: float, tip: str) -> _Result:
             return _run(call, budget)
     except (_Stop, SystemExit) as stop:
         error: Exception = TimeoutError(
-            f"This was still running after {seconds:g} seconds, so it was stopped. "
-            "Is there a loop that never ends?"
+            tr(
+                "This was still running after {seconds} seconds, so it was stopped. Is there a "
+                "loop that never ends?",
+                seconds=f"{seconds:g}",
+            )
         )
-        vars(error)["tip"] = tip  # shown unless a `while` was running
+        vars(error)["tip"] = tr(tip)  # shown unless a `while` was running
         if budget.refusal or isinstance(stop, SystemExit):
-            error = RuntimeError(budget.refusal or _NO_EXIT)
+            error = RuntimeError(tr(budget.refusal or _NO_EXIT))
         elif budget.out_of_memory:
             error = MemoryError(
-                f"This took over {limits.HOOK_BYTES // 10**6} MB of memory, so it was stopped. "
-                "Is there a loop that adds to a list and never ends?"
+                tr(
+                    "This took over {size} MB of memory, so it was stopped. Is there a loop that "
+                    "adds to a list and never ends?",
+                    size=limits.HOOK_BYTES // 10**6,
+                )
             )
         raise friendly(error).with_traceback(stop.__traceback__) from None
     finally:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gridkit.core.errors import brief, friendly
+from gridkit.language import tr
 
 ARGUMENTS = {
     "on_start": ("world",),
@@ -25,7 +26,7 @@ class Hook(NamedTuple):
 
     @property
     def name(self) -> str:
-        return getattr(self.function, "__name__", "a function")
+        return getattr(self.function, "__name__", type(self.function).__name__)
 
     def call(self, *args: Any) -> None:
         self.function(*[args[index] for index in self.order])
@@ -37,10 +38,16 @@ def fit(hook: str, function: Any) -> Hook:
     name = getattr(function, "__name__", "")
     line = f"def {name if name.isidentifier() else hook[3:]}({', '.join(offered)}):"
     if not callable(function):
-        how = f"Put @game.{hook} on the line above {line}"
-        raise friendly(TypeError(f"{hook} needs a function, not {brief(function)}. {how}"))
+        how = tr("Put @game.{hook} on the line above {line}", hook=hook, line=line)
+        why = tr("{hook} needs a function, not {function}.", hook=hook, function=brief(function))
+        raise friendly(TypeError(why + " " + how))
     if inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function):
-        raise friendly(TypeError(f"{hook} needs a plain function, with no async or yield: {line}"))
+        how = tr(
+            "{hook} needs a plain function, with no async or yield: {line}",
+            hook=hook,
+            line=line,
+        )
+        raise friendly(TypeError(how))
     signature = inspect.signature(function)
     names = list(signature.parameters)
     everything = tuple(range(len(offered)))
@@ -52,4 +59,5 @@ def fit(hook: str, function: Any) -> Hook:
         except TypeError:
             continue
         return Hook(function, order)
-    raise friendly(TypeError(f"A function for {hook} must start like this: {line}"))
+    how = tr("A function for {hook} must start like this: {line}", hook=hook, line=line)
+    raise friendly(TypeError(how))

@@ -16,6 +16,7 @@ from typing import Any
 from gridkit.core import files, guard, limits, pillow, png
 from gridkit.core.colors import Color
 from gridkit.core.errors import brief, friendly, suggest
+from gridkit.language import tr
 
 BUNDLED = files.KIT / "sprites"
 KINDS = files.ENDINGS["picture"]
@@ -59,9 +60,13 @@ def load(source: Any) -> Sprite:
             return files.packed[files.key(path)]  # type: ignore[no-any-return]
         return _from_file(path, path.stat().st_mtime_ns)
     if not hasattr(source, "getbands"):
-        tip = " The picture comes first, then x and y." if isinstance(source, int | float) else ""
-        how = f"screen.image needs a file name or a picture, not {brief(source)}.{tip}"
-        raise friendly(TypeError(how))
+        tip = (
+            " " + tr("The picture comes first, then x and y.")
+            if isinstance(source, int | float)
+            else ""
+        )
+        how = tr("screen.image needs a file name or a picture, not {source}.", source=brief(source))
+        raise friendly(TypeError(how + tip))
     if id(source) not in _seen:
         weakref.finalize(source, _seen.pop, id(source), None)
     with guard.time_limit_paused():
@@ -105,7 +110,9 @@ def find(name: str | os.PathLike[str]) -> Path:
             return BUNDLED / f"{name}.png"
         if not path.suffix or path.stem in names:
             tip = suggest(path.stem, names, '"{}"')
-            tip = tip or f" The pictures that come with the kit are: {', '.join(names)}."
+            tip = tip or " " + tr(
+                "The pictures that come with the kit are: {names}.", names=", ".join(names)
+            )
     return files.find(name, "picture", tip)
 
 
@@ -122,18 +129,23 @@ def _from_file(path: Path, _changed: int) -> Sprite:
             file = png.read(path.read_bytes()) if path.stat().st_size <= _LIGHT else None
             if file and max(file.size) <= _KEPT:
                 return _from_png(file)
-        pillow.need(f'The picture "{path.name}"')
+        pillow.need(f'"{path.name}"')
         from PIL import Image
 
         try:
             with Image.open(path) as image:
                 if getattr(image, "is_animated", False) and image.format != "MPO":
-                    print(f'"{path.name}" moves, but a game shows only its first picture.')
+                    print(
+                        tr(
+                            '"{name}" moves, but a game shows only its first picture.',
+                            name=path.name,
+                        )
+                    )
                 whole = max(image.size)
                 image.draft("RGB", (_KEPT // 2, _KEPT // 2))  # a JPEG can be read small
                 return _sprite(image, whole)
         except (OSError, Image.DecompressionBombError):
-            how = f'"{path.name}" is not a PNG, JPEG or GIF picture.'
+            how = tr('"{name}" is not a PNG, JPEG or GIF picture.', name=path.name)
             raise friendly(ValueError(how)) from None
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, NoReturn
 
 from gridkit.core import keys
-from gridkit.core.errors import friendly
+from gridkit.core.errors import friendly, no_such
+from gridkit.language import tr, tr_later
 
-_HOW = 'Ask about one key like this: if "left" in world.keys:'
+_HOW = tr_later('Ask about one key like this: if "left" in world.keys:')
 
 
 class HeldKeys(frozenset[str]):
@@ -29,13 +30,14 @@ class HeldKeys(frozenset[str]):
         return not self == other
 
     def _refuse(self, *_: Any) -> NoReturn:
-        raise friendly(TypeError(f"world.keys holds all the keys that are down. {_HOW}"))
+        what = tr("world.keys holds all the keys that are down.")
+        raise friendly(TypeError(what + " " + tr(_HOW)))
 
     __call__ = __getitem__ = _refuse
     __hash__ = frozenset.__hash__
 
     def __getattr__(self, name: str) -> Any:
-        raise friendly(AttributeError(f"There is no world.keys.{name}. {_HOW}"))
+        raise no_such("world.keys", name, [], " " + tr(_HOW))
 
     def __repr__(self) -> str:
         return f"{{{', '.join(map(repr, self))}}}"

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from gridkit.core.errors import brief, friendly, suggest
+from gridkit.language import tr
 
 WORDS = ("left", "up", "down", "right", "space", "enter")
 NAMES = (*WORDS, "backspace", *"abcdefghijklmnopqrstuvwxyz0123456789")
@@ -16,9 +17,9 @@ def instead_of(word: str) -> str:
     if meant_by(word):
         return ""
     if typed_by(word):
-        return f'To hear "{word}" being typed, use @game.on_text.'
+        return tr('To hear "{word}" being typed, use @game.on_text.', word=word)
     if _UNHEARD.fullmatch(word.lower()):
-        return 'The browser needs that key. Use a letter, such as "p" or "q".'
+        return tr('The browser needs that key. Use a letter, such as "p" or "q".')
     return ""
 
 
@@ -34,14 +35,16 @@ def meant_by(word: str) -> str | None:
 
 def unknown(key: Any) -> ValueError:
     meant = meant_by(key) if isinstance(key, str) else None
-    tip = f' It is spelled "{meant}".' if meant else suggest(key, NAMES, '"{}"')
+    tip = suggest(key, NAMES, '"{}"')
+    if meant:
+        tip = " " + tr('It is spelled "{meant}".', meant=meant)
     if isinstance(key, int) and 0 <= key <= 9:
-        tip = f' Put a digit in quotes: "{key}".'
+        tip = " " + tr('Put a digit in quotes: "{key}".', key=key)
     if isinstance(key, str) and (instead := instead_of(key)):
         tip = f" {instead}"
     listed = ", ".join(f'"{name}"' for name in NAMES[:7])
-    tip = tip or f" Keys are {listed}, or one letter or digit at a time."
-    return friendly(ValueError(f"There is no key {brief(key)}.{tip}"))
+    tip = tip or " " + tr("Keys are {listed}, or one letter or digit at a time.", listed=listed)
+    return friendly(ValueError(tr("There is no key {key}.", key=brief(key)) + tip))
 
 
 def name(key: Any) -> str:
@@ -59,6 +62,8 @@ def typed_by(key: Any) -> str:
 
 def for_touch(keys: Any) -> tuple[str, ...]:
     if not isinstance(keys, list | tuple):
-        how = f'keys must be a list such as ["left", "right", "space"], not {brief(keys)}.'
+        how = tr(
+            'keys must be a list such as ["left", "right", "space"], not {keys}.', keys=brief(keys)
+        )
         raise friendly(TypeError(how))
     return tuple(dict.fromkeys(map(name, keys)))

@@ -5,7 +5,8 @@ import operator
 from numbers import Real
 from typing import Any
 
-from gridkit.core.errors import brief, friendly
+from gridkit.core.errors import brief, friendly, grouped
+from gridkit.language import tr, tr_later
 
 SIDE = 2_000  # columns or rows of a board or a Grid
 CELL = 200  # pixels a cell
@@ -29,6 +30,8 @@ PAGE_BYTES = 25_000_000  # of a shared game
 SANDBOX_BYTES = 200_000_000  # of one file that a trial or a check reads
 GIF_FRAMES = 300
 VIEWS = 60  # boards, live or still, in one kernel
+# Translators: This is the {name} in a sentence such as "{name} must be a number".
+_INTERVAL = tr_later("interval (seconds between ticks)")
 
 
 def whole(name: str, value: Any, low: int, high: int) -> int:
@@ -36,11 +39,11 @@ def whole(name: str, value: Any, low: int, high: int) -> int:
     try:
         result = operator.index(value)
     except TypeError:
-        tip = " Divide with // to get one." if isinstance(value, float) else ""
-        how = f"{name} must be a whole number, not {brief(value)}.{tip}"
-        raise friendly(TypeError(how)) from None
+        tip = " " + tr("Divide with // to get one.") if isinstance(value, float) else ""
+        how = tr("{name} must be a whole number, not {value}.", name=name, value=brief(value))
+        raise friendly(TypeError(how + tip)) from None
     if not low <= result <= high:
-        raise friendly(ValueError(f"{name} must be from {low:,} to {high:,}, not {brief(result)}."))
+        raise _outside(name, result, low, high)
     return result
 
 
@@ -52,18 +55,30 @@ def number(name: str, value: Any, low: float = -COORDINATE, high: float = COORDI
     if not isinstance(value, Real):
         tip = ""
         if value is None:
-            tip = " A function gives None when it has no return line."
+            tip = " " + tr("A function gives None when it has no return line.")
         elif isinstance(value, str):
-            tip = " Quotes make it text."
+            tip = " " + tr("Quotes make it text.")
         elif isinstance(value, tuple | list):
-            tip = " Take a pair apart first, like this: x, y = position"
-        raise friendly(TypeError(f"{name} must be a number, not {brief(value)}.{tip}"))
+            tip = " " + tr("Take a pair apart first, like this: x, y = position")
+        how = tr("{name} must be a number, not {value}.", name=name, value=brief(value))
+        raise friendly(TypeError(how + tip))
     if kind is not int and math.isnan(value):
-        raise friendly(ValueError(f"{name} must be a number, not NaN (the result of 0 / 0, say)."))
+        how = tr("{name} must be a number, not NaN (the result of 0 / 0, say).", name=name)
+        raise friendly(ValueError(how))
     if kind is int or not low <= float(value) <= high:
-        span = f"from {low:,.10g} to {high:,.10g}"
-        raise friendly(ValueError(f"{name} must be {span}, not {brief(value)}."))
+        raise _outside(name, value, low, high)
     return float(value)
+
+
+def _outside(name: str, value: Any, low: float, high: float) -> ValueError:
+    how = tr(
+        "{name} must be from {low} to {high}, not {value}.",
+        name=name,
+        low=grouped(low),
+        high=grouped(high),
+        value=brief(value),
+    )
+    return friendly(ValueError(how))
 
 
 def board_size(columns: Any, rows: Any) -> tuple[int, int]:
@@ -71,4 +86,4 @@ def board_size(columns: Any, rows: Any) -> tuple[int, int]:
 
 
 def interval(seconds: Any) -> float:
-    return number("interval (seconds between ticks)", seconds, SHORTEST_INTERVAL, LONGEST_INTERVAL)
+    return number(_INTERVAL, seconds, SHORTEST_INTERVAL, LONGEST_INTERVAL)

@@ -9,9 +9,10 @@ from typing import Any
 
 from gridkit.core import image_loader, limits, wrapping
 from gridkit.core.colors import Color, parse
-from gridkit.core.errors import brief, friendly, no_such, suggest, with_usage_help
+from gridkit.core.errors import brief, friendly, grouped, no_such, suggest, with_usage_help
 from gridkit.core.frame import Batch, Frame
 from gridkit.core.limits import number
+from gridkit.language import tr
 
 _ALIGNS = ("left", "center", "right")
 
@@ -92,7 +93,7 @@ class Screen:
             size = 0.7 if cell >= 10 else 16 / cell
         if align not in _ALIGNS:
             tip = suggest(align, _ALIGNS, '"{}"')
-            raise friendly(ValueError(f'align is "left", "center" or "right".{tip}'))
+            raise friendly(ValueError(tr('align is "left", "center" or "right".') + tip))
         style = parse(color), number("size", size, 0, 1000 / cell), align
         x, y = number("x", x), number("y", y)
         lines = str(text)[: limits.TEXT].replace("\t", " ").splitlines()
@@ -109,10 +110,14 @@ class Screen:
         except (TypeError, ValueError):
             pairs = []
         if len(pairs) < 3:
-            how = f"points must be a list of three or more (x, y) pairs, not {brief(points)}."
+            how = tr(
+                "points must be a list of three or more (x, y) pairs, not {points}.",
+                points=brief(points),
+            )
             raise friendly(ValueError(how))
         if len(pairs) > limits.POLYGON_POINTS:
-            raise friendly(ValueError(f"A polygon can have {limits.POLYGON_POINTS:,} points."))
+            how = tr("A polygon can have {most} points.", most=grouped(limits.POLYGON_POINTS))
+            raise friendly(ValueError(how))
         corners = tuple(number(name, value) for pair in pairs for name, value in zip("xy", pair))
         self._add("polygons", _paints(color, outline), corners)
 
@@ -157,8 +162,13 @@ class Screen:
 
         first, last = _points("starts", starts), _points("ends", ends)
         if len(first) != len(last):
-            counts = f"there are {len(first)} starts and {len(last)} ends"
-            raise friendly(ValueError(f"Each line needs a start and an end, but {counts}."))
+            how = tr(
+                "Each line needs a start and an end, but there are {starts} starts and {ends} "
+                "ends.",
+                starts=len(first),
+                ends=len(last),
+            )
+            raise friendly(ValueError(how))
         *rgb, alpha = parse(color)
         faded = (*rgb, round(alpha * number("opacity", opacity, 0, 1)))
         self._add_many("lines", (faded, number("width", width, 0, 1000)), np.hstack([first, last]))
@@ -190,8 +200,10 @@ class Screen:
         elif not (sprite := self._sprites.get(path_or_image)):  # type: ignore[assignment]
             sprite = self._sprites[path_or_image] = image_loader.load(path_or_image)
         if isinstance(flip, str) or flip not in (True, False):
-            tip = " Ask a question, as in flip=(dx < 0)." if isinstance(flip, int | float) else ""
-            raise friendly(TypeError(f"flip is True or False, not {brief(flip)}.{tip}"))
+            how = tr("flip is True or False, not {flip}.", flip=brief(flip))
+            if isinstance(flip, int | float):
+                how += " " + tr("Ask a question, as in flip=(dx < 0).")
+            raise friendly(TypeError(how))
         width, height = sprite.size
         if columns is None:
             high = height / self._frame.cell if rows is None else number("rows", rows, 0)
@@ -221,11 +233,13 @@ class Screen:
 
     def __getattr__(self, name: str) -> Any:
         names = [name for name in vars(Screen) if not name.startswith("_")]
-        raise no_such("screen", name, names, f" screen has {', '.join(names)}.")
+        tip = tr("screen has {names}.", names=", ".join(names))
+        raise no_such("screen", name, names, " " + tip)
 
 
 def _too_many() -> ValueError:
-    return friendly(ValueError(f"One frame can hold {limits.SHAPES:,} shapes, and this has more."))
+    how = tr("One frame can hold {most} shapes, and this has more.", most=grouped(limits.SHAPES))
+    return friendly(ValueError(how))
 
 
 def _paints(fill: Any, outline: Any) -> tuple[Color, Color | None]:
@@ -234,23 +248,28 @@ def _paints(fill: Any, outline: Any) -> tuple[Color, Color | None]:
 
 def _check_colors(colors: Any) -> None:
     if not isinstance(colors, Mapping):
-        how = f'colors must be a dictionary such as {{1: "red"}}, not {brief(colors)}.'
+        how = tr(
+            'colors must be a dictionary such as {1: "red"}, not {colors}.', colors=brief(colors)
+        )
         raise friendly(TypeError(how))
 
 
 def _art(grid: Any, colors: Any) -> image_loader.Sprite:
     values = grid.__array__() if hasattr(type(grid), "__array__") else None
     if values is None or values.ndim != 2 or not values.size:
-        how = f"Only a Grid can be drawn with colors, not {brief(grid)}."
-        raise friendly(TypeError(f"{how} Make one with Grid.from_text."))
+        how = tr(
+            "Only a Grid can be drawn with colors, not {grid}. Make one with Grid.from_text.",
+            grid=brief(grid),
+        )
+        raise friendly(TypeError(how))
     if colors is None:
-        raise friendly(TypeError('To draw a Grid, give its colors too: colors={1: "red"}'))
+        raise friendly(TypeError(tr('To draw a Grid, give its colors too: colors={1: "red"}')))
     _check_colors(colors)
     inks = tuple((value, parse(color)) for value, color in colors.items())
     try:
         return image_loader.from_grid(tuple(map(tuple, values.tolist())), inks)
     except TypeError:
-        how = "A Grid that is drawn as a picture must hold numbers or text, not lists."
+        how = tr("A Grid that is drawn as a picture must hold numbers or text, not lists.")
         raise friendly(TypeError(how)) from None
 
 
@@ -259,7 +278,9 @@ def _table(values: Any) -> Any:
 
     table = np.asarray(values, object if isinstance(values, list | tuple) else None)
     if table.ndim != 2:
-        how = f"screen.grid needs a Grid, or rows of equal length, not {brief(values)}."
+        how = tr(
+            "screen.grid needs a Grid, or rows of equal length, not {values}.", values=brief(values)
+        )
         raise friendly(TypeError(how))
     return table
 
@@ -274,6 +295,24 @@ def _points(name: str, values: Any) -> Any:
     if points.size == 0:
         return np.empty((0, 2))
     if points.ndim != 2 or points.shape[1] != 2 or points.dtype.kind not in "iuf":
-        raise friendly(TypeError(f"{name} must hold (x, y) pairs of numbers, not {brief(values)}."))
-    number(f"Each number in {name}", float(np.abs(points).max()))
+        how = tr(
+            "{name} must hold (x, y) pairs of numbers, not {values}.",
+            name=name,
+            values=brief(values),
+        )
+        raise friendly(TypeError(how))
+    largest = float(np.abs(points).max())
+    if np.isnan(largest):
+        how = tr(
+            "Each number in {name} must be a number, not NaN (the result of 0 / 0, say).", name=name
+        )
+        raise friendly(ValueError(how))
+    if largest > limits.COORDINATE:
+        how = tr(
+            "Each number in {name} must be from -{most} to {most}, not {largest}.",
+            name=name,
+            most=grouped(limits.COORDINATE),
+            largest=largest,
+        )
+        raise friendly(ValueError(how))
     return points

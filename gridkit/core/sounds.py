@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from gridkit.core import files, limits
-from gridkit.core.errors import brief, friendly, suggest
+from gridkit.core.errors import brief, friendly, grouped, suggest
+from gridkit.language import tr
 
 NAMES = ("eat", "coin", "jump", "shoot", "hit", "boom", "click", "drop", "clear", "win", "lose")
 KINDS = files.ENDINGS["sound"]
@@ -21,15 +22,21 @@ def find(what: Any) -> str | Path:
     if isinstance(what, str | os.PathLike) and Path(what).suffix.lower() in KINDS:
         path = files.find(what, "sound")
         if path.stat().st_size > limits.SOUND_BYTES:
-            size = f"{limits.SOUND_BYTES // 10**6} MB"
-            raise friendly(ValueError(f'"{path.name}" is over {size}. Use a shorter sound.'))
+            size = limits.SOUND_BYTES // 10**6
+            how = tr('"{name}" is over {size} MB. Use a shorter sound.', name=path.name, size=size)
+            raise friendly(ValueError(how))
         return path
     tip = suggest(what, NAMES, '"{}"', cutoff=0.6)
     if isinstance(what, str) and (note := re.fullmatch(r"([A-Ga-g])([#b]?)([0-8]?)", what)):
-        tip = f' A note is a capital and an octave: "{note[1].upper()}{note[2]}{note[3] or 4}".'
+        meant = f"{note[1].upper()}{note[2]}{note[3] or 4}"
+        tip = " " + tr('A note is a capital and an octave: "{meant}".', meant=meant)
     names = ", ".join(f'"{name}"' for name in NAMES)
-    tip = tip or f' Use one of {names}, a note such as "C4", or a {"/".join(KINDS)} file.'
-    raise friendly(ValueError(f"There is no sound {brief(what)}.{tip}"))
+    tip = tip or " " + tr(
+        'Use one of {names}, a note such as "C4", or a {endings} file.',
+        names=names,
+        endings="/".join(KINDS),
+    )
+    raise friendly(ValueError(tr("There is no sound {name}.", name=brief(what)) + tip))
 
 
 def find_music(what: Any) -> Music:
@@ -39,12 +46,20 @@ def find_music(what: Any) -> Music:
     if isinstance(what, str | os.PathLike) and Path(what).suffix.lower() in KINDS:
         return str(find(what))
     if not isinstance(what, list | tuple):
-        kinds = f'a list of notes such as ["C4", "E4", "G4"], a {"/".join(KINDS)} file, or None'
-        raise friendly(TypeError(f"world.music needs {kinds}, not {brief(what)}."))
+        how = tr(
+            'world.music needs a list of notes such as ["C4", "E4", "G4"], a {endings} file, or '
+            "None, not {what}.",
+            endings="/".join(KINDS),
+            what=brief(what),
+        )
+        raise friendly(TypeError(how))
     if len(what) > limits.NOTES:
-        raise friendly(ValueError(f"Music can have {limits.NOTES:,} notes, and this has more."))
+        how = tr("Music can have {most} notes, and this has more.", most=grouped(limits.NOTES))
+        raise friendly(ValueError(how))
     for note in what:
         if note is not None and isinstance(find(note), Path):
-            how = f"Give a file by itself, not in a list: world.music({brief(str(note))})"
+            how = tr(
+                "Give a file by itself, not in a list: world.music({name})", name=brief(str(note))
+            )
             raise friendly(ValueError(how))
     return tuple(what) or None

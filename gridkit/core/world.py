@@ -8,10 +8,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gridkit.advice.unknown_names import RUN_ABOVE
+from gridkit.advice.errors import NotKept
 from gridkit.core import limits, sounds
 from gridkit.core.errors import brief, friendly, no_such, with_usage_help
 from gridkit.core.input_state import Held
+from gridkit.language import tr, tr_later
+
+_GAME_OVER = tr_later("Game over")
 
 
 class Kept(dict[Any, Any]):
@@ -20,18 +23,19 @@ class Kept(dict[Any, Any]):
     __slots__ = ()
 
     def __missing__(self, key: Any) -> Any:
-        how = f"The first game needs a value to start with: world.kept.get({brief(key)}, 0)"
-        raise friendly(_NotKept(f"Nothing is kept under {brief(key)} yet. {how}"))
+        how = tr(
+            "Nothing is kept under {key} yet. The first game needs a value to start with: "
+            "world.kept.get({key}, 0)",
+            key=brief(key),
+        )
+        raise friendly(NotKept(how))
 
     def __getattr__(self, name: str) -> Any:
-        raise no_such("world.kept", name, [], f' It is a dictionary: write world.kept["{name}"].')
+        tip = tr('It is a dictionary: write world.kept["{name}"].', name=name)
+        raise no_such("world.kept", name, [], " " + tip)
 
     def __setattr__(self, name: str, _value: Any) -> None:
         self.__getattr__(name)
-
-
-class _NotKept(KeyError):
-    __str__ = Exception.__str__  # a KeyError puts its message in quotes
 
 
 @dataclass
@@ -71,8 +75,9 @@ def _exact(seconds: float) -> Fraction:
 
 def _read_only(name: str, read: Callable[[Any], Any], doc: str, tip: str = "") -> Any:
     def refuse(_world: Any, _value: Any) -> None:
-        advice = tip or "Choose another name for your own value."
-        raise friendly(AttributeError(f"You can read world.{name} but not set it. {advice}"))
+        advice = tr(tip) or tr("Choose another name for your own value.")
+        why = tr("You can read world.{name} but not set it.", name=name)
+        raise friendly(AttributeError(f"{why} {advice}"))
 
     return property(read, refuse, doc=doc)
 
@@ -128,8 +133,8 @@ class World:
     ) -> None:
         self._kit = BuiltIns(columns, rows, interval, random.Random(seed), dt=interval)
 
-    _RESIZE = "To change the board, call world.resize(columns, rows) in on_start."
-    _END = 'To end the game, call world.end("Your message").'
+    _RESIZE = tr_later("To change the board, call world.resize(columns, rows) in on_start.")
+    _END = tr_later('To end the game, call world.end("Your message").')
     columns = _read_only("columns", lambda w: w._kit.columns, "The board's width.", _RESIZE)
     rows = _read_only("rows", lambda w: w._kit.rows, "The board's height.", _RESIZE)
     ticks = _read_only("ticks", lambda w: w._kit.ticks, "How many ticks there have been.")
@@ -155,41 +160,55 @@ class World:
     def interval(self, seconds: float) -> None:
         self._kit.interval = limits.interval(seconds)
 
-    def _end(self, message: Any = "Game over") -> None:
+    def _end(self, message: Any = _GAME_OVER) -> None:
         """End the game and show `message`. The lines after this one still run."""
         if self._kit.ending is None:
-            self._kit.ending = str(message)[: limits.TEXT]
+            self._kit.ending = str(tr(message) if message is _GAME_OVER else message)[: limits.TEXT]
 
     def _sound(self, what: Any) -> None:
         """Play a sound such as "eat" or "boom", a note such as "C4", or a sound file."""
         link, sound = self._kit.link, sounds.find(what)
         if link.is_drawing:
-            how = "Play it where the thing happens, such as in on_tick or on_key."
-            raise friendly(RuntimeError(f"A sound in on_draw would play again and again. {how}"))
+            how = tr(
+                "A sound in on_draw would play again and again. Play it where the thing happens, "
+                "such as in on_tick or on_key."
+            )
+            raise friendly(RuntimeError(how))
         if sound not in link.sounds:
             link.sounds[:] = [*link.sounds, sound][-limits.SOUNDS_AT_ONCE :]
 
     def _music(self, what: Any) -> None:
         """Loop a sound file, or a list of notes in which None is a rest. None alone stops it."""
         if self._kit.link.is_drawing:
-            how = "Start it in on_start, or where the thing happens, such as in on_tick."
-            raise friendly(RuntimeError(f"on_draw only draws, so it cannot change music. {how}"))
+            how = tr(
+                "on_draw only draws, so it cannot change music. Start it in on_start, or where "
+                "the thing happens, such as in on_tick."
+            )
+            raise friendly(RuntimeError(how))
         self._kit.music = sounds.find_music(what)
 
     def resize(self, columns: int, rows: int) -> None:
         """Give the board a new size. Call this in on_start."""
         if self._kit.started:
-            raise friendly(RuntimeError("world.resize works only in on_start, before play begins."))
+            how = tr("world.resize works only in on_start, before play begins.")
+            raise friendly(RuntimeError(how))
         self._kit.columns, self._kit.rows = limits.board_size(columns, rows)
 
     def __getattr__(self, name: str) -> Any:
-        tip = f" Give it a first value in on_start. If a cell above does that, {RUN_ABOVE}."
-        if name in ("choice", "randint", "randrange", "sample", "shuffle", "uniform"):
-            tip = f" Did you mean world.random.{name}?"
         if name in ("restart", "reset"):
-            how = "A player clicks Restart. To begin again in play, call your on_start function"
-            raise no_such("world", name, vars(self), f" {how}, as in start(world).")
-        raise no_such("world", name, {*vars(self), *dir(World)} - {name}, tip)
+            tip = tr(
+                "A player clicks Restart. To begin again in play, call your on_start function, as "
+                "in start(world)."
+            )
+            raise no_such("world", name, vars(self), " " + tip)
+        if name in ("choice", "randint", "randrange", "sample", "shuffle", "uniform"):
+            tip = tr("Did you mean {name}?", name=f"world.random.{name}")
+        else:
+            tip = tr(
+                "Give it a first value in on_start. If a cell above does that, click the cell you "
+                "are working on and choose Run ▸ Run All Above Selected Cell."
+            )
+        raise no_such("world", name, {*vars(self), *dir(World)} - {name}, " " + tip)
 
     if TYPE_CHECKING:
 
@@ -197,8 +216,12 @@ class World:
 
     def __repr__(self) -> str:
         kit = self._kit
-        lines = [f"world: {kit.columns} columns, {kit.rows} rows, {kit.ticks} ticks"]
+        sizes = {"columns": kit.columns, "rows": kit.rows, "ticks": kit.ticks}
+        head = tr_later("world: {columns} columns, {rows} rows, {ticks} ticks")
         if kit.ending is not None:
-            lines[0] += f", ended with {kit.ending!r}"
+            head = tr_later(
+                "world: {columns} columns, {rows} rows, {ticks} ticks, ended with {message}"
+            )
+        lines = [tr(head, message=repr(kit.ending), **sizes)]
         lines += [f"  {name} = {brief(value, 200)}" for name, value in vars(self).items()]
         return "\n".join(lines)

@@ -5,13 +5,19 @@ from gridkit.course.gomoku.answers import random_move, smart_move, start, take_t
 from gridkit.game import Game
 from gridkit.games.presentation.gomoku import after_click, draw
 from gridkit.games.recipe import finished
+from gridkit.language import tr
 
 
 @finished
 def gomoku(opponent: str | None = None, *, seed: int | None = None) -> Game:
     """Gomoku: click to place a stone. White is a friend (None), or "random", or "smart"."""
     if opponent not in (None, "random", "smart"):
-        raise ValueError(f'opponent is None (two players), "random" or "smart", not {opponent!r}.')
+        raise ValueError(
+            tr(
+                'opponent is None (two players), "random" or "smart", not {opponent}.',
+                opponent=repr(opponent),
+            )
+        )
     computer = {None: None, "random": random_move, "smart": smart_move}[opponent]
 
     def click(world: World, x: int, y: int, button: str) -> None:
@@ -19,7 +25,7 @@ def gomoku(opponent: str | None = None, *, seed: int | None = None) -> Game:
         take_turn(world, x, y, computer)
         after_click(world, moves, computer is not None)
 
-    game = Game(15, 15, cell=32, seed=seed, title="Gomoku")
+    game = Game(15, 15, cell=32, seed=seed, title=tr("Gomoku"))
     game.on_start(start)
     game.on_click(click)
     game.on_draw(draw)

@@ -1,11 +1,13 @@
 """Minesweeper. world.mines is the secret, and world.status is what the player sees."""
 
+from gridkit.core.errors import grouped
 from gridkit.core.world import World
 from gridkit.course.minesweeper.answers import click, new_game
 from gridkit.game import Game
 from gridkit.games.presentation.minesweeper import after_click, draw_board
 from gridkit.games.recipe import finished
 from gridkit.grid import Grid
+from gridkit.language import tr
 
 
 def dressed_click(world: World, x: int, y: int, button: str) -> None:
@@ -21,14 +23,25 @@ def minesweeper(
     """Minesweeper: open every safe tile. A left click opens a tile, and a right click marks it."""
     tiles = Grid(columns, rows).array.size  # Grid refuses a size that makes no sense.
     if tiles > 40_000:
-        raise ValueError(f"The board can have up to 40,000 tiles (200 × 200), not {tiles:,}.")
+        raise ValueError(
+            tr(
+                "The board can have up to 40,000 tiles (200 × 200), not {tiles}.",
+                tiles=grouped(tiles),
+            )
+        )
     if mines not in range(tiles):
         raise ValueError(
-            f"mines must be a whole number from 0 to {tiles - 1}, not {mines!r}: "
-            f"a board of {columns} × {rows} must keep one tile safe for the first click."
+            tr(
+                "mines must be a whole number from 0 to {most}, not {mines}: a board of {columns} "
+                "× {rows} must keep one tile safe for the first click.",
+                most=tiles - 1,
+                mines=repr(mines),
+                columns=columns,
+                rows=rows,
+            )
         )
     cell = max(4, min(36, 720 // columns, 480 // rows))
-    game = Game(columns, rows, cell=cell, seed=seed, title="Minesweeper")
+    game = Game(columns, rows, cell=cell, seed=seed, title=tr("Minesweeper"))
     game.time_limit += tiles / 10_000  # A huge flood on a slow computer is not an endless loop.
     game.on_start(lambda world: new_game(world, int(mines)))
     game.on_click(dressed_click)

@@ -6,6 +6,7 @@ from gridkit.course.snake.answers import plan_turn, start, tick
 from gridkit.game import Game
 from gridkit.games.presentation.snake import after_tick, draw
 from gridkit.games.recipe import finished
+from gridkit.language import tr
 
 
 def dressed_tick(world: World) -> None:
@@ -17,9 +18,9 @@ def dressed_tick(world: World) -> None:
 @finished
 def snake(columns: int = 20, rows: int = 20, *, seed: int | None = None) -> Game:
     """Snake: steer with the arrow keys, eat the blue food, and miss the walls and yourself."""
-    game = Game(columns, rows, seed=seed, title="Snake")
+    game = Game(columns, rows, seed=seed, title=tr("Snake"))
     if columns < 6:
-        raise ValueError(f"The snake needs at least 6 columns, not {columns}.")
+        raise ValueError(tr("The snake needs at least 6 columns, not {columns}.", columns=columns))
     engine_of(game).settings.get_ready = 1
     game.on_start(start)
     game.on_key(plan_turn)

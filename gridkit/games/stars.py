@@ -8,14 +8,17 @@ from gridkit.course.stars.answers import burst, drift, follow, reach_for, scatte
 from gridkit.game import Game
 from gridkit.games.presentation.stars import SKY, after_click, draw_stars
 from gridkit.games.recipe import finished
+from gridkit.language import tr
 
 
 @finished
 def stars(count: int = 100, *, seed: int | None = None) -> Game:
     """Stars drift, and link to those nearby. One follows the pointer, and a click adds five."""
     if not isinstance(count, int | np.integer) or not 0 <= count <= 50_000:
-        raise ValueError(f"count must be a whole number from 0 to 50,000, not {count!r}.")
-    game = Game(800, 500, cell=1, interval=0.05, seed=seed, title="Stars")
+        raise ValueError(
+            tr("count must be a whole number from 0 to 50,000, not {count}.", count=repr(count))
+        )
+    game = Game(800, 500, cell=1, interval=0.05, seed=seed, title=tr("Stars"))
 
     @game.on_start
     def start(world: World) -> None:

@@ -16,6 +16,7 @@ from gridkit.games.presentation.sound_and_score import is_built_in
 from gridkit.games.presentation.tetris import CELL, after_landing, draw
 from gridkit.games.recipe import finished
 from gridkit.grid import Grid
+from gridkit.language import tr
 
 KEYS = ["left", "up", "down", "right", "space", "q", "w"]
 SIDEWAYS = {"left": -1, "right": 1}
@@ -36,7 +37,7 @@ def spawn(world: World) -> None:
     world.x = (world.columns - len(world.piece)) // 2
     world.y = 0
     if collides(world.arena, world.piece, world.x, world.y):
-        world.end(f"Game over! Score: {world.score}")
+        world.end(tr("Game over! Score: {score}", score=world.score))
 
 
 def land(world: World) -> None:
@@ -45,7 +46,7 @@ def land(world: World) -> None:
     gained = points(sweep(world.arena))
     world.score = world.score + gained
     if topped_out(world.arena):
-        world.end(f"Game over! Score: {world.score}")
+        world.end(tr("Game over! Score: {score}", score=world.score))
     else:
         spawn(world)
     after_landing(world, full_rows, gained)
@@ -100,10 +101,16 @@ def press(world: World, key: str) -> None:
 def tetris(columns: int = 12, rows: int = 20, *, seed: int | None = None) -> Game:
     """Tetris: left, right and down move; Q, W and up turn; space drops. Fill rows to clear them."""
     game = Game(
-        columns, rows, cell=CELL, interval=0.05, panel=7, seed=seed, title="Tetris", keys=KEYS
+        columns, rows, cell=CELL, interval=0.05, panel=7, seed=seed, title=tr("Tetris"), keys=KEYS
     )
     if columns < 4 or rows < 4:
-        raise ValueError(f"The long piece needs 4 columns and 4 rows, not {columns} and {rows}.")
+        raise ValueError(
+            tr(
+                "The long piece needs 4 columns and 4 rows, not {columns} and {rows}.",
+                columns=columns,
+                rows=rows,
+            )
+        )
     engine_of(game).settings.get_ready = 1
     game.on_start(start)
     game.on_tick(slide_and_tick)

@@ -5,6 +5,7 @@ from gridkit.course.your_game.answers import start, stuck, take_turn
 from gridkit.game import Game
 from gridkit.games.presentation.twenty48 import after_key, draw
 from gridkit.games.recipe import finished
+from gridkit.language import tr
 
 
 def press(world: World, key: str) -> None:
@@ -12,9 +13,9 @@ def press(world: World, key: str) -> None:
     take_turn(world, key)
     best = world.board.array.max()
     if best >= 2048:
-        world.end("You made 2048!")
+        world.end(tr("You made 2048!"))
     elif stuck(world.board):
-        world.end(f"No moves left. Best tile: {best}")
+        world.end(tr("No moves left. Best tile: {best}", best=best))
     after_key(world, before)
 
 

@@ -1,30 +1,35 @@
 """Describes a frame in words, for people who cannot see it."""
 
+from collections import Counter
+from typing import Any
+
 from gridkit.core import colors
 from gridkit.core.frame import Batch, Frame
+from gridkit.language import tr, tr_count, tr_later
 
-_NOUNS = {
-    "cells": "cell",
-    "rects": "rectangle",
-    "circles": "circle",
-    "lines": "line",
-    "polygons": "shape",
+_LISTED = 6  # places of one kind and color; of more, only the number is said
+_SHAPES = {
+    # Translators: {color} is the name that code uses, such as red.
+    "cells": tr_later("{color} cell"),
+    "rects": tr_later("{color} rectangle"),
+    "circles": tr_later("{color} circle"),
 }
 
 
 def whole(frame: Frame) -> str:
-    groups: dict[str, list[str]] = {}
-    counts: dict[str, int] = {}
+    groups: dict[tuple[str, str], list[Any]] = {}
+    counts: Counter[tuple[str, str]] = Counter()
     for batch in frame.batches[:2000]:
-        for item in batch.items[:6]:
-            groups.setdefault(_noun(batch), []).append(_at(batch, item))
-        counts[_noun(batch)] = counts.get(_noun(batch), 0) + len(batch.items)
+        if len(batch.items):
+            look = batch.kind, _color(batch)
+            groups.setdefault(look, []).extend(batch.items[:_LISTED])
+            counts[look] += len(batch.items)
     parts = []
-    for noun, places in list(groups.items())[:12]:
-        count = counts[noun]
-        listed = f": {', '.join(places)}" if count <= 6 else ""
-        parts.append(f"{count} {noun}{'s' * (count > 1)}{listed}.")
-    return " ".join(parts) or "Nothing is drawn."
+    for (kind, color), items in list(groups.items())[:12]:
+        count = counts[kind, color]
+        listed = f": {', '.join(_at(kind, item) for item in items)}" if count <= _LISTED else ""
+        parts.append(f"{_counted(kind, color, count)}{listed}.")
+    return " ".join(parts) or tr("Nothing is drawn.")
 
 
 def cell(frame: Frame, x: int, y: int) -> str:
@@ -38,16 +43,36 @@ def cell(frame: Frame, x: int, y: int) -> str:
                 if batch.kind == "texts":
                     found.append(item[2])
                 elif batch.kind == "circles" or max(item[2:]) <= 1:
-                    found.append(_noun(batch))
-    return f"{x}, {y}: {', '.join(list(dict.fromkeys(reversed(found)))[:3]) or 'empty'}"
+                    found.append(tr(_SHAPES[batch.kind], color=_color(batch)))
+    listed = ", ".join(list(dict.fromkeys(reversed(found)))[:3])
+    return f"{x}, {y}: {listed}" if listed else tr("{x}, {y}: empty", x=x, y=y)
 
 
-def _noun(batch: Batch) -> str:
-    if batch.kind in _NOUNS:
-        return f"{colors.name(batch.style[0])} {_NOUNS[batch.kind]}"
-    return "text" if batch.kind == "texts" else "picture"
+def _color(batch: Batch) -> str:
+    return "" if batch.kind in ("texts", "images") else colors.name(batch.style[0])
 
 
-def _at(batch: Batch, item: tuple[float, ...]) -> str:
-    words = f"{item[2]} " if batch.kind == "texts" else ""
-    return f"{words}at ({item[0]:.4g}, {item[1]:.4g})"
+def _counted(kind: str, color: str, count: int) -> str:
+    match kind:
+        case "cells":
+            return tr_count("{count} {color} cell", "{count} {color} cells", count, color=color)
+        case "rects":
+            return tr_count(
+                "{count} {color} rectangle", "{count} {color} rectangles", count, color=color
+            )
+        case "circles":
+            return tr_count("{count} {color} circle", "{count} {color} circles", count, color=color)
+        case "lines":
+            return tr_count("{count} {color} line", "{count} {color} lines", count, color=color)
+        case "polygons":
+            return tr_count("{count} {color} shape", "{count} {color} shapes", count, color=color)
+        case "texts":
+            return tr_count("{count} text", "{count} texts", count)
+    return tr_count("{count} picture", "{count} pictures", count)
+
+
+def _at(kind: str, item: tuple[Any, ...]) -> str:
+    place = f"({item[0]:.4g}, {item[1]:.4g})"
+    if kind == "texts":
+        return tr("{value} at {place}", value=item[2], place=place)
+    return tr("at {place}", place=place)

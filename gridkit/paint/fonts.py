@@ -7,6 +7,8 @@ from typing import Any
 
 from PIL import ImageFont
 
+from gridkit.language import tr
+
 # Linux, Windows and macOS, each from the alphabets to Chinese, Japanese and Korean.
 _FILES = (
     *("DejaVuSans-Bold.ttf", "NotoSansCJK-Regular.ttc", "wqy-microhei.ttc"),
@@ -49,10 +51,16 @@ def _file_for(text: str, beside: str) -> str | None:
 
     best = max(_installed(), key=letters)
     if missing := next((letter for letter in text if not _has(best, letter)), None):
-        _say_missing(unicodedata.name(missing, "such letters").split()[0].title())
+        _say_missing(unicodedata.name(missing, "?").split()[0].title())
     return best
 
 
 @cache
 def _say_missing(kind: str) -> None:
-    print(f"Python has no font with all of this text ({kind}), so pictures and GIFs show boxes.")
+    # Translators: {kind} is the English name of an alphabet, such as Greek.
+    print(
+        tr(
+            "Python has no font with all of this text ({kind}), so pictures and GIFs show boxes.",
+            kind=kind,
+        )
+    )

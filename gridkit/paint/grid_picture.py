@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from gridkit.core import colors, image_loader
 from gridkit.core.errors import brief
 from gridkit.core.frame import Batch, Frame
+from gridkit.language import tr, tr_later
 from gridkit.paint.numbered import numbered, ringed
 
 _INK, _MARK = colors.parse("#1b1f27"), "#c2185b"
@@ -70,10 +71,14 @@ def _label(value: Any) -> str:
 def in_words(values: NDArray[Any]) -> str:
     rows, columns = values.shape
     filled = [
-        f"{brief(value, 20)} at ({x}, {y})"
+        tr("{value} at {place}", value=brief(value, 20), place=(x, y))
         for y, row in enumerate(values[:50, :50].tolist())
         for x, value in enumerate(row)
         if _label(value)
     ]
-    listed = ", ".join(filled[:20]) + (" and more" if len(filled) > 20 else "")
-    return f"{columns} columns and {rows} rows: {listed or 'all empty'}"
+    words = tr_later("{columns} columns and {rows} rows: {values}")
+    if len(filled) > 20:
+        words = tr_later("{columns} columns and {rows} rows: {values} and more")
+    elif not filled:
+        words = tr_later("{columns} columns and {rows} rows: all empty")
+    return tr(words, columns=columns, rows=rows, values=", ".join(filled[:20]))

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from gridkit.core.errors import Explanation
 from gridkit.core.frame import Frame
+from gridkit.language import tr
 from gridkit.paint import bitmaps, svg
 
 # Styles are inline so that a saved notebook looks right with no kernel. Only the edge is colored,
@@ -45,7 +46,8 @@ def marked(name: str, html: str) -> str:
 
 def line(number: int, text: str) -> str:
     """One line of the learner's, with its number."""
-    return f'<pre style="{_CODE}"><b>Line {number}:</b> {escape(text[:200])}</pre>'
+    where = escape(tr("Line {line}", line=number))
+    return f'<pre style="{_CODE}"><b>{where}:</b> {escape(text[:200])}</pre>'
 
 
 def lines(text: str) -> str:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gridkit.core.world import built_ins
+from gridkit.language import tr
 from gridkit.paint import alt_text
 from gridkit.play.run import Run
 
@@ -13,7 +14,7 @@ def of(run: Run, playing: bool) -> dict[str, Any]:
     return {
         "mode": _mode(run, playing),
         "size": run.frame.size,
-        "title": engine.settings.title or "Game",
+        "title": engine.settings.title or tr("Game"),
         "picture": "" if playing else alt_text.whole(run.frame),
         "columns": kit.columns,
         "rows": kit.rows,

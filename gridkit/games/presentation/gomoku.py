@@ -2,9 +2,10 @@
 
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
-from gridkit.course.gomoku.answers import COLORS, NAMES
+from gridkit.course.gomoku.answers import COLORS
 from gridkit.games.presentation.sound_and_score import keep_best, play, with_best
 from gridkit.games.presentation.strokes import places, stamp
+from gridkit.language import tr, tr_count
 
 WOOD, GRAIN, LINES, MARK = "#e3cdb0", "#a8702c0d", "#5c4630", "#e02020"
 RIMS = {1: "#000000", 2: "#746d60"}
@@ -60,7 +61,12 @@ def draw(world: World, screen: Screen) -> None:
         screen.line(x1, y1, x2, y2, MARK, width=4)
     for x, y in world.moves[-1:]:
         screen.circle(x, y, 0.14, MARK, outline="white")
-    status = f"{NAMES[world.player]} to play"
+    status = tr("Black to play") if world.player == 1 else tr("White to play")
     if world.ended:
-        status = f"Game over after {len(world.moves)} moves"
-    screen.status(with_best(world, status, "stone"))
+        moves = len(world.moves)
+        status = tr_count("Game over after {count} move", "Game over after {count} moves", moves)
+    screen.status(with_best(world, status, fewest_stones))
+
+
+def fewest_stones(count: int) -> str:
+    return tr_count("Best: {count} stone", "Best: {count} stones", count)

@@ -6,9 +6,10 @@ import numpy as np
 
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
-from gridkit.course.minesweeper.answers import COLORS, HIDDEN, MARKED, MINE, NUMBER, headline
+from gridkit.course.minesweeper.answers import COLORS, HIDDEN, MARKED, MINE, NUMBER
 from gridkit.games.presentation.sound_and_score import keep_best, play, with_best
 from gridkit.games.presentation.strokes import bevel, places, rule, stamp
+from gridkit.language import tr, tr_count
 
 INKS = ["#1552d8", "#14762c", "#d0142c", "#4a1fa8", "#8a3800", "#00707a", "#16161a", "#596273"]
 POLE = [(-0.17, -0.32, -0.17, 0.28), (-0.3, 0.28, 0.06, 0.28)]
@@ -77,7 +78,14 @@ def draw_board(world: World, screen: Screen, cell: int) -> None:
     for number, ink in enumerate(INKS, 1):
         for x, y in places((status == NUMBER) & (world.numbers.array == number)).tolist():
             screen.text(x, y, number, ink, size=0.74)
-    words = headline(world)
+    screen.status(with_best(world, headline(world), None if world.won else fewest_clicks))
+
+
+def headline(world: World) -> str:
     if world.won:
-        words += f" Clicks: {len(openings(world))}"
-    screen.status(with_best(world, words, "" if world.won else "click"))
+        return tr("You win! Clicks: {clicks}", clicks=len(openings(world)))
+    return tr("You lose.") if world.ended else tr("Mines left: {mines}", mines=world.mines_left)
+
+
+def fewest_clicks(count: int) -> str:
+    return tr_count("Best: {count} click", "Best: {count} clicks", count)

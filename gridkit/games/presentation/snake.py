@@ -6,6 +6,7 @@ from itertools import pairwise
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.games.presentation.sound_and_score import keep_best, play, with_best
+from gridkit.language import tr
 
 LAWN, MOWN, SHADOW, INK = "#123a2c", "#7dffb00b", "#0b261d", "#16161a"
 
@@ -111,4 +112,4 @@ def draw(world: World, screen: Screen) -> None:
         draw_berry(screen, *world.food)
     draw_body(screen, world.snake)
     draw_head(world, screen)
-    screen.status(with_best(world, f"Score: {world.score}"))
+    screen.status(with_best(world, tr("Score: {score}", score=world.score)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gridkit.core.world import World
+from gridkit.language import tr
 
 
 def is_built_in(world: World, name: str) -> bool:
@@ -25,8 +26,8 @@ def keep_best(world: World, score: int, better: Callable[[int, int], int]) -> No
         world.kept["best"] = better(score, best(world) or score)
 
 
-def with_best(world: World, status: str, unit: str = "") -> str:
-    record = best(world)
-    if not record:
+def with_best(world: World, status: str, words: Callable[[int], str] | None = None) -> str:
+    """Return a status line with the best score after it, as `words` says it if that is given."""
+    if not (record := best(world)):
         return status
-    return f"{status} · Best: {record}" + (f" {unit}{'s' * (record > 1)}" if unit else "")
+    return f"{status} · " + (words(record) if words else tr("Best: {score}", score=record))

@@ -11,6 +11,7 @@ from gridkit.course.tetris_falling.answers import COLORS, blocks
 from gridkit.course.tetris_rules.answers import PIECES
 from gridkit.games.presentation.sound_and_score import best, keep_best, play, with_best
 from gridkit.games.presentation.strokes import bevel, places, rule, stamp
+from gridkit.language import tr
 
 CELL = 20  # pixels
 LABEL, CARD = "#b4b9d0", "#101018"
@@ -57,18 +58,20 @@ def draw_sweep(world: World, screen: Screen) -> None:
 def draw_panel(world: World, screen: Screen) -> None:
     left, x = world.columns + 0.6, world.columns + 3
     numbers = [
-        ("SCORE", world.score, "white"),
-        ("BEST", best(world), "gold"),
-        ("TIME", clock_text(world.time), "white"),
+        (tr("SCORE"), world.score, "white"),
+        (tr("BEST"), best(world), "gold"),
+        (tr("TIME"), clock_text(world.time), "white"),
     ]
     tops = [7, 10.2, 13.4]
     screen.rect(left, 0.6, 5.8, 6, CARD)
     for top in tops:
         screen.rect(left, top, 5.8, 2.8, CARD)
-    screen.text(x, 0.85, "NEXT", LABEL, size=0.62)
+    screen.text(x, 0.85, tr("NEXT"), LABEL, size=0.62)
     for top, (label, _, _) in zip(tops, numbers):
         screen.text(x, top + 0.2, label, LABEL, size=0.62)
-    for row, words in enumerate(["Arrows move", "Q and W turn", "Space drops"]):
+    # Translators: The panel has room for about 15 letters in a line.
+    controls = [tr("Arrows move"), tr("Q and W turn"), tr("Space drops")]
+    for row, words in enumerate(controls):
         screen.text(x, 16.7 + 0.95 * row, words, LABEL, size=0.62)
     for top, (_, value, color) in zip(tops, numbers):
         screen.text(x, top + 1.35, value, color, size=1.3)
@@ -90,4 +93,4 @@ def draw(world: World, screen: Screen) -> None:
     draw_sweep(world, screen)
     screen.rect(0, 0, world.columns, world.rows, "transparent", outline="white")
     draw_panel(world, screen)
-    screen.status(with_best(world, f"Score: {world.score}"))
+    screen.status(with_best(world, tr("Score: {score}", score=world.score)))

@@ -9,6 +9,7 @@ from gridkit.core.world import World
 from gridkit.course.your_game.answers import SHADES
 from gridkit.games.presentation.sound_and_score import keep_best, play, with_best
 from gridkit.games.presentation.strokes import places
+from gridkit.language import tr
 
 TILES = SHADES | {128: "#c9a4ff", 256: "#9fb8ff", 512: "#7fdcff", 1024: "#7ff0c0"}
 CORNERS = [(-0.35, -0.35), (0.35, -0.35), (-0.35, 0.33), (0.35, 0.33)]
@@ -43,4 +44,4 @@ def draw(world: World, screen: Screen) -> None:
         size = min(0.48, 1.12 / len(str(value)))
         for x, y in cells.tolist():
             screen.text(x, y, value, "#1c1830", size=size)
-    screen.status(with_best(world, f"Biggest tile: {board.max()}"))
+    screen.status(with_best(world, tr("Biggest tile: {tile}", tile=board.max())))
