@@ -9,11 +9,12 @@ from gridkit.coach.live.runaway_cells import RunawayCells
 from gridkit.coach.live.step_cells import StepCells
 from gridkit.coach.live.waiting_cells import WaitingCells
 from gridkit.coach.live.workbook import Workbook
-from gridkit.coach.plan import Step
+from gridkit.coach.plan import Plan, Step
 from gridkit.core.errors import StepNotWritten, brief, friendly, no_such, suggest
 from gridkit.core.guard import is_guarding
 from gridkit.core.notebook import shell
 from gridkit.course import catalog
+from gridkit.language import current, tr
 
 
 class _Answer(int):
@@ -43,7 +44,8 @@ class Lesson:
 
     def __init__(self, name: str, *, learner: str = "") -> None:
         self._name = name
-        self._plan = catalog.find(name, [Path(), Path(".."), Path("lessons")])
+        self._folders = [Path(one).absolute() for one in (".", "..", "lessons")]
+        self._plans = {current(): catalog.find(name, self._folders)}
         self._book().learner = str(learner)
 
     def check(self, step: str | None = None) -> int:
@@ -63,19 +65,21 @@ class Lesson:
         is_on_card = found.name in book.shown
         if mine.result == "passed":
             if not is_on_card:
-                cards.show(cards.note(f"No hint needed: you have passed {found.title}."))
+                words = tr("No hint needed: you have passed {title}.", title=found.title)
+                cards.show(cards.note(words))
             return
         mine.hints = min(count, mine.hints + 1)
         if not is_on_card:
             hints = [f"{n}. {hint}" for n, hint in enumerate(found.hints[: mine.hints], 1)]
-            onward = "Run this again for the next hint."
+            onward = tr("Run this again for the next hint.")
             if mine.hints == count:
-                onward = (
-                    f'Still stuck? `lesson.jumble("{found.name}")` gives the lines to sort, '
-                    f'`lesson.solution("{found.name}")` shows a worked answer, and '
-                    f'`lesson.borrow("{found.name}")` lets your game use it for now.'
+                onward = tr(
+                    'Still stuck? `lesson.jumble("{step}")` gives the lines to sort, '
+                    '`lesson.solution("{step}")` shows a worked answer, and '
+                    '`lesson.borrow("{step}")` lets your game use it for now.',
+                    step=found.name,
                 )
-            cards.show(cards.note(f"Hint {mine.hints} of {count}: {found.title}", *hints, onward))
+            cards.show(cards.note(cards.hint(found, mine.hints, found.title), *hints, onward))
         book.show(found, here=False)
 
     def watch(self, step: str | None = None) -> None:
@@ -98,7 +102,8 @@ class Lesson:
         # A passed step's card has no answer on it, and nor has a card that is still to come.
         is_on_card = found.name in book.shown or ("solution", found.name) in book.in_hand
         if not is_on_card or book.works(found):
-            cards.show(cards.note(f"One way to write it: {found.title}", code=found.answer))
+            title = tr("One way to write it: {title}", title=found.title)
+            cards.show(cards.note(title, code=found.answer))
         if book[found].result != "passed":
             book[found].answer_shown = True
             book.show(found, here=False)
@@ -112,8 +117,12 @@ class Lesson:
         if found is None or ("borrow", found.name) in book.in_hand:
             return
         if book.works(found):
-            works = f"Your own `{found.function_name}` works, so your game keeps it. Compare this:"
-            cards.show(cards.note(f"Nothing to borrow: {found.title}", works, code=found.answer))
+            title = tr("Nothing to borrow: {title}", title=found.title)
+            works = tr(
+                "Your own `{function}` works, so your game keeps it. Compare this:",
+                function=found.function_name,
+            )
+            cards.show(cards.note(title, works, code=found.answer))
         else:
             book.lend(found)
             book.check(found)
@@ -136,17 +145,24 @@ class Lesson:
 
         hand_in.show(self._book(), game, about, starting_games.texts())
 
+    @property
+    def _plan(self) -> Plan:
+        """A learner can change the notebook's language after this object has been made."""
+        if current() not in self._plans:
+            self._plans[current()] = catalog.find(self._name, self._folders)
+        return self._plans[current()]
+
     def _book(self) -> Workbook:
         """It lives in the notebook's globals, so running `Lesson(...)` again forgets nothing."""
         namespace, key = sys._getframe(2).f_globals, f"_gridkit_{self._name}"
         if key not in namespace:
-            namespace[key] = Workbook(namespace, self._name, self._plan)
+            namespace[key] = Workbook(namespace, self._name, lambda: self._plan)
             if ipython := shell():
                 RunawayCells(ipython)
                 StepCells(namespace[key], ipython)
                 WaitingCells(namespace[key], ipython)
         book: Workbook = namespace[key]
-        book.plan = self._plan
+        book.find_plan = lambda: self._plan
         if not shell():  # a script has no cells
             book.shown.clear()
         return book
@@ -161,9 +177,12 @@ class Lesson:
             if found := steps.get(name) or next(iter(by_function), None):
                 return found
         tip = suggest(name, steps, f'`lesson.{verb}("{{}}")`').strip()
-        title = "Which step?" if step is None else f"There is no step {brief(name)}."
+        title = (
+            tr("Which step?") if step is None else tr("There is no step {name}.", name=brief(name))
+        )
         names = ", ".join(f'`"{name}"`' for name in steps)
-        cards.show(cards.note(title, tip or f"Put one of these between the brackets: {names}."))
+        tip = tip or tr("Put one of these between the brackets: {names}.", names=names)
+        cards.show(cards.note(title, tip))
         return None
 
     def __getattr__(self, name: str) -> Any:

@@ -16,10 +16,11 @@ from gridkit.coach.diagnosis import difference, ranking, words
 from gridkit.coach.diagnosis.evidence import Evidence
 from gridkit.coach.diagnosis.finding import Finding, Proof
 from gridkit.coach.plan import Case, Plan, Step, Wrong
-from gridkit.core.errors import Explanation, StepNotWritten, brief, explain, suggest
+from gridkit.core.errors import Explanation, StepNotWritten, brief, closest, explain
+from gridkit.language import one_of, tr, tr_later
 
 Result = Literal["passed", "not_right", "not_tried", "borrowed"]
-_NO_FALSE = (
+_NO_FALSE = tr_later(
     "One thing to tidy: where the answer is no, your function gives `None`. An `if` takes that "
     "for a no, but a test with `== False` does not. It is safer to `return False`."
 )
@@ -69,20 +70,24 @@ def judge(plan: Plan, step: Step, namespace: dict[str, Any], advice: bool = True
                 source.definitions(plan.given)
             )
             mine = {key for key, value in namespace.items() if inspect.isfunction(value)} - others
-            tip = suggest(name, mine, "`{}`").replace("Did you mean", "Is it misspelled as")
-            said = f"There is no `{name}` yet. Run the cell that has `{step.def_lines[name]}`{tip}"
-            return Verdict("not_tried", said)
+            return Verdict("not_tried", _not_there(name, step, closest(name, mine)))
         if not callable(function):
-            return Verdict(
-                "not_right",
-                f"`{name}` is now {brief(function)}, not a function. Give that value another name, "
-                f"then run the cell that has `{step.def_lines[name]}` again.",
+            said = tr(
+                "`{name}` is now {value}, not a function. Give that value another name, "
+                "then run the cell that has `{def_line}` again.",
+                name=name,
+                value=brief(function),
+                def_line=step.def_lines[name],
             )
+            return Verdict("not_right", said)
     name = step.function_name
     if is_untouched(step, namespace[name]):
-        task = f"Write `{name}`, then run its cell again."
+        task = tr("Write `{name}`, then run its cell again.", name=name)
         if step.kind == "bug hunt":
-            task = f"`{name}` still has its bug. Make it happen in the game, and find its cause."
+            task = tr(
+                "`{name}` still has its bug. Make it happen in the game, and find its cause.",
+                name=name,
+            )
         return Verdict("not_tried", task)
     return judge_behavior(plan, step, namespace, advice)
 
@@ -110,18 +115,19 @@ def judge_behavior(
     failing = [case for case, got in attempts.items() if not key.is_right(case, got)]
     if not failing:
         is_silent = any(key.is_silent_no(case, got) for case, got in attempts.items())
-        return Verdict("passed", _NO_FALSE if is_silent else "")
+        return Verdict("passed", tr(_NO_FALSE) if is_silent else "")
     # A case that stops with an error has a line to show, even if nothing else can be proved.
     stopped = [c for c in failing if attempts[c].error and not isinstance(attempts[c].error, Wrong)]
     case = max(stopped or failing, key=lambda one: attempts[one].ran_away)
     verdict = Verdict("not_right", "", None, case, key.expected[case], attempts[case])
     if helper := _failing_helper(plan, step, subject):
-        verdict.waits_for, verdict.message = (
-            helper.name,
-            (
-                f"`{step.function_name}` uses `{helper.function_name}`, which is not right yet. "
-                f'Go back and mend the step "{helper.name}" first.'
-            ),
+        verdict.waits_for = helper.name
+        verdict.message = tr(
+            "`{function}` uses `{helper}`, which is not right yet. "
+            'Go back and mend the step "{step}" first.',
+            function=step.function_name,
+            helper=helper.function_name,
+            step=helper.name,
         )
         return verdict
     with subject.isolated():
@@ -147,7 +153,7 @@ def _explain(verdict: Verdict, facts: Evidence, with_repair: bool) -> None:
     said = [words.say(finding)] if finding else []
     is_lessons = finding and "message" in finding.values
     if facts.case.seed:
-        said.insert(0, words.WORDS["by_chance"])
+        said.insert(0, tr(words.WORDS["by_chance"]))
     if isinstance(got.error, Wrong) and not is_lessons:
         said.append(str(got.error))
     elif not got.error and not (finding and finding.proof < Proof.LARGE_REPAIR):
@@ -178,14 +184,27 @@ def _forbidden(key: AnswerKey, subject: Subject) -> Iterator[Finding]:
                 yield Finding("forbidden", Proof.SEEN, line, {"name": name})
 
 
+def _not_there(name: str, step: Step, alike: list[str]) -> str:
+    # Translators: {def_line} ends with a colon, so no full stop follows it.
+    said = tr(
+        "There is no `{name}` yet. Run the cell that has `{def_line}`",
+        name=name,
+        def_line=step.def_lines[name],
+    )
+    tip = tr("Is it misspelled as {names}?", names=one_of(f"`{one}`" for one in alike))
+    return f"{said} {tip}" if alike else said
+
+
 def _waiting_for(name: str, step: Step) -> str:
     if name == step.name:
-        return (
+        return tr(
             "The `lesson.todo` line is still there. Replace it with your code, and run that cell."
         )
-    return (
-        f'`{step.function_name}` needs the step "{name}", which is not written yet. '
-        f"Go back and write it, or borrow it."
+    return tr(
+        '`{function}` needs the step "{step}", which is not written yet. '
+        "Go back and write it, or borrow it.",
+        function=step.function_name,
+        step=name,
     )
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from gridkit.coach import source
 from gridkit.coach.judge import judge_behavior
 from gridkit.coach.plan import Plan, Step
+from gridkit.language import tr
 
 
 class Jumble:
@@ -37,15 +38,15 @@ class Jumble:
         try:
             source.run(code, namespace, "jumble")
         except SyntaxError as error:
-            words = "Python cannot read it yet. Lines under a `:` go one level further in."
+            words = tr("Python cannot read it yet. Lines under a `:` go one level further in.")
             return {"right": False, "words": words, "row": (error.lineno or 0) - above - 1}
         verdict = judge_behavior(self._plan, self._step, namespace)
         if verdict.result == "passed":
-            return {"right": True, "words": "That works!", "code": code}
+            return {"right": True, "words": tr("That works!"), "code": code}
         words, line = verdict.message, verdict.line
         if verdict.got and isinstance(verdict.got.error, NameError):
-            words = "This line uses a name before the line that gives it a value."
-        words = f"Not yet. {words or 'It stops with an error.'}"
+            words = tr("This line uses a name before the line that gives it a value.")
+        words = " ".join([tr("Not yet."), words or tr("It stops with an error.")])
         return {"right": False, "words": words, "row": line and line - above - 1}
 
 

@@ -213,7 +213,7 @@ def test_what_is_too_long_is_cut_and_the_learner_is_told(run):
     run(OWN.replace("SPEED = 1", f"LEVEL = '{'x' * 99_000}'").replace("SPEED", "len(LEVEL) % 5"))
     saved, said = hand_in(run, about="la " * 5000)
     assert (len(saved["about"]), len(saved["code"])) == (3_000, 50_000)
-    assert "first 3,000" in said and "may be missing" in said
+    assert "first 3000" in said and "may be missing" in said
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from gridkit.coach.checking.attempt import Attempt, comparable
 from gridkit.coach.checking.subject import Subject
 from gridkit.coach.plan import NOT_GIVEN, Case, Plan, Step
 from gridkit.core.world import World
+from gridkit.language import current
 from gridkit.program.sandbox import random_state, seed_random
 
 _SEEDS = 40  # for a function that uses chance where the answer does not
@@ -104,4 +105,11 @@ def _uses_chance(subject: Subject, case: Case) -> bool:
     return random_state() != before or any(a.getstate() != b.getstate() for a, b in pairs)
 
 
-key_of = cache(AnswerKey)
+def key_of(plan: Plan, step: Step) -> AnswerKey:
+    """Return the step's key. Each language has its own, since a key holds what trials said."""
+    return _key(plan, step, current())
+
+
+@cache
+def _key(plan: Plan, step: Step, _language: str) -> AnswerKey:
+    return AnswerKey(plan, step)

@@ -12,6 +12,7 @@ import numpy as np
 from gridkit.coach.plan import Wrong
 from gridkit.core.world import World
 from gridkit.grid import Grid
+from gridkit.language import Later, tr
 
 
 def comparable(value: Any) -> Any:
@@ -38,6 +39,17 @@ def comparable(value: Any) -> Any:
         return {key: comparable(item) for key, item in value.items()}
     if is_learners_object(value):
         return comparable(attributes(value))
+    return value
+
+
+def translated(value: Any) -> Any:
+    """Return a value to show, with each label that a lesson marked with `tr_later` translated."""
+    if isinstance(value, Later):
+        return tr(value)
+    if type(value) in (list, tuple, set, frozenset):
+        return type(value)([translated(item) for item in value])
+    if type(value) is dict:
+        return {translated(key): translated(item) for key, item in value.items()}
     return value
 
 

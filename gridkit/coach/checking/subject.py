@@ -17,12 +17,10 @@ from gridkit.core.engine import Engine, engine_of
 from gridkit.core.guard import guarded
 from gridkit.core.snapshot import Snapshot
 from gridkit.core.world import World, built_ins
+from gridkit.language import tr_count
 from gridkit.program import sandbox
 
 TURNS_A_SECOND = 100_000  # what a step's `seconds` allow
-_NO_END = (
-    "This was still running after {:,} turns, so it was stopped. Is there a loop that never ends?"
-)
 
 
 class _OutOfTurns(BaseException):
@@ -98,7 +96,7 @@ class Subject:
             with contextlib.redirect_stdout(printed):
                 guarded(call, seconds or 2 * step.seconds)  # which also ends the tracing
         except _OutOfTurns as stop:
-            result.error = TimeoutError(_NO_END.format(turns)).with_traceback(stop.__traceback__)
+            result.error = TimeoutError(_no_end(turns)).with_traceback(stop.__traceback__)
         except Exception as error:
             result.error = error
         result.printed, result.turns = printed.text, turns - self._left
@@ -116,6 +114,16 @@ class Subject:
         for kind, data in self._classes.items():
             for name, value in data.items():
                 setattr(kind, name, value)
+
+
+def _no_end(turns: int) -> str:
+    return tr_count(
+        "This was still running after {count} turn, so it was stopped. "
+        "Is there a loop that never ends?",
+        "This was still running after {count} turns, so it was stopped. "
+        "Is there a loop that never ends?",
+        turns,
+    )
 
 
 def _copy(case: Case) -> tuple[Any, ...]:

@@ -4,25 +4,29 @@ from typing import Any
 
 import numpy as np
 
-from gridkit.coach.checking.attempt import comparable
+from gridkit.coach.checking.attempt import comparable, translated
 from gridkit.core.errors import brief
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_later
 
 WORDS = {
-    "in": "The difference is in “{name}”.",
-    "untrue": "This should be true of your code, and is not: {name}.",
-    "lacks key": "Yours has nothing for “{name}”.",
-    "extra key": "Yours should have nothing for “{name}”.",
-    "plain": "Yours is `{got}`, and it should be `{wanted}`.",
-    "text": "Yours is text, and it should not be.",
-    "cell": "At `({x}, {y})` yours has `{got}`, and it should have `{wanted}`.",
-    "swapped": "Yours has x and y swapped.",
-    "reversed": "Yours is in reverse order.",
-    "order": "Yours has the right items, in the wrong order.",
-    "lacks": "Yours is missing `{item}`.",
-    "extra": "Yours should not have `{item}`.",
-    "count": "Yours has `{item}` the wrong number of times.",
-    "item": "At place {place}, counting from 0, yours has `{got}`, and it should have `{wanted}`.",
+    "in": tr_later("The difference is in “{name}”."),
+    # Translators: {name} is a statement, such as "the snake keeps its length".
+    "untrue": tr_later("This should be true of your code, and is not: {name}."),
+    "lacks key": tr_later("Yours has nothing for “{name}”."),
+    "extra key": tr_later("Yours should have nothing for “{name}”."),
+    "plain": tr_later("Yours is `{got}`, and it should be `{wanted}`."),
+    "text": tr_later("Yours is text, and it should not be."),
+    "cell": tr_later("At `({x}, {y})` yours has `{got}`, and it should have `{wanted}`."),
+    "swapped": tr_later("Yours has x and y swapped."),
+    "reversed": tr_later("Yours is in reverse order."),
+    "order": tr_later("Yours has the right items, in the wrong order."),
+    "lacks": tr_later("Yours is missing `{item}`."),
+    "extra": tr_later("Yours should not have `{item}`."),
+    "count": tr_later("Yours has `{item}` the wrong number of times."),
+    "item": tr_later(
+        "At place {place}, counting from 0, yours has `{got}`, and it should have `{wanted}`."
+    ),
 }
 
 
@@ -49,11 +53,12 @@ def describe(got: Any, expected: Any) -> str:
 
 
 def _say(kind: str, **values: Any) -> str:
-    return WORDS[kind].format(**values)
+    return tr(WORDS[kind], **values)
 
 
-def _shown(value: Any) -> str:
-    return brief(value.tolist() if isinstance(value, np.ndarray | np.generic) else value, 60)
+def _shown(value: Any, size: int = 60) -> str:
+    is_numpys = isinstance(value, np.ndarray | np.generic)
+    return brief(value.tolist() if is_numpys else translated(value), size)
 
 
 def _cells(got: Any, expected: Any) -> list[tuple[int, int]]:
@@ -75,7 +80,9 @@ def _lists(mine: tuple[Any, ...], right: tuple[Any, ...]) -> str:
     if odd := [one for one in (*right, *mine) if mine.count(one) != right.count(one)]:
         if len(mine) != len(right):
             kind = "lacks" if odd[0] not in mine else "extra" if odd[0] not in right else "count"
-            return _say(kind, item=brief(odd[0], 40))
+            return _say(kind, item=_shown(odd[0], 40))
         place = next(n for n, (a, b) in enumerate(zip(mine, right)) if a != b)
-        return _say("item", place=place, got=brief(mine[place], 40), wanted=brief(right[place], 40))
+        return _say(
+            "item", place=place, got=_shown(mine[place], 40), wanted=_shown(right[place], 40)
+        )
     return _say("order")

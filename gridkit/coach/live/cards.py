@@ -10,13 +10,14 @@ from gridkit.coach.live.step_status import StepStatus
 from gridkit.coach.plan import Step
 from gridkit.core.errors import Explanation
 from gridkit.core.notebook import shell
+from gridkit.language import tr, tr_later
 from gridkit.paint import markup
 
 LABELS = {
-    "passed": "✓ Passed",
-    "not_right": "✗ Not right yet",
-    "not_tried": "○ Not tried yet",
-    "borrowed": "⇄ Borrowed",
+    "passed": tr_later("✓ Passed"),
+    "not_right": tr_later("✗ Not right yet"),
+    "not_tried": tr_later("○ Not tried yet"),
+    "borrowed": tr_later("⇄ Borrowed"),
 }
 _TONES = {"passed": "good", "not_right": "bad"}
 
@@ -46,56 +47,70 @@ def show(
 
 
 def waiting(step: Step) -> Card:
-    verb = "mended" if step.kind == "bug hunt" else "finished"
-    return note(f'This cell waits until you have {verb} or borrowed the step "{step.name}".')
+    if step.kind == "bug hunt":
+        words = tr_later('This cell waits until you have mended or borrowed the step "{step}".')
+    else:
+        words = tr_later('This cell waits until you have finished or borrowed the step "{step}".')
+    return note(tr(words, step=step.name))
 
 
 def kept(step: Step) -> Card:
-    words = f"This cell has the lesson's first `{step.function_name}`. Your game keeps your own."
-    return note(f"Kept: {step.title}", words)
+    words = tr(
+        "This cell has the lesson's first `{function}`. Your game keeps your own.",
+        function=step.function_name,
+    )
+    return note(tr("Kept: {title}", title=step.title), words)
+
+
+def hint(step: Step, number: int, words: str) -> str:
+    return tr(
+        "Hint {number} of {total}: {words}", number=number, total=len(step.hints), words=words
+    )
 
 
 def _hints(step: Step, seen: int) -> list[Card]:
-    return [
-        _words(f"Hint {n} of {len(step.hints)}: {step.hints[n - 1]}") for n in range(1, seen + 1)
-    ]
+    return [_words(hint(step, n, step.hints[n - 1])) for n in range(1, seen + 1)]
 
 
 def verdict(step: Step, status: StepStatus) -> Card:
     found = status.verdict
     assert found
-    title = f"{LABELS[found.result]}: {step.title}"
+    title = f"{tr(LABELS[found.result])}: {step.title}"
     parts = [_words(found.message)]
     if found.line:
-        parts[:0] = [Card(markup.line(found.line, found.code), f"Line {found.line}: {found.code}")]
+        plain = tr("Line {number}: {code}", number=found.line, code=found.code)
+        parts[:0] = [Card(markup.line(found.line, found.code), plain)]
     if found.error:
         parts += _error(step, found)
     if found.result == "borrowed":
-        words = "Your game runs this code for now. To write your own, change your cell and run it."
+        words = tr(
+            "Your game runs this code for now. To write your own, change your cell and run it."
+        )
         parts += [_words(words), _code(step.answer)]
     if status.unreadable:
         if found.result == "borrowed":
-            parts.append(_words("Python cannot read your own cell yet."))
+            parts.append(_words(tr("Python cannot read your own cell yet.")))
         parts.append(_problem(status.unreadable))
     if status.stray_error:
-        parts += [_words("A line outside the function failed."), _problem(status.stray_error)]
+        parts += [_words(tr("A line outside the function failed.")), _problem(status.stray_error)]
     if status.loan_ended and found.result != "borrowed":
-        parts.append(_words("The loan has ended: your game runs your own code again."))
+        parts.append(_words(tr("The loan has ended: your game runs your own code again.")))
     if found.result in ("not_right", "not_tried"):
         parts += [
             Card(markup.marked("gk-hint", h.html), h.text) for h in _hints(step, status.hints)
         ]
         if status.answer_shown:
-            answer = [_words("One way to write it:"), _code(step.answer)]
+            answer = [_words(tr("One way to write it:")), _code(step.answer)]
             parts += [Card(markup.marked("gk-answer", one.html), one.text) for one in answer]
     if found.case and found.expected and found.got:
-        parts.append(_words(f"The check tried this: {found.case.story}"))
+        # Translators: {story} is a sentence that begins with a small letter.
+        parts.append(_words(tr("The check tried this: {story}", story=found.case.story)))
         parts.append(Card(*scene.of(step, found.case, found.expected, found.got)))
     if found.result == "not_right":  # the workbench puts its buttons in place of this
-        line = markup.words(f'For a hint, run `lesson.hint("{step.name}")`.')
+        line = markup.words(tr('For a hint, run `lesson.hint("{step}")`.', step=step.name))
         if found.case:
             line += markup.words(
-                f'To watch it run, a line at a time: `lesson.watch("{step.name}")`'
+                tr('To watch it run, a line at a time: `lesson.watch("{step}")`', step=step.name)
             )
         parts.append(Card(markup.marked("gk-no-buttons", line), ""))
     html = markup.card(_TONES.get(found.result, "calm"), title, "".join(p.html for p in parts))
@@ -113,7 +128,7 @@ def _error(step: Step, found: Verdict) -> list[Card]:
     if error.places and error.places[0][1] == found.code:
         error = replace(error, places=())
     elif not error.places and step.trial:
-        after = "Your function ran, but the game could not use what it returned or stored."
+        after = tr("Your function ran, but the game could not use what it returned or stored.")
         error = replace(error, advice=after)
     return [_problem(error)]
 

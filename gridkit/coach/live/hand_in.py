@@ -12,6 +12,7 @@ from gridkit.core.engine import Engine, engine_of
 from gridkit.core.errors import Explanation, brief, explain, friendly
 from gridkit.core.frame import Frame
 from gridkit.core.guard import is_guarding
+from gridkit.language import tr, tr_count, tr_later
 from gridkit.notebooks import hand_ins, schema
 from gridkit.paint import markup, svg
 from gridkit.program import extract
@@ -22,9 +23,13 @@ from gridkit.share.package import Package
 
 _PICTURE = 480  # pixels a side
 _TO_DO = {
-    "unchanged": "This is still a starting game. Change its rules or its look, to make it yours.",
-    "broken": "Your game stops with an error.",
-    "wordless": 'Say what your game is and how to play it, between the quotes of `about=""`.',
+    "unchanged": tr_later(
+        "This is still a starting game. Change its rules or its look, to make it yours."
+    ),
+    "broken": tr_later("Your game stops with an error."),
+    "wordless": tr_later(
+        'Say what your game is and how to play it, between the quotes of `about=""`.'
+    ),
 }
 
 
@@ -38,7 +43,7 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
     saved = {
         "version": schema.HAND_IN_VERSION,
         "lesson": book.lesson,
-        "title": str(engine.settings.title or "My game"),
+        "title": str(engine.settings.title or tr("My game")),
         "about": words,
         "code": code,
         "whole": not refusal and len(code) <= schema.longest("hand-in", "code"),
@@ -49,27 +54,41 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
         "at": round(time.time(), 4),
     }
     saved = schema.fitting("hand-in", saved)
-    to_do = [_TO_DO[name] + f"\n{problem}" * (name == "broken") for name in hand_ins.lacks(saved)]
+    to_do = [
+        tr(_TO_DO[name]) + f"\n{problem}" * (name == "broken") for name in hand_ins.lacks(saved)
+    ]
     if program and (edited := extract.edited_place(program)):
-        to_do.append(f"{extract.EDITED}\n    {edited.code}\nRun that cell.")
+        to_do.append("\n".join([tr(extract.EDITED), f"    {edited.code}", tr("Run that cell.")]))
     if to_do:
-        heading, notes = f"Saved, but not finished: {saved['title']}", to_do
-        notes.append("Then run this cell again.")
+        heading, notes = tr("Saved, but not finished: {title}", title=saved["title"]), to_do
+        notes.append(tr("Then run this cell again."))
     else:
-        heading = f"Ready to hand in: {saved['title']}"
+        heading = tr("Ready to hand in: {title}", title=saved["title"])
         notes = [
-            "Click Download my notebook, and give that file to your teacher. "
-            "If you change your game, run this cell again first."
+            tr(
+                "Click Download my notebook, and give that file to your teacher. "
+                "If you change your game, run this cell again first."
+            )
         ]
     if len(words) > len(saved["about"]):
-        notes.append(f"Your teacher's page shows the first {len(saved['about']):,} letters.")
+        notes.append(
+            tr_count(
+                "Your teacher's page shows the first {count} letter.",
+                "Your teacher's page shows the first {count} letters.",
+                len(saved["about"]),
+            )
+        )
     if not saved["whole"]:
-        notes.append("Some of the code may be missing from your teacher's page, but not from here.")
+        notes.append(
+            tr("Some of the code may be missing from your teacher's page, but not from here.")
+        )
         notes += [refusal] * bool(refusal)
     if inside:
-        notes.append(f"These files go to your teacher with the game: {', '.join(inside)}")
+        notes.append(
+            tr("These files go to your teacher with the game: {files}", files=", ".join(inside))
+        )
     if "no_page" in page and not (refusal or problem):
-        notes.append(f"This game cannot go into a class arcade. {page['no_page']}")
+        notes.append(" ".join([tr("This game cannot go into a class arcade."), page["no_page"]]))
     body = "".join(map(markup.lines, notes))
     body += markup.picture(picture, saved["title"], "max-height:200px") if picture else ""
     body += markup.code(saved["about"]) if words else ""
@@ -78,16 +97,23 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
 
 
 def _engine(game: Any, about: Any) -> Engine:
-    example = 'lesson.hand_in(game, about="How to play it.")'
+    # Translators: only the words between the quotes change.
+    example = tr('lesson.hand_in(game, about="How to play it.")')
     if is_guarding():
-        how = "Put lesson.hand_in in a cell of its own, outside any function."
+        how = tr("Put lesson.hand_in in a cell of its own, outside any function.")
         raise friendly(RuntimeError(how))
     engine: Engine | None = engine_of(game)
     if engine is None:
-        what = "its name alone, with no .show()" if game is None else f"not {brief(game)}"
-        raise friendly(TypeError(f"Your game comes first, {what}. Use no quotes, as in: {example}"))
+        how = tr_later("Your game comes first, not {value}. Use no quotes, as in: {example}")
+        if game is None:
+            how = tr_later(
+                "Your game comes first, its name alone, with no .show(). "
+                "Use no quotes, as in: {example}"
+            )
+        raise friendly(TypeError(tr(how, value=brief(game), example=example)))
     if not isinstance(about, str):
-        raise friendly(TypeError(f"about is words in quotes, not {brief(about)}, as in: {example}"))
+        how = tr_later("about is words in quotes, not {value}, as in: {example}")
+        raise friendly(TypeError(tr(how, value=brief(about), example=example)))
     return engine
 
 

@@ -6,13 +6,18 @@ import threading
 from typing import Any
 
 from gridkit.core import guard, limits
+from gridkit.language import tr, tr_later
 
-_STOP = "click ■ in the toolbar"
+_CUT = tr_later("The rest is not shown. If this loop never ends, click ■ in the toolbar.")
 if sys.platform == "emscripten":  # where ■ does not reach a running cell
-    _STOP = "choose Kernel ▸ Restart Kernel, and then Continue"
-_CUT = f"\n… The rest is not shown. If this loop never ends, {_STOP}.\n"
-_SLOW = f"This cell is still running. If its loop never ends, {_STOP}.\n"
-_FULL = "This cell was stopped because it kept taking memory. Does a loop add to a list forever?\n"
+    _CUT = tr_later(
+        "The rest is not shown. If this loop never ends, choose Kernel ▸ Restart Kernel, "
+        "and then Continue."
+    )
+_SLOW = tr_later("This cell is still running. If its loop never ends, click ■ in the toolbar.")
+_FULL = tr_later(
+    "This cell was stopped because it kept taking memory. Does a loop add to a list forever?"
+)
 _PATIENCE = 50  # fifths of a second
 
 
@@ -29,7 +34,7 @@ class _Cutter:
             self._lines -= text.count("\n")
             self._letters -= len(text)
             if self._lines <= 0 or self._letters <= 0:
-                self.stream.write(_CUT)
+                self.stream.write(f"\n… {tr(_CUT)}\n")
                 self.stream.flush()
         return len(text)
 
@@ -61,9 +66,9 @@ def _watch(done: threading.Event, stream: Any) -> None:
     while not done.wait(0.2):
         polls += 1
         if guard.memory_used() - before > limits.CELL_BYTES:
-            stream.write(_FULL)
+            stream.write(tr(_FULL) + "\n")
             while not done.is_set():  # one that lands in a finalizer is lost
                 _thread.interrupt_main()
                 done.wait(1)
         if polls == _PATIENCE:
-            stream.write(_SLOW)
+            stream.write(tr(_SLOW) + "\n")

@@ -3,17 +3,19 @@
 import copy
 import re
 from collections.abc import Mapping
+from html import escape
 from typing import Any
 
 import numpy as np
 
-from gridkit.coach.checking.attempt import Attempt, attributes, is_learners_object
+from gridkit.coach.checking.attempt import Attempt, attributes, is_learners_object, translated
 from gridkit.coach.plan import Case, Step
 from gridkit.core.errors import brief
 from gridkit.core.frame import Frame
 from gridkit.core.guard import guarded
 from gridkit.core.world import World
 from gridkit.grid import Grid
+from gridkit.language import tr
 from gridkit.paint import grid_picture, markup
 from gridkit.paint.numbered import Numbered, differences, ringed
 
@@ -24,12 +26,12 @@ _DIFFERENT = "#ff2d95"
 def of(step: Step, case: Case, expected: Attempt, got: Attempt) -> tuple[str, str]:
     """Return HTML and plain text for what was given, what was expected, and what came."""
     columns = [
-        ("Given", _board(step, None, copy.deepcopy(case.args), True), _given(step, case)),
-        ("Expected", _board(step, expected.outcome, expected.args), as_text(expected.outcome)),
+        (tr("Given"), _board(step, None, copy.deepcopy(case.args), True), _given(step, case)),
+        (tr("Expected"), _board(step, expected.outcome, expected.args), as_text(expected.outcome)),
     ]
     if not got.error:
         yours = _marked(_board(step, got.outcome, got.args), columns[1][1])
-        columns.append(("Yours", yours, as_text(got.outcome)))
+        columns.append((tr("Yours"), yours, as_text(got.outcome)))
     boards = "".join(_column(*column) for column in columns if any(column[1:]))
     text = "\n".join(f"{heading}:\n{words}" for heading, _, words in columns if words)
     return f'<div style="display:flex;flex-wrap:wrap;gap:8px 16px">{boards}</div>', text
@@ -38,7 +40,7 @@ def of(step: Step, case: Case, expected: Attempt, got: Attempt) -> tuple[str, st
 def board_html(step: Step, args: tuple[Any, ...]) -> str:
     """Return the board that a case's arguments make, or nothing if they make none."""
     picture = _board(step, None, args, True)
-    return markup.picture(picture, "The board now") if picture else ""
+    return markup.picture(picture, tr("The board now")) if picture else ""
 
 
 def _marked(yours: Picture, expected: Picture) -> Picture:
@@ -52,7 +54,7 @@ def _column(heading: str, picture: Picture, words: str) -> str:
     shown = markup.picture(picture, f"{heading}: {words}") if picture else ""
     words = re.sub(r"(\(-?\d+,) ", "\\1\N{NO-BREAK SPACE}", words)  # keep a pair on one line
     return (
-        f'<div style="flex:1 1 180px;max-width:320px"><div><strong>{heading}</strong></div>'
+        f'<div style="flex:1 1 180px;max-width:320px"><div><strong>{escape(heading)}</strong></div>'
         f"{shown}{markup.code(words) if words else ''}</div>"
     )
 
@@ -98,7 +100,9 @@ def _given(step: Step, case: Case) -> str:
 
 def as_text(value: Any) -> str:
     if isinstance(value, Mapping) and value and all(isinstance(key, str) for key in value):
-        return "\n".join(f"{key} = {_value(item)}" for key, item in list(value.items())[:12])
+        return "\n".join(
+            f"{translated(key)} = {_value(item)}" for key, item in list(value.items())[:12]
+        )
     return _value(value).lstrip("\n")
 
 
@@ -109,4 +113,4 @@ def _value(value: Any) -> str:
         return f"\n{value}"
     if isinstance(value, np.ndarray | np.generic):
         value = value.tolist()
-    return brief(value, 200)
+    return brief(translated(value), 200)

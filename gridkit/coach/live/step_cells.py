@@ -11,6 +11,7 @@ from gridkit.coach.live.workbook import Workbook
 from gridkit.coach.plan import Step
 from gridkit.core.errors import explain, explain_syntax
 from gridkit.core.notebook import request
+from gridkit.language import tr
 from gridkit.notebooks import code_lines, effort, upgrade
 
 # It finds `deff move(` too.
@@ -84,7 +85,7 @@ class StepCells:
         mine.jumbled |= bool(marks.get("jumble"))
         mine.wants_jumble = marks.get("jumble") == "open"
         if (lent_over := marks.get("borrowed")) is not None:
-            is_same = source.fingerprint(lent_over) == source.fingerprint(text)
+            is_same = source.is_same(lent_over, text)
             is_unwritten = "lesson.todo(" in code_lines.without_comments(text)
             mine.wants_loan = is_same or is_unwritten or not source.parses(text)
             mine.loan_ended = not mine.wants_loan
@@ -97,7 +98,7 @@ class StepCells:
         error = result.error_before_exec or result.error_in_exec
         if isinstance(error, SyntaxError) and not any(visit.shows_card for visit in visits):
             advice = explain_syntax(error, result.info.raw_cell or "").advice
-            cards.show(cards.note("Python could not read this cell.", advice))
+            cards.show(cards.note(tr("Python could not read this cell."), advice))
         for visit in visits:
             step, mine = visit.step, book[visit.step]
             if isinstance(result.error_before_exec, SyntaxError):
@@ -147,5 +148,6 @@ def _pasted_step(book: Workbook, home: Step, defined: set[str]) -> Step | None:
 def _is_own_version(book: Workbook, step: Step, marks: dict[str, Any], text: str) -> bool:
     """Has the learner written the function of a step that they are at in a cell of their own?"""
     given = source.definitions(book.plan.given).get(step.function_name, step.answer)
-    is_given = given in text and given not in step.answer
+    written = source.definitions(text).get(step.function_name, "") if source.parses(text) else text
+    is_given = given not in step.answer and source.is_same(written, given)
     return bool(book[step].verdict) and "role" not in marks and not is_given

@@ -12,6 +12,7 @@ from gridkit.core.errors import Explanation
 @dataclass
 class StepStatus:
     verdict: Verdict | None = None  # of the latest check
+    language: str = ""  # that its words are in
     checked: Any = None  # the function that the game had after that check
     code: str | None = None  # the fingerprint of the function that was judged
     tried: list[str] = field(default_factory=list)  # each version of the code that has been run
@@ -19,7 +20,7 @@ class StepStatus:
     wants_hint: bool = False  # asked for in the cell that is running, and of no use if it passes
     jumbled: bool = False
     wants_jumble: bool = False
-    puzzle: Any = None  # the jumble's widget
+    puzzles: dict[str, Any] = field(default_factory=dict)  # the jumble's widget, by language
     answer_shown: bool = False
     is_optional: bool = False  # by its cell: the parts of a teacher's lesson are not in its plan
 

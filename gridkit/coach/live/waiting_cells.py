@@ -9,7 +9,6 @@ from typing import Any
 
 from gridkit.coach.live import cards
 from gridkit.coach.live.workbook import Workbook
-from gridkit.coach.plan import Step
 from gridkit.core.notebook import request
 from gridkit.notebooks import code_lines, upgrade
 
@@ -20,8 +19,8 @@ _GAME = re.compile(r"\b(\w+)\.on_\w+")
 class WaitingCells(ast.NodeTransformer):
     def __init__(self, book: Workbook, ipython: Any) -> None:
         self._book = book
-        self._games: dict[Step, set[str]] = {}  # that lack a held cell's hooks
-        self._unmade: dict[Step, set[str]] = {}  # names that a held cell would have made
+        self._games: dict[str, set[str]] = {}  # by step, those that lack a held cell's hooks
+        self._unmade: dict[str, set[str]] = {}  # names that a held cell would have made
         ipython.events.register("pre_run_cell", self._before)
         ipython.ast_transformers.append(self)
 
@@ -40,17 +39,17 @@ class WaitingCells(ast.NodeTransformer):
         games = set(_GAME.findall(text))
         # Later hooks build on earlier ones, so a game cannot skip a step.
         earlier = book.plan.steps[: book.plan.steps.index(named[-1])]
-        skipped = [step for step in earlier if games & self._games.get(step, set())]
+        skipped = [step for step in earlier if games & self._games.get(step.name, set())]
         made = {a or b for a, b in _MADE.findall(text)}
         lacking = (
             set(re.findall(r"\w+", code_lines.without_comments(text)))
             - made
             - book.namespace.keys()
         )
-        skipped += [step for step in earlier if lacking & self._unmade.get(step, set())]
+        skipped += [step for step in earlier if lacking & self._unmade.get(step.name, set())]
         if missing := next((s for s in [*needed, *skipped] if not book.is_reached(s)), None):
             book.holds_cell = True
-            self._unmade.setdefault(missing, set()).update(made)
+            self._unmade.setdefault(missing.name, set()).update(made)
             if missing in needed and missing.kind == "step":
-                self._games.setdefault(missing, set()).update(games)
+                self._games.setdefault(missing.name, set()).update(games)
             cards.show(cards.waiting(missing))

@@ -10,6 +10,7 @@ from gridkit.coach.judge import Verdict
 from gridkit.coach.live import scene
 from gridkit.coach.plan import Plan, Step, Wrong
 from gridkit.core.errors import explain
+from gridkit.language import tr
 
 _ROUNDS = 3  # of a loop that never ends
 _OF_AN_ENDLESS_RUN = 60  # moments, if no round repeats exactly
@@ -22,12 +23,14 @@ def run(plan: Plan, step: Step, namespace: dict[str, Any], verdict: Verdict) -> 
     with Subject(step, namespace).isolated() as subject:
         trace = Trace(subject, case, 2_000 if verdict.ran_away else 0)
     got, moments = trace.attempt, trace.moments
-    ending = {"wanted": scene.as_text(key.expected[case].outcome)}
+    ending = {"wanted": scene.as_text((verdict.expected or key.expected[case]).outcome)}
     if got.ran_away:
         start, end = repeating(moments) or (0, _OF_AN_ENDLESS_RUN // _ROUNDS)
         moments = moments[: start + _ROUNDS * (end - start) + 1]
-        same = "From here on, the same turns repeat, and no variable ever gets a new value."
-        ending["words"] = same if repeating(moments) else "It goes on like this, and never ends."
+        same = tr("From here on, the same turns repeat, and no variable ever gets a new value.")
+        ending["words"] = (
+            same if repeating(moments) else tr("It goes on like this, and never ends.")
+        )
     elif got.error:
         is_trials = isinstance(got.error, Wrong)
         ending["words"] = str(got.error) if is_trials else explain(got.error).headline
@@ -63,13 +66,13 @@ def _moment(step: Step, moment: Moment, lines: list[Any]) -> dict[str, Any]:
 
 def as_text(watched: dict[str, Any]) -> str:
     """Return a run as plain lines, each with the variables that the line before it changed."""
-    rows, before = [f"The check tried this: {watched['story']}"], []
+    rows, before = [tr("The check tried this: {story}", story=watched["story"])], []
     for moment in watched["moments"]:
         rows += [f"        {one[0]} = {one[1]}" for one in moment["values"] if one not in before]
         number, code = watched["lines"][moment["line"]]
-        rows += [f"Line {number}: {code.strip()}"] * (moment["event"] == "line")
+        if moment["event"] == "line":
+            rows.append(tr("Line {number}: {code}", number=number, code=code.strip()))
         before = moment["values"]
     ending = watched["ending"]
-    return "\n".join(
-        [*rows, ending.get("words") or f"Yours: {ending['got']}", f"Expected: {ending['wanted']}"]
-    )
+    rows.append(ending.get("words") or tr("Yours: {value}", value=ending["got"]))
+    return "\n".join([*rows, tr("Expected: {value}", value=ending["wanted"])])

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import secrets
+from collections.abc import Callable
 from typing import Any
 
 from gridkit.coach import source
@@ -15,19 +16,27 @@ from gridkit.coach.plan import Plan, Step
 from gridkit.core.engine import swap_everywhere
 from gridkit.core.errors import explain
 from gridkit.core.notebook import shell
+from gridkit.language import current, tr
 from gridkit.notebooks import schema
 from gridkit.program import recorder
 
 
 class Workbook:
-    def __init__(self, namespace: dict[str, Any], lesson: str, plan: Plan) -> None:
-        self.namespace, self.lesson, self.plan = namespace, lesson, plan
+    def __init__(
+        self, namespace: dict[str, Any], lesson: str, find_plan: Callable[[], Plan]
+    ) -> None:
+        self.namespace, self.lesson, self.find_plan = namespace, lesson, find_plan
         self.learner = ""
         self.shown: set[str] = set()  # steps whose card is under the cell that is running
         self.in_hand: set[tuple[str, str]] = set()  # (method, step) that this cell has had already
         self.holds_cell = False  # the cell that is about to run must do nothing
         self._statuses: dict[str, StepStatus] = {}
         self._progress_id: str | None = None
+
+    @property
+    def plan(self) -> Plan:
+        """The lesson's plan, in the language of the running cell."""
+        return self.find_plan()
 
     def __getitem__(self, step: Step) -> StepStatus:
         return self._statuses.setdefault(step.name, StepStatus())
@@ -42,6 +51,8 @@ class Workbook:
         """Bring the step's cards up to date, and with `here` see that this cell has one."""
         mine = self[step]
         if mine.verdict:
+            if mine.language != current():
+                self._judge(step)
             saved = {schema.CHECK_TYPE: record.make(self.lesson, step, mine)}
             is_new = here and step.name not in self.shown
             cards.show(cards.verdict(step, mine), saved, mine.display_id, update=not is_new)
@@ -55,7 +66,7 @@ class Workbook:
         mine.jumbled = True
         if not hasattr(shell(), "kernel"):
             lines = "\n".join([puzzle.top, *(f"    {line}" for line in puzzle.lines)])
-            cards.show(cards.note("Put these lines in order, and indent them.", code=lines))
+            cards.show(cards.note(tr("Put these lines in order, and indent them."), code=lines))
             return
         from IPython.display import display
 
@@ -63,13 +74,14 @@ class Workbook:
 
         # It is made once, so that the lines stay where the learner has put them.
         state = {"step": step.name, "top": puzzle.top, "lines": puzzle.lines}
-        mine.puzzle = mine.puzzle or JumbleWidget(puzzle.judge, **state)
-        display(mine.puzzle)
+        if current() not in mine.puzzles:
+            mine.puzzles[current()] = JumbleWidget(puzzle.judge, **state)
+        display(mine.puzzles[current()])
 
     def watched(self, step: Step) -> dict[str, Any] | str:
         """Return a run of the step's function to watch, or else why there is none."""
         mine = self[step]
-        if not mine.verdict or self.namespace.get(step.function_name) is not mine.checked:
+        if mine.language != current() or self.namespace.get(step.function_name) is not mine.checked:
             self._judge(step)
         assert mine.verdict
         if not (mine.verdict.case or mine.result in ("passed", "borrowed")):
@@ -78,7 +90,7 @@ class Workbook:
 
     def show_watch(self, step: Step) -> None:
         if isinstance(watched := self.watched(step), str):
-            cards.show(cards.note(f"Nothing to watch yet: {step.title}", watched))
+            cards.show(cards.note(tr("Nothing to watch yet: {title}", title=step.title), watched))
         elif hasattr(shell(), "kernel"):
             from IPython.display import display
 
@@ -86,7 +98,8 @@ class Workbook:
 
             display(WatchWidget(run=json.dumps(watched)))
         else:
-            cards.show(cards.note(f"Watch it run: {step.title}", code=watch.as_text(watched)))
+            title = tr("Watch it run: {title}", title=step.title)
+            cards.show(cards.note(title, code=watch.as_text(watched)))
 
     def show_progress(self) -> None:
         self._progress_id = self._progress_id or secrets.token_hex(8)
@@ -180,18 +193,22 @@ class Workbook:
             if self.is_borrowed(step):
                 mine.verdict = Verdict("borrowed")
             elif other := mine.pasted:
-                words = (
-                    f"This is the code for the step “{other.title}”. Move it to that step's cell. "
-                    f"This cell is for `{step.function_name}`. Earlier versions has what was here."
+                words = tr(
+                    "This is the code for the step “{title}”. Move it to that step's cell. "
+                    "This cell is for `{function}`. Earlier versions has what was here.",
+                    title=other.title,
+                    function=step.function_name,
                 )
                 mine.verdict = Verdict("not_right", words, "wrong cell")
             elif mine.unreadable:
-                words = WORDS["syntax"].format(function=step.function_name)
+                words = tr(WORDS["syntax"], function=step.function_name)
                 mine.verdict = Verdict("not_right", words, "syntax")
             else:
                 mine.verdict = judge(self.plan, step, self._as_written(step))
         except Exception as error:
-            mine.verdict = Verdict("not_right", f"The check could not finish. {explain(error)}")
+            words = " ".join([tr("The check could not finish."), str(explain(error))])
+            mine.verdict = Verdict("not_right", words)
+        mine.language = current()
         if mine.wants_hint and mine.result != "passed":
             mine.hints = min(len(step.hints), mine.hints + 1)
         mine.wants_hint = False
