@@ -35,6 +35,11 @@ def own_files(path):
     return inside | {name for name in data_of(path)["pictures"] if not name.startswith("gridkit/")}
 
 
+def catalogs(path):
+    """The names of the files of translations that the page holds."""
+    return [name for name in _archive(data_of(path)).namelist() if "/locale/" in name]
+
+
 def status_after(path, ticks):
     """Play the page's game in a Python that has only the page's files, and give its status."""
     data = data_of(path)

@@ -1,21 +1,24 @@
 // Joins the stage to Python: input goes in, with word of what the page has got and can see.
 // Each message is [name, ...arguments], for the method of that name in moves.py.
 
+import { tr, trLater } from "../labextension/gridkit-workbench/language.js";
 import { CONTROLS, clickKeys, listenToKeys, usesArrows } from "./keyboard.js";
+import { keyFace } from "./keypad.js";
 import { followMusic } from "./music.js";
 import { listenToPointer } from "./pointer.js";
 import { keepSoundFile, loopMusic, playSound, unlockSound } from "./sound.js";
 import { listenToTyping } from "./typing.js";
 
 const PAGE = Math.random().toString(36).slice(2);
-const CLICK = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+export const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 export const BADGES = {
-  waiting: `${CLICK} the board to play`,
-  paused: `Paused. ${CLICK} the board to go on.`,
-  over: `${CLICK} the board for a new game`,
-  error: "Stopped by an error. Read it below.",
-  unwritten: "A step is not written yet. See below.",
+  waiting: IS_TOUCH ? trLater("Tap the board to play") : trLater("Click the board to play"),
+  paused: IS_TOUCH ? trLater("Paused. Tap the board to go on.") : trLater("Paused. Click the board to go on."),
+  over: IS_TOUCH ? trLater("Tap the board for a new game") : trLater("Click the board for a new game"),
+  error: trLater("Stopped by an error. Read it below."),
+  unwritten: trLater("A step is not written yet. See below."),
 };
+const badgeText = (mode) => (mode in BADGES ? tr(BADGES[mode]) : "");
 
 export function element(tag, className, attributes = {}) {
   const made = document.createElement(tag);
@@ -28,14 +31,27 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text; // or a screen reader says it again
 }
 
+function cursorHelp(state) {
+  const clicking = state.clicks ? Object.entries(clickKeys(state)) : [];
+  if (!clicking.length && !state.moves) return "";
+  if (usesArrows(state.keys)) return tr("Shift+arrows aim.");
+  const { left, right } = Object.fromEntries(clicking.map(([key, button]) => [button, keyFace(key)]));
+  // Translators: Each gap is a key, such as Enter or F. The line under a board has room for about 70 letters.
+  if (left && right) return tr("Arrows aim, {left} clicks, {right} right-clicks.", { left, right });
+  if (left) return tr("Arrows aim, {left} clicks.", { left });
+  return right ? tr("Arrows aim, {right} right-clicks.", { right }) : tr("Arrows aim.");
+}
+
 function helpText(state, hasFocus) {
-  const { mode, keys, clicks, moves, text } = state;
-  if (!hasFocus) return keys.length || text ? `${CLICK} the board to ${text ? "type" : "use the keys"}.` : "";
-  const ways = Object.entries(clickKeys(state)).map(([key, button]) =>
-    `, ${key[0].toUpperCase()}${key.slice(1)} ${button === "left" ? "clicks" : "right-clicks"}`);
-  let cursor = clicks && ways.length ? ` Arrows aim${ways.join("")}.` : moves ? " Arrows aim." : "";
-  if (cursor && usesArrows(keys)) cursor = " Shift+arrows aim.";
-  return `${mode === "paused" ? "Paused. " : ""}${cursor.trim() || "Your keyboard plays the game."} Esc gives it back.`;
+  if (hasFocus) {
+    const paused = state.mode === "paused" ? [tr("Paused.")] : [];
+    // Translators: Esc gives the keyboard back to the notebook.
+    const leaving = tr("Esc gives it back.");
+    return [...paused, cursorHelp(state) || tr("Your keyboard plays the game."), leaving].join(" ");
+  }
+  if (state.text) return IS_TOUCH ? tr("Tap the board to type.") : tr("Click the board to type.");
+  if (!state.keys.length) return "";
+  return IS_TOUCH ? tr("Tap the board to use the keys.") : tr("Click the board to use the keys.");
 }
 
 function watchPresence(view) {
@@ -110,6 +126,7 @@ export function build(model, el, signal, followFrames) {
   const help = element("div", "gk-help", { id: `gk-help-${Math.random()}` });
   const picture = element("div", "gk-unseen", { id: `gk-picture-${Math.random()}` });
   const voice = element("div", "gk-unseen gk-voice", { role: "status" });
+  el.dataset.ready = tr("Get ready"); // which style.css shows
   el.append(view.cursor, badge, help, picture, voice);
   const unheard = element("div", "gk-unheard", { role: "status" });
   stage.append(view.keypad, unheard);
@@ -143,15 +160,15 @@ export function build(model, el, signal, followFrames) {
     stage.classList.toggle("gk-focused", view.hasFocus());
     const [width, height] = state.size;
     board.style.cssText = `--gk-pixels:${width}px;--gk-shape:${width / height};--gk-width:${state.width ?? "auto"}`;
-    board.setAttribute("aria-label", `${state.title}, ${state.columns} columns by ${state.rows} rows`);
+    board.setAttribute("aria-label", tr("{title}, {columns} columns by {rows} rows", state));
     setText(picture, state.picture);
     // Someone who is stepping through a bug needs to know that the keys still work.
-    setText(badge, state.mode === "paused" && view.hasFocus() ? "" : BADGES[state.mode] ?? "");
+    setText(badge, state.mode === "paused" && view.hasFocus() ? "" : badgeText(state.mode));
     const isTyping = document.activeElement?.matches(CONTROLS) && !view.byPointer;
     setText(help, isTyping ? "" : helpText(state, view.hasFocus()));
     if (mode && mode !== state.mode) {
       const said = { ended: ".gk-message", error: ".gk-notes", unwritten: ".gk-notes" }[state.mode];
-      setTimeout(() => setText(voice, said ? stage.querySelector(said)?.innerText ?? "" : BADGES[view.state.mode] ?? ""), 100);
+      setTimeout(() => setText(voice, said ? stage.querySelector(said)?.innerText ?? "" : badgeText(view.state.mode)), 100);
       if (said && view.hasFocus() && !stage.closest(".gk-dock")) {
         const box = () => stage.querySelector(said === ".gk-message" ? ".gk-ending" : said);
         setTimeout(() => box()?.scrollIntoView({ block: "nearest" }), 100);
@@ -168,7 +185,7 @@ export function build(model, el, signal, followFrames) {
   model.on("change:state", view.refresh);
   model.on("msg:custom", ([name, text], [file] = []) => {
     const cannotPlay = () => view.tell(
-      `This browser cannot play ${text.replace(/:\w+$/, "")}, so the game goes on without it. An .mp3 file is the safest kind.`);
+      tr("This browser cannot play {file}, so the game goes on without it. An .mp3 file is the safest kind.", { file: text.replace(/:\w+$/, "") }));
     if (file && (name === "sound" || name === "music")) {
       keepSoundFile(text, file.buffer.slice(file.byteOffset, file.byteOffset + file.byteLength)).catch(cannotPlay);
     }
@@ -203,7 +220,7 @@ export function build(model, el, signal, followFrames) {
     stage.querySelector(".gk-status")?.setAttribute("role", "status");
     for (const handle of stage.querySelectorAll("[role=slider]:not([aria-label])")) {
       const name = handle.closest(".jupyter-widgets").querySelector("label")?.textContent.trim();
-      handle.setAttribute("aria-label", name || "Slider");
+      handle.setAttribute("aria-label", name || tr("Slider"));
     }
   };
   // Under a wide board, the inspector would open out of sight.

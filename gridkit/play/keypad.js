@@ -1,10 +1,25 @@
 // The on-screen keys: how they are grouped, and which of them the fingers are on.
 
+import { tr, trLater } from "../labextension/gridkit-workbench/language.js";
+
 /** @type {Record<string, string>} */
-export const KEY_FACES = { left: "←", right: "→", up: "↑", down: "↓", space: "Space", enter: "Enter", backspace: "⌫" };
+export const KEY_FACES = { left: "←", right: "→", up: "↑", down: "↓", space: trLater("Space"), enter: trLater("Enter"), backspace: "⌫" };
+/** @type {Record<string, string>} */
+const SPOKEN = {
+  left: trLater("left key"),
+  right: trLater("right key"),
+  up: trLater("up key"),
+  down: trLater("down key"),
+  space: trLater("space key"),
+  enter: trLater("enter key"),
+  backspace: trLater("backspace key"),
+};
 const ARROWS = ["left", "up", "down", "right"];
 const WASD = ["a", "w", "s", "d"];
 const MANY = 12; // more keys than this are for typing, and are made smaller
+
+/** What is written on a key. @param {string} key */
+export const keyFace = (key) => (key in KEY_FACES ? tr(KEY_FACES[key]) : key.toUpperCase());
 
 /**
  * Splits a game's keys into the cross and the rest. With no arrows, W, A, S and D make the cross.
@@ -50,8 +65,9 @@ export function showKeys(pad, keys) {
   const { cross, rest } = arrange(keys);
   const button = (/** @type {string} */ key, arm = "") => {
     const made = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
-    made.textContent = KEY_FACES[key] ?? key.toUpperCase();
-    made.setAttribute("aria-label", `${key} key`);
+    made.textContent = keyFace(key);
+    // Translators: The gap is a letter or a digit.
+    made.setAttribute("aria-label", key in SPOKEN ? tr(SPOKEN[key]) : tr("{key} key", { key }));
     made.dataset.key = key;
     made.style.gridArea = arm;
     return made;

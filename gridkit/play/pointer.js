@@ -1,5 +1,7 @@
 // Mouse, pen and touch on the board.
 
+import { tr } from "../labextension/gridkit-workbench/language.js";
+
 const LONG_PRESS = 450; // milliseconds
 const OFF = [-1, -1];
 const IS_MAC = /Mac/.test(navigator.platform);
@@ -25,7 +27,7 @@ export function listenToPointer(view) {
     const wasOver = view.state.mode === "over";
     view.start();
     const isInPanel = view.state.clicks && cell[0] >= view.state.columns;
-    if (isInPanel || wasInPanel) view.tell(isInPanel ? "The panel at the side only shows things. Clicks count on the board." : "");
+    if (isInPanel || wasInPanel) view.tell(isInPanel ? tr("The panel at the side only shows things. Clicks count on the board.") : "");
     wasInPanel = isInPanel;
     if (view.state.clicks && !wasOver) view.pressButton(button);
   }

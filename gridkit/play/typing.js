@@ -1,6 +1,8 @@
 // Typed text, for on_text. It goes through an unseen text box, since only a box gets accents from
 // dead keys, takes text from an input method, and brings up a phone's keyboard.
 
+import { tr } from "../labextension/gridkit-workbench/language.js";
+
 const MOST = 200; // characters from one paste
 
 /**
@@ -32,7 +34,7 @@ export function listenToTyping(view) {
   on(board, "focus", handOver);
   return () => {
     box.hidden = !view.state.text;
-    box.ariaLabel = `Type to play ${view.state.title}`;
+    box.ariaLabel = tr("Type to play {title}", { title: view.state.title });
     board.tabIndex = view.state.text ? -1 : 0; // or Shift+Tab could never leave the box
     handOver();
   };

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gridkit.core.engine import Engine
+from gridkit.language import tr, tr_later
 from gridkit.program import modules, names, pieces, recorder, slicing
 from gridkit.program.errors import CannotShare, CodeLine
 from gridkit.program.log import SEED, Entry, Log
@@ -14,8 +15,12 @@ from gridkit.program.modules import Module
 from gridkit.program.pieces import Piece
 from gridkit.program.statements import Statement
 
-EDITED = "You have changed the cell with this line, and not run it. The game has its old code."
-_NO_NAME = "Make it with a line of its own, such as game = Game(20, 20), outside any function."
+EDITED = tr_later(
+    "You have changed the cell with this line, and not run it. The game has its old code."
+)
+_NO_NAME = tr_later(
+    "Make it with a line of its own, such as game = Game(20, 20), outside any function."
+)
 
 
 @dataclass
@@ -75,7 +80,9 @@ def extract(engine: Engine, given: Collection[str] = ()) -> Program:
         if not log.is_watching:  # in a script, such as one whose last line is main()
             maker = maker or next(reversed(log.entries), None)
         if not maker:
-            raise CannotShare("The line that makes this game cannot be found.", None, _NO_NAME)
+            raise CannotShare(
+                tr("The line that makes this game cannot be found."), None, tr(_NO_NAME)
+            )
     chosen = slicing.select(log.entries, wanted, [maker] if maker else [], given)
     new_name = None
     if not name and maker and _gives(maker, engine):
@@ -99,17 +106,23 @@ def check(program: Program) -> None:
         called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
         if isinstance(node, ast.Call) and called == "lesson.todo":
             step = ast.unparse(node.args[0]).strip("'") if node.args else ""
-            reason = f'The step "{step}" is not written yet. Write or borrow it.'
+            reason = tr('The step "{step}" is not written yet. Write or borrow it.', step=step)
             raise CannotShare(reason, statement.place(node))
         if called == "globals":
-            reason = "With globals(), gridkit cannot tell which variables the game needs."
-            raise CannotShare(reason, statement.place(node), "Put them in a dictionary instead.")
+            reason = tr("With globals(), gridkit cannot tell which variables the game needs.")
+            raise CannotShare(
+                reason, statement.place(node), tr("Put them in a dictionary instead.")
+            )
         if called == "get_ipython":
-            reason = "A line that begins with % or ! works only in a notebook."
-            raise CannotShare(reason, statement.place(node), "Write it in plain Python instead.")
+            reason = tr("A line that begins with % or ! works only in a notebook.")
+            raise CannotShare(
+                reason, statement.place(node), tr("Write it in plain Python instead.")
+            )
         if called == "input" and node in names.running(statement.node):
-            how = 'Write the answer in its place, such as "Ada", and run that cell again.'
-            raise CannotShare("A shared game cannot ask with input().", statement.place(node), how)
+            how = tr('Write the answer in its place, such as "Ada", and run that cell again.')
+            raise CannotShare(
+                tr("A shared game cannot ask with input()."), statement.place(node), how
+            )
     _check_that_all_is_made(program)
 
 
@@ -127,8 +140,10 @@ def _check_that_all_is_made(program: Program) -> None:
     unmade = (program.needed - made) & program.log.now.keys()
     for statement, node in program.in_use():
         if isinstance(node, ast.Name) and node.id in unmade:
-            how = f"Make it with a line of its own, {node.id} = …, outside any function."
-            reason = f"The line that makes {node.id} cannot be found."
+            how = tr(
+                "Make it with a line of its own, {name} = …, outside any function.", name=node.id
+            )
+            reason = tr("The line that makes {name} cannot be found.", name=node.id)
             raise CannotShare(reason, statement.place(node), how)
 
 

@@ -163,7 +163,7 @@ class Log:
             game, _, hook = name.partition(".")
             if hook.startswith("on_") and (owner := self.name_of(int(game))):
                 line = f"{owner}.{hook}({self._held[name].function.__name__})"
-                self._add_lent(split(Source(line, source.filename, source.label))[0], {name})
+                self._add_lent(split(Source(line, source.filename, source.where))[0], {name})
 
     def name_of(self, game: int) -> str | None:
         """An expression that gives the game with this number, such as `game` or `levels[0]`."""

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gridkit.core.errors import is_learners
+from gridkit.language import tr
 from gridkit.program import pieces, recorder, slicing
 from gridkit.program.pieces import Piece
 
@@ -54,8 +55,8 @@ def as_pieces(found: list[Module]) -> list[Piece]:
     """Statements that make the modules, ready for the program's own `import` lines."""
     if not found:
         return []
-    note = "# A copy of each module of your own comes first, so that this file is complete.\n"
-    made = [Piece("import sys\nimport types", note)]
+    note = tr("A copy of each module of your own comes first, so that this file is complete.")
+    made = [Piece("import sys\nimport types", f"# {note}\n")]
     for module in sorted(found, key=lambda module: module.name):
         lines = [f'sys.modules["{module.name}"] = types.ModuleType("{module.name}")']
         if "." in module.name:

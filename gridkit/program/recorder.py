@@ -12,6 +12,7 @@ from gridkit.core.engine import Engine, all_engines, engine_of
 from gridkit.core.notebook import request, shell
 from gridkit.core.scripts import position_in
 from gridkit.core.world import Kept
+from gridkit.language import tr_later
 from gridkit.notebooks import hashes, upgrade
 from gridkit.program.log import Entry, Log
 from gridkit.program.statements import Source, Statement, split
@@ -78,12 +79,14 @@ class Recorder:
     def _source(self, filename: str) -> Source:
         text = "".join(linecache.getlines(filename))
         label = self._shell.compile.format_code_name(filename)
-        cell = f"cell {label[1].removeprefix('In')}" if label else "a cell"
+        where = (
+            _in_cell(label[1].removeprefix("In")) if label else tr_later("Line {line} of a cell")
+        )
         marks = upgrade.running_cell("", text, request().marks)
         waits = "after" in marks or "needs" in marks
         typed = self._typed or text.removesuffix("\n")  # the first cell began before this did
         is_same = marks.get("original") == hashes.of_text(typed)
-        return Source(text, filename, cell, request().cell, waits, is_as_handed_out=is_same)
+        return Source(text, filename, where, request().cell, waits, is_as_handed_out=is_same)
 
     def _earlier(self) -> Iterator[Statement]:
         """What ran before gridkit was imported, up to the statement that is importing it."""
@@ -94,7 +97,7 @@ class Recorder:
         for number, text in enumerate(cells[: len(cells) - is_in_history]):
             name = f"<cell {number}>"
             linecache.cache[name] = 0, None, text.splitlines(True), name
-            yield from split(Source(text, name, f"cell [{number}]"))
+            yield from split(Source(text, name, _in_cell(f"[{number}]")))
         yield from _up_to(now, position_in(running or ""))
 
     def _is_running(self, filename: str) -> bool:
@@ -126,7 +129,8 @@ def log_of_file(filename: str, namespace: dict[str, Any]) -> Log:
     """A log of a Python file's statements, as far as they have run."""
     linecache.checkcache(filename)
     text = "".join(linecache.getlines(filename))
-    statements = split(Source(text, filename, filename.replace("\\", "/").rpartition("/")[2]))
+    where = tr_later("Line {line} of {file}", file=filename.replace("\\", "/").rpartition("/")[2])
+    statements = split(Source(text, filename, where))
     return Log(namespace, _up_to(statements, position_in(filename)), is_watching=False)
 
 
@@ -136,10 +140,16 @@ def lending(
     """Use this around any change that the kit makes to a learner's functions."""
     recorder = watch()
     if recorder and recorder.log.namespace is namespace:
-        label = "a borrowed answer" if is_borrowed else "a step"
-        source = Source(code, "<borrowed>", label, request().cell, is_borrowed=is_borrowed)
+        where = tr_later("Line {line} of a step")
+        if is_borrowed:
+            where = tr_later("Line {line} of a borrowed answer")
+        source = Source(code, "<borrowed>", where, request().cell, is_borrowed=is_borrowed)
         return recorder.log.lending(source)
     return contextlib.nullcontext()
+
+
+def _in_cell(number: str) -> str:
+    return tr_later("Line {line} of cell {cell}", cell=number)
 
 
 def _up_to(statements: list[Statement], place: tuple[int, int] | None) -> list[Statement]:

@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 from gridkit.core import engine, files, guard, limits
 from gridkit.core.errors import is_learners, running_line
 from gridkit.core.image_loader import Sprite
+from gridkit.language import tr
 from gridkit.program.errors import CodeLine
 
 _CHANGES = {"os.chmod", "os.link", "os.mkdir", "os.remove", "os.rename", "os.rmdir", "os.symlink"}
@@ -112,7 +113,7 @@ class Sandbox:
     def hear(self, event: str, args: tuple[Any, ...]) -> None:
         """Deal with one of Python's audit events, before the act that it announces."""
         if event in _REACHES_OUT:
-            raise Blocked("This line starts a program or uses the network.")
+            raise Blocked(tr("This line starts a program or uses the network."))
         named = args[: 2 if event in ("os.rename", "os.link", "os.symlink") else 1]
         given = (one or "." for one in named if not isinstance(one, int))
         for path in (Path(os.path.abspath(os.fsdecode(one))) for one in given):
@@ -123,7 +124,12 @@ class Sandbox:
             elif path.is_relative_to(self._root):
                 self._prepare_change(path, event == "open" and args[2] & os.O_TRUNC)
             elif path != Path(os.devnull):
-                raise Blocked(f'This line changes "{path.name}", which it names by its whole path.')
+                raise Blocked(
+                    tr(
+                        'This line changes "{file}", which it names by its whole path.',
+                        file=path.name,
+                    )
+                )
 
     def _read(self, path: Path, kind: str) -> None:
         if path.is_relative_to(self._root):

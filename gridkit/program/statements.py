@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from gridkit.language import tr
 from gridkit.program.errors import CodeLine
 
 _TIMED = re.compile(r"get_ipython\(\)\.run_(cell|line)_magic\('(time|capture)',")
@@ -17,7 +18,7 @@ class Source:
 
     text: str
     filename: str  # as tracebacks know it
-    label: str  # as a learner knows it, such as "cell [5]"
+    where: str  # from `tr_later`, with a gap for the line, such as "Line {line} of cell [5]"
     cell: str | None = None  # the cell's id
     waits: bool = False  # for a step, which a first comment says. That is no part of the game.
     is_borrowed: bool = False
@@ -36,7 +37,7 @@ class Statement:
         """The line of `node`, which is inside this statement, or else the statement's own."""
         line = (node or self.node).lineno
         text = self.source.text.split("\n")[line - 1].strip()
-        return CodeLine(f"Line {line} of {self.source.label}", text[:200])
+        return CodeLine(tr(self.source.where, line=line), text[:200])
 
     def holds(self, line: int, column: int) -> bool:
         """Return whether that position of the source is inside this statement."""
@@ -74,7 +75,7 @@ def without_magic(statement: Statement) -> list[Statement]:
         return [statement]
     *_, body = statement.node.value.args  # type: ignore[attr-defined]
     old = statement.source
-    return split(Source(body.value, "<timed cell>", old.label, old.cell))
+    return split(Source(body.value, "<timed cell>", old.where, old.cell))
 
 
 def _first_line(node: ast.stmt) -> int:

@@ -5,6 +5,8 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
+from gridkit.language import tr
+
 _NUMBER = {"value": 0, "min": 0, "max": 100, "step": 1}
 _FRACTION = {"value": 0.0, "min": 0.0, "max": 100.0, "step": 0.1}
 _CHOICES = "Dropdown", "RadioButtons", "Select", "ToggleButtons", "SelectionSlider"
@@ -21,8 +23,13 @@ _KINDS: dict[str, tuple[str, dict[str, Any]]] = {
 
 class NoSuchControl(ValueError):
     def __init__(self, kind: str) -> None:
-        has = "sliders, dropdowns, checkboxes, lines of text and color pickers"
-        super().__init__(f"A game's own page has no {kind}. Its controls can be {has}.")
+        super().__init__(
+            tr(
+                "A game's own page has no {kind}. Its controls can be sliders, dropdowns, "
+                "checkboxes, lines of text and color pickers.",
+                kind=kind,
+            )
+        )
 
 
 class Widgets:

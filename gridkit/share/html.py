@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from gridkit import play
+from gridkit import language, play
 from gridkit.core.image_loader import Sprite
+from gridkit.language import tr
 from gridkit.paint import bitmaps
 from gridkit.play import modules
 
@@ -19,6 +20,7 @@ PYODIDE = "314.0.8"
 RUNTIME = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 SIGN = b'<meta name="generator" content="gridkit share">'  # near the top of every page
 _HERE = Path(__file__).parent
+_GAP = re.compile(r'\{\{(?:(\w+)| tr\("([^"]+)"\) )\}\}')  # a part's name, or a message
 _KIT = [
     "__init__.py",
     "game.py",
@@ -66,14 +68,20 @@ def saved(contents: Contents) -> str:
 
 
 def page_from(text: str, title: str, about: str, runtime: str) -> str:
-    """Return the page of a game that was `saved`, and run none of it. It may raise ValueError."""
+    """Return the page of a game that was `saved`, and run none of it. It may raise ValueError.
+
+    The page speaks its maker's language if this kit has it, and otherwise English.
+    """
     try:
         given = json.loads(text)
         data = {key: given[key] for key in ("code", "frame", "pictures", "packages", "launch")}
         archive = {name: base64.b64decode(one) for name, one in given["archive"].items()}
     except (TypeError, KeyError, AttributeError, RecursionError) as error:
         raise ValueError(error) from None
-    return _page(data, title=title, about=about, runtime=runtime, kit=kit(archive))
+    code = given.get("language")
+    with language.speaking(code if code in language.available() else language.ENGLISH):
+        data["language"] = language.current()
+        return _page(data, title=title, about=about, runtime=runtime, kit=kit(archive))
 
 
 def script_page(title: str, frame: dict[str, Any]) -> str:
@@ -83,7 +91,8 @@ def script_page(title: str, frame: dict[str, Any]) -> str:
 
 def kit(archive: dict[str, bytes] | None = None) -> str:
     """Return the part of gridkit that a page needs, and `archive`, as a zip in base 64."""
-    paths = (path for pattern in _KIT for path in _HERE.parent.glob(pattern))
+    patterns = [*_KIT, f"locale/{language.current()}/kit.mo"]
+    paths = (path for pattern in patterns for path in _HERE.parent.glob(pattern))
     files = {path.relative_to(_HERE.parent.parent).as_posix(): path.read_bytes() for path in paths}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as zipped:
@@ -93,7 +102,7 @@ def kit(archive: dict[str, bytes] | None = None) -> str:
 
 
 def _data(contents: Contents) -> dict[str, Any]:
-    data = dict(vars(contents))
+    data = vars(contents) | {"language": language.current()}
     data["pictures"] = {name: _picture(sprite) for name, sprite in contents.pictures.items()}
     del data["archive"]
     return data
@@ -102,6 +111,7 @@ def _data(contents: Contents) -> dict[str, Any]:
 def _page(data: dict[str, Any], **more: Any) -> str:
     data = data | more
     parts = {
+        "LANGUAGE": data["language"],
         "TITLE": html.escape(data["title"]),
         "ABOUT": html.escape(data["about"]),
         "DATA": modules.as_json(data),
@@ -109,7 +119,9 @@ def _page(data: dict[str, Any], **more: Any) -> str:
         "CHECK": _read("old_browser.js"),
         "SCRIPT": modules.packed("share/page.js"),
     }
-    text = re.sub(r"\{\{(\w+)\}\}", lambda match: parts[match[1]], _read("page.html"))
+    text = _GAP.sub(
+        lambda gap: parts[gap[1]] if gap[1] else html.escape(tr(gap[2])), _read("page.html")
+    )
     return text.encode("utf-8", "replace").decode()  # a title may hold half of a surrogate pair
 
 

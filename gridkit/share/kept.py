@@ -3,6 +3,8 @@
 import ast
 from typing import Any
 
+from gridkit.language import tr
+
 _SIMPLE = (type(None), bool, int, float, complex, str, bytes)
 
 
@@ -11,7 +13,7 @@ def dumps(kept: dict[Any, Any]) -> str:
     try:
         return repr(_plain(dict(kept)))
     except RecursionError:
-        raise ValueError("world.kept cannot keep something that holds itself.") from None
+        raise ValueError(tr("world.kept cannot keep something that holds itself.")) from None
 
 
 def loads(text: str) -> dict[Any, Any]:
@@ -34,8 +36,13 @@ def _plain(value: Any) -> Any:
         return {_plain(key): _plain(item) for key, item in value.items()}
     if kind in (list, tuple, set):
         return kind(map(_plain, value))
-    can = "numbers, text, lists, tuples, sets and dictionaries"
-    raise ValueError(f"world.kept can keep {can}, but no {kind.__name__}.")
+    raise ValueError(
+        tr(
+            "world.kept can keep numbers, text, lists, tuples, sets and dictionaries, "
+            "but no {kind}.",
+            kind=kind.__name__,
+        )
+    )
 
 
 class _Literals(ast.NodeTransformer):

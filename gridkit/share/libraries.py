@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 
 from gridkit.core import files
+from gridkit.language import tr
 from gridkit.program import modules
 from gridkit.program.errors import CannotShare, CodeLine
 from gridkit.program.extract import Program
@@ -33,8 +34,8 @@ def missing(program: Program, pieces: list[Piece]) -> Iterator[tuple[str, CodeLi
 
 def check(program: Program) -> None:
     for library, place in missing(program, program.written):
-        reason = f"The game uses {library}, which a shared page does not have."
-        advice = "A page has numpy and most of Python's own library. A .py file can use any."
+        reason = tr("The game uses {library}, which a shared page does not have.", library=library)
+        advice = tr("A page has numpy and most of Python's own library. A .py file can use any.")
         raise CannotShare(reason, place, advice)
 
 

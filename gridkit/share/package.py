@@ -11,6 +11,7 @@ from gridkit.core import files
 from gridkit.core.engine import Engine
 from gridkit.core.errors import brief
 from gridkit.core.image_loader import Sprite
+from gridkit.language import tr, tr_later
 from gridkit.program import extract, values
 from gridkit.program.errors import CannotShare, CodeLine
 from gridkit.program.extract import Program
@@ -19,7 +20,7 @@ from gridkit.share import assets, controls, kept, libraries, precomputed, trial
 from gridkit.share.assets import Asset
 from gridkit.share.trial import Trial
 
-_BESIDE = "Keep the file beside the notebook, and use its name alone."
+_BESIDE = tr_later("Keep the file beside the notebook, and use its name alone.")
 
 
 @dataclass
@@ -32,7 +33,7 @@ class Package:
 
     @property
     def title(self) -> str:
-        return self.program.engine.settings.title or "My game"
+        return self.program.engine.settings.title or tr("My game")
 
     @property
     def own_assets(self) -> list[Asset]:
@@ -57,7 +58,9 @@ def for_a_page(package: Package, chosen: Collection[str] = ()) -> Package:
     """Return the package as a page takes it. Raise CannotShare if a page cannot play the game."""
     program, tried = package.program, package.trial
     if not tried.play.first:
-        raise CannotShare(f"The game has to run before it can be shared.\n{tried.crash}")
+        raise CannotShare(
+            tr("The game has to run before it can be shared."), None, str(tried.crash)
+        )
     runs, made = precomputed.for_a_page(program, _sure(package.assets, chosen))
     libraries.check(runs)
     _check_widgets(runs)
@@ -68,9 +71,11 @@ def for_a_page(package: Package, chosen: Collection[str] = ()) -> Package:
             libraries.check(program)
         package = Package(program, again, assets.with_used(named, again.box), runs, made)
     if place := assets.whole_path_in(runs) or package.trial.box.outside:
-        raise CannotShare("This line needs a file from elsewhere on your computer.", place, _BESIDE)
+        raise CannotShare(
+            tr("This line needs a file from elsewhere on your computer."), place, tr(_BESIDE)
+        )
     if place := _own_folder_in(program):
-        raise CannotShare("This line names a folder of your computer.", place, _BESIDE)
+        raise CannotShare(tr("This line names a folder of your computer."), place, tr(_BESIDE))
     try:
         kept.dumps(tried.engine.kept)
     except ValueError as error:
@@ -82,8 +87,8 @@ def with_only(package: Package, chosen: Collection[str]) -> Package:
     """Return the package with just the chosen files. Raise CannotShare if the game needs more."""
     for one in package.own_assets:
         if one.is_sure and one.name not in chosen:
-            advice = "Take it along, or change that line."
-            raise CannotShare(f"The game needs {one.name}.", one.place, advice)
+            advice = tr("Take it along, or change that line.")
+            raise CannotShare(tr("The game needs {file}.", file=one.name), one.place, advice)
     taken = {name: Asset(name, assets.kind_of(name)) for name in chosen}
     taken |= {name: one for name, one in package.assets.items() if one.is_sure or name in chosen}
     tried = package.trial
@@ -91,7 +96,7 @@ def with_only(package: Package, chosen: Collection[str]) -> Package:
         box = Sandbox(taken.__contains__, made=package.made)
         tried = trial.run(package.page_program, box, taken, tried.play)
         if tried.crash and not package.trial.crash:
-            raise CannotShare(f"With only these files, the game fails.\n{tried.crash}")
+            raise CannotShare(tr("With only these files, the game fails."), None, str(tried.crash))
     return dataclasses.replace(package, assets=dict(sorted(taken.items())), trial=tried)
 
 
@@ -100,7 +105,12 @@ def chosen_files(given: Any) -> list[str]:
     given = [given] if isinstance(given, str | os.PathLike) else given
     given = list(given) if isinstance(given, Iterable) else [given]
     if not all(isinstance(one, str | os.PathLike) for one in given):
-        raise TypeError(f'files is a list of names, as in files=["cat.png"], not {brief(given)}.')
+        raise TypeError(
+            tr(
+                'files is a list of names, as in files=["cat.png"], not {value}.',
+                value=brief(given),
+            )
+        )
     return [files.key(files.find(one, "file")) for one in given]
 
 
@@ -118,8 +128,9 @@ def _check_widgets(program: Program) -> None:
     for name in sorted(program.needed):
         value = program.log.namespace.get(name)
         if values.is_widget(value) and not any(value is widget for widget in given):
-            advice = "Give it to game.control, and read its value in world."
-            raise CannotShare(f"{name} is a widget of the notebook.", _first(program, name), advice)
+            advice = tr("Give it to game.control, and read its value in world.")
+            reason = tr("{name} is a widget of the notebook.", name=name)
+            raise CannotShare(reason, _first(program, name), advice)
 
 
 def _first(program: Program, word: str) -> CodeLine | None:

@@ -1,6 +1,7 @@
 // A shared page: it shows the game's picture, fetches Python, and then stands in for the notebook.
 
-import { BADGES, build, element, setText } from "../play/board.js";
+import { tr, trLater } from "../labextension/gridkit-workbench/language.js";
+import { BADGES, IS_TOUCH, build, element, setText } from "../play/board.js";
 import { makeClock } from "./clock.js";
 import { paintFrame } from "./painter.js";
 import { connect } from "./socket.js";
@@ -64,7 +65,7 @@ async function startPython(receive) {
   progress.value = 9;
   python.unpackArchive(bytesOf(DATA.kit), "zip");
   for (const name of DATA.packages) python.pyimport(name).destroy();
-  const given = JSON.stringify({ launch: DATA.launch, pictures: DATA.pictures });
+  const given = JSON.stringify({ language: DATA.language, launch: DATA.launch, pictures: DATA.pictures });
   const fromPython = (text, list) => receive(JSON.parse(text), list.toJs());
   const game = python.pyimport("gridkit.share.page").SharedPage(given, storage((kept) => kept.getItem(KEPT)) ?? "", fromPython);
   return (messages) => game.hear(JSON.stringify(messages));
@@ -90,7 +91,7 @@ async function start() {
       state = value;
       space.setMode(state.mode, performance.now());
       document.body.classList.toggle("has-pad", state.keys.length > 0 && matchMedia("(any-pointer: coarse)").matches);
-      setText($(".gk-toggle"), { playing: "Pause", error: "Play again" }[state.mode] ?? "Play");
+      setText($(".gk-toggle"), { playing: tr("Pause"), error: tr("Play again") }[state.mode] ?? tr("Play"));
       listeners["change:state"].forEach((listener) => listener());
     },
     picture: async (key, [bytes]) => pictures.set(key, await createImageBitmap(new Blob([bytes]))),
@@ -99,7 +100,7 @@ async function start() {
     message: (text) => setText($(".gk-message"), text),
     printed: (text) => setText($("#printed"), text),
     kept: (text) => storage((kept) => kept.setItem(KEPT, text)),
-    soundIsOn: (isOn) => setText($(".gk-sound"), isOn ? "Mute" : "Sound"),
+    soundIsOn: (isOn) => setText($(".gk-sound"), isOn ? tr("Mute") : tr("Sound")),
     problem(problem) {
       const places = (problem?.places ?? []).flatMap(([where, code]) => [child("div", `${where}:`), child("pre", code)]);
       $("#problem").replaceChildren(...(problem ? [child("strong", problem.headline), ...places, child("div", problem.advice)] : []));
@@ -129,8 +130,10 @@ async function start() {
     if (action !== "game") event.stopImmediatePropagation();
     if (action === "play" || action === "again") send([action]);
   }, true);
-  if (!matchMedia("(pointer: coarse)").matches) {
-    for (const mode of ["waiting", "paused", "over"]) BADGES[mode] = BADGES[mode].replace("the board", "the board or press Space");
+  if (!IS_TOUCH) {
+    BADGES.waiting = trLater("Click the board or press Space to play");
+    BADGES.paused = trLater("Paused. Click the board or press Space to go on.");
+    BADGES.over = trLater("Click the board or press Space for a new game");
   }
   build(model, $(".gk-bridge"), new AbortController().signal, () => () => {});
   for (const name of ["toggle", "restart", "again", "dismiss", "sound"]) {
@@ -162,9 +165,12 @@ if (document.body.className === "loading") start().catch((error) => {
   console.error(error);
   // Python arrived, and this browser could not read it.
   if (["SyntaxError", "CompileError", "LinkError"].includes(error.name)) return (document.body.className = "too-old");
-  const host = new URL(DATA.runtime, location.href).host || "this folder";
+  const { host } = new URL(DATA.runtime, location.href);
+  const notLoaded = host
+    ? tr("Python could not be loaded from {host}. Is the internet on? A school may block that address.", { host })
+    : tr("Python could not be loaded from this folder. Is the internet on? A school may block that address.");
   const reason = error.type && error.type !== "ModuleNotFoundError"
-    ? `The game's code failed as it started: ${error.message.trim().split("\n").at(-1)}`
-    : `Python could not be loaded from ${host}. Is the internet on? A school may block that address.`;
-  $("#loading").replaceChildren(child("strong", reason), child("div", "Reload this page to try again."));
+    ? tr("The game's code failed as it started: {error}", { error: error.message.trim().split("\n").at(-1) })
+    : notLoaded;
+  $("#loading").replaceChildren(child("strong", reason), child("div", tr("Reload this page to try again.")));
 });

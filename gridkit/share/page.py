@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
+from gridkit import language
 from gridkit.core.image_loader import Sprite
 from gridkit.core.world import ending
+from gridkit.language import tr
 from gridkit.play import state
 from gridkit.play.commands import PlayerCommands
 from gridkit.play.run import Run
@@ -57,7 +59,7 @@ class Page(PlayerCommands):
             try:
                 forms[name] = controls.form(control.widget)
             except controls.NoSuchControl as error:
-                notes.append(f"world.{name} has no control here. {error}")
+                notes.append(tr("world.{name} has no control here.", name=name) + f" {error}")
         return {
             "controls": forms,
             "state": state.of(run, self.timer.running),
@@ -94,6 +96,7 @@ class SharedPage(Page):
 
     def __init__(self, data: str, stored: str, to_page: ToPage) -> None:
         given = json.loads(data)
+        language.use(given["language"])
         pictures = {
             name: Sprite(one["key"], tuple(one["size"])) for name, one in given["pictures"].items()
         }
@@ -106,5 +109,6 @@ class SharedPage(Page):
         try:
             parts["kept"] = kept.dumps(engine.kept)
         except ValueError as error:  # what was stored before stays
-            parts["printed"] = f"{parts['printed']}\nNot saved: {error}".strip()
+            note = tr("Not saved: {reason}", reason=error)
+            parts["printed"] = f"{parts['printed']}\n{note}".strip()
         return parts

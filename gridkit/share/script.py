@@ -14,6 +14,7 @@ from tornado import httpserver, netutil, web, websocket
 
 from gridkit.core import guard
 from gridkit.core.engine import Engine
+from gridkit.language import tr
 from gridkit.share import html, loading
 from gridkit.share.script_page import ScriptPage, TerminalRun
 
@@ -40,7 +41,8 @@ async def _serve(engine: Engine) -> None:
     server.add_socket(listener)
     try:
         address = f"http://{site.host}/?token={site.token}"
-        print(f"Your game is at {address}\nTo stop, close its page or press Ctrl+C.", flush=True)
+        where = tr("Your game is at {address}", address=address)
+        print(where, tr("To stop, close its page or press Ctrl+C."), sep="\n", flush=True)
         # With some browsers, this call lasts until the browser is closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         while site.socket or time.monotonic() < max(site.closed_at + _GONE, site.due_by):
@@ -79,7 +81,7 @@ class _Guarded(web.RequestHandler):
             and headers.get("Origin") in (None, f"http://{site.host}")
         ):
             self.set_status(403)
-            self.finish("Open the whole address that your program printed.")
+            self.finish(tr("Open the whole address that your program printed."))
 
     def get(self) -> Any:
         self.send_error(404)
@@ -93,13 +95,14 @@ class _PageHandler(_Guarded):
         self.set_header("Referrer-Policy", "no-referrer")
         blank = loading.as_data(run.frame, [])
         blank["batches"] = []  # their pictures come later, through the socket
-        self.finish(html.script_page(run.engine.settings.title or "My game", blank))
+        self.finish(html.script_page(run.engine.settings.title or tr("My game"), blank))
 
 
 class _SocketHandler(websocket.WebSocketHandler, _Guarded):
     def open(self, *_args: str, **_options: str) -> None:
         if self.site.socket:
-            self.site.socket.close(1000, "This game has moved to another tab.")
+            # Translators: At most 123 bytes, which is all that a closing WebSocket can say.
+            self.site.socket.close(1000, tr("This game has moved to another tab."))
         self.site.socket, self.site.due_by = self, 0
         self.set_nodelay(True)
         self._page = ScriptPage(self.site.run, self._send)

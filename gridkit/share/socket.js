@@ -1,5 +1,7 @@
 // Joins the page to the Python process that plays its game, when that is a script. See script.py.
 
+import { tr } from "../labextension/gridkit-workbench/language.js";
+
 /**
  * Python answers each question with messages, the last of which is ["wait", seconds].
  * The bytes that belong to a message come just before it.
@@ -22,7 +24,7 @@ export function connect(socket, receive, closed) {
     const handle = () => (message[0] === "wait" ? answer(message[1]) : receive(message, own));
     inOrder = inOrder.then(handle).catch(console.error);
   };
-  socket.onclose = ({ reason }) => closed(reason || "The program has ended. Run it again to play.");
+  socket.onclose = ({ reason }) => closed(reason || tr("The program has ended. Run it again to play."));
   return new Promise((opened) => {
     socket.onopen = () => opened((messages) => new Promise((resolve) => {
       answer = resolve;

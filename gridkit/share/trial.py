@@ -18,6 +18,7 @@ from gridkit.core import capture
 from gridkit.core.engine import Engine
 from gridkit.core.errors import Explanation, explain
 from gridkit.core.guard import guarded
+from gridkit.language import tr, tr_later
 from gridkit.program import sandbox, values
 from gridkit.program.errors import CannotShare, CodeLine
 from gridkit.program.extract import Program
@@ -28,8 +29,8 @@ from gridkit.share import autoplay, loading
 from gridkit.share.autoplay import Playback
 
 _SECONDS = 20  # for one statement
-_SLOW = "A friend would have to wait as long."
-_RUN_AGAIN = (
+_SLOW = tr_later("A friend would have to wait as long.")
+_RUN_AGAIN = tr_later(
     "Run that cell again, and then the game's cells below it. If you have changed a file that it "
     "reads or imports, restart Python first. If that does not help, set the value up in on_start."
 )
@@ -75,8 +76,8 @@ def verify(program: Program, files: Collection[str] = ()) -> Trial:
         if not own.is_like(trial.play) and _repeats(program, trial, files):
             hook = program.last_to_change(f"{program.engine.number}.on_draw")
             place = hook.statements[0].place() if hook else None
-            reason = "Apart from this notebook, the game plays differently."
-            raise CannotShare(reason, place, "Restart Python, and run the game's cells again.")
+            reason = tr("Apart from this notebook, the game plays differently.")
+            raise CannotShare(reason, place, tr("Restart Python, and run the game's cells again."))
     return trial
 
 
@@ -98,15 +99,17 @@ def built(
                 sandbox.set_random_state(piece.entry.random_state)
             try:
                 code = _compiled(piece, __future__.annotations.compiler_flag * is_lazy)
-                guarded(partial(exec, code, namespace), _SECONDS, _SLOW)
+                guarded(partial(exec, code, namespace), _SECONDS, tr(_SLOW))
             except Blocked as error:
                 raise _blocked(error) from None
             except (Exception, SystemExit) as error:
                 problem = dataclasses.replace(explain(error), advice="")  # it would speak of cells
-                reason = f"Apart from this notebook, the game fails as it starts.\n{problem}"
-                raise CannotShare(reason, None, _RUN_AGAIN) from None
+                reason = tr("Apart from this notebook, the game fails as it starts.")
+                raise CannotShare(f"{reason}\n{problem}", None, tr(_RUN_AGAIN)) from None
         if not shown:
-            raise CannotShare("The program never shows this game.", None, "Add game.show() to it.")
+            raise CannotShare(
+                tr("The program never shows this game."), None, tr("Add game.show() to it.")
+            )
         yield shown[-1], namespace
 
 
@@ -150,12 +153,27 @@ def _made_by_chance(program: Program, files: Collection[str]) -> dict[str, Any]:
 def _differs(program: Program, name: str) -> CannotShare:
     entry = program.last_to_change(name)
     place = entry.statements[0].place() if entry else None
-    what = f"the game's {name.partition('.')[2]}" if "." in name else name
+    what = _as_code(program, name)
     if entry and entry.failed:
-        reason = f"This line stopped with an error, after it had changed {what}."
-        return CannotShare(reason, place, "Mend it, and run the game's cells again from the top.")
-    reason = f"Apart from this notebook, {what} comes out differently. This line last changed it."
-    return CannotShare(reason, place, _RUN_AGAIN)
+        reason = tr("This line stopped with an error, after it had changed {name}.", name=what)
+        return CannotShare(
+            reason, place, tr("Mend it, and run the game's cells again from the top.")
+        )
+    reason = tr(
+        "Apart from this notebook, {name} comes out differently. This line last changed it.",
+        name=what,
+    )
+    return CannotShare(reason, place, tr(_RUN_AGAIN))
+
+
+def _as_code(program: Program, name: str) -> str:
+    """Return a variable's name, or the code that stands for one of a game's `parts_of`."""
+    part, _, control = name.partition(".")[2].partition(" ")
+    if part == "settings":
+        return "Game(…)"
+    if control:
+        part += f'("{control}", …)'
+    return f"{program.name or 'game'}.{part}" if part else name
 
 
 def _is_safe_to_play_in_place(program: Program, trial: Trial) -> bool:
@@ -226,5 +244,5 @@ def _own_modules(program: Program) -> Iterator[None]:
 
 def _blocked(error: Blocked) -> CannotShare:
     places = explain(error).places
-    advice = "A shared game can use only the files beside it. For a best score, use world.kept."
+    advice = tr("A shared game can use only the files beside it. For a best score, use world.kept.")
     return CannotShare(str(error), CodeLine(*places[0]) if places else None, advice)

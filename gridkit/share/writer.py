@@ -11,6 +11,7 @@ from typing import Any
 from gridkit.core import files, image_loader, limits
 from gridkit.core.engine import Engine
 from gridkit.core.errors import brief
+from gridkit.language import tr
 from gridkit.program import extract
 from gridkit.program.errors import CannotShare
 from gridkit.share import how_to_play, html, libraries, loading, package
@@ -26,8 +27,8 @@ def write(engine: Engine, path: Any, runtime: Any, more: Any, about: Any) -> str
     chosen = package.chosen_files(more)
     game = prepare(engine, chosen)
     if crash := game.trial.crash:
-        reason = f"gridkit played your game, and it stopped with an error.\n{crash}"
-        raise CannotShare(reason, None, "Mend that, and share it again.")
+        reason = tr("gridkit played your game, and it stopped with an error.")
+        raise CannotShare(f"{reason}\n{crash}", None, tr("Mend that, and share it again."))
     if is_page := path.suffix.lower() != ".py":
         game = package.for_a_page(game, chosen)
         if more == ():
@@ -35,12 +36,18 @@ def write(engine: Engine, path: Any, runtime: Any, more: Any, about: Any) -> str
         game = package.with_only(game, [*chosen, *(a.name for a in game.own_assets if a.is_sure)])
     data = page(game, about, runtime) if is_page else game.program.text.encode()
     _save(path, data)
-    lines = [f"Saved {path.absolute()} ({size(len(data))})."]
+    lines = [tr("Saved {path} ({size}).", path=path.absolute(), size=size(len(data)))]
     if is_page:
-        lines += [f"Title: {game.title}", f"How to play: {about or how_to(game) or '(nothing)'}"]
-        lines.append(f"Inside: your code, with its comments{', and:' if contents(game) else '.'}")
-        lines += [f"    {name}" for name in contents(game)]
-        lines.append("Download it, and send it to a friend. A double click plays it.")
+        about = about or how_to(game)
+        lines += [
+            tr("Title: {title}", title=game.title),
+            tr("How to play: {words}", words=about) if about else tr("How to play: (nothing)"),
+            tr("Inside: your code, with its comments, and:")
+            if contents(game)
+            else tr("Inside: your code, with its comments."),
+            *(f"    {name}" for name in contents(game)),
+            tr("Download it, and send it to a friend. A double click plays it."),
+        ]
     else:
         lines.append(to_run(game, path.name))
     return "\n".join([*lines, *filter(None, [edited_note(game)])])
@@ -48,7 +55,7 @@ def write(engine: Engine, path: Any, runtime: Any, more: Any, about: Any) -> str
 
 def prepare(engine: Engine, chosen: list[str]) -> Package:
     if "on_draw" not in engine.hooks:
-        raise CannotShare("The game has no on_draw yet, so there would be nothing to see.")
+        raise CannotShare(tr("The game has no on_draw yet, so there would be nothing to see."))
     return package.verify(engine, chosen)
 
 
@@ -63,11 +70,13 @@ def for_an_arcade(game: Package, longest: int) -> tuple[str, list[str]]:
     """Return the text for `html.page_from`, and the names of the learner's files in it."""
     game = package.for_a_page(game)
     if doubtful := [one for one in game.own_assets if not one.is_sure]:
-        raise CannotShare("gridkit cannot tell which files this line needs.", doubtful[0].place)
+        raise CannotShare(tr("gridkit cannot tell which files this line needs."), doubtful[0].place)
     game = package.with_only(game, [one.name for one in game.own_assets])
     text = html.saved(_parts(game, ""))
     if len(text) > longest:
-        raise CannotShare(f"With its pictures and sounds, it is over {size(longest)}.")
+        raise CannotShare(
+            tr("With its pictures and sounds, it is over {size}.", size=size(longest))
+        )
     return text, contents(game)
 
 
@@ -105,7 +114,10 @@ def _parts(game: Package, about: str) -> html.Contents:
 
 def contents(game: Package) -> list[str]:
     """Return the name of each file of the learner's that a page holds."""
-    own = [f"{module.name}.py (the part that the game uses)" for module in game.program.modules]
+    own = [
+        tr("{file} (the part that the game uses)", file=f"{module.name}.py")
+        for module in game.program.modules
+    ]
     return [*own, *(one.name for one in game.own_assets), *game.made]
 
 
@@ -117,19 +129,25 @@ def to_run(game: Package, name: str) -> str:
     """Return the words that say how to play a game's .py file."""
     needed = ", ".join(one.name for one in game.own_assets if one.is_sure)
     command = f"python {json.dumps(name, ensure_ascii=False) if ' ' in name else name}"
-    beside = f"\nKeep these files beside it: {needed}" if needed else ""
-    return f"Wherever gridkit is installed, this command plays it:\n    {command}{beside}"
+    lines = [tr("Wherever gridkit is installed, this command plays it:"), f"    {command}"]
+    if needed:
+        lines.append(tr("Keep these files beside it: {files}", files=needed))
+    return "\n".join(lines)
 
 
 def edited_note(game: Package) -> str:
     if place := extract.edited_place(game.program):
-        return f"{extract.EDITED}\n    {place.code}"
+        return f"{tr(extract.EDITED)}\n    {place.code}"
     return ""
 
 
 def file_name(engine: Engine, ending: str) -> str:
-    stem = "-".join(re.findall(r"[^\W_]+", (engine.settings.title or "").lower()))[:60] or "my"
-    return stem + "-game" * (stem == "my" or stem in _LIBRARIES) + ending
+    stem = _stem(engine.settings.title or "") or _stem(tr("My game"))
+    return stem + "-game" * (stem in _LIBRARIES) + ending
+
+
+def _stem(title: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", title.lower()))[:60]
 
 
 def size(count: int) -> str:
@@ -139,16 +157,30 @@ def size(count: int) -> str:
 def _checked(path: Any, runtime: Any, about: Any) -> Path:
     is_name = isinstance(path, str | os.PathLike)
     if not is_name or Path(path).suffix.lower() not in (".html", ".htm", ".py"):
-        raise ValueError(f'End the name with .html or .py, as in "mine.html", not {brief(path)}.')
+        raise ValueError(
+            tr('End the name with .html or .py, as in "mine.html", not {value}.', value=brief(path))
+        )
     if not isinstance(runtime, str | None):
-        raise TypeError(f"runtime is the web address of a Pyodide folder, not {brief(runtime)}.")
+        raise TypeError(
+            tr("runtime is the web address of a Pyodide folder, not {value}.", value=brief(runtime))
+        )
     if not isinstance(about, str):
-        raise TypeError(f"about is words in quotes that say how to play, not {brief(about)}.")
+        raise TypeError(
+            tr("about is words in quotes that say how to play, not {value}.", value=brief(about))
+        )
     path = Path(path)
     if path.suffix.lower() == ".py" and path.stem in _LIBRARIES:
-        raise ValueError(f'"{path.name}" would hide the library {path.stem}. Choose another name.')
+        raise ValueError(
+            tr(
+                '"{file}" would hide the library {library}. Choose another name.',
+                file=path.name,
+                library=path.stem,
+            )
+        )
     if not path.parent.is_dir():
-        raise FileNotFoundError(f'There is no folder "{path.parent}". Use a name alone.')
+        raise FileNotFoundError(
+            tr('There is no folder "{folder}". Use a name alone.', folder=path.parent)
+        )
     return path  # type: ignore[no-any-return]
 
 
@@ -157,11 +189,14 @@ def _save(path: Path, data: bytes) -> None:
     old = path.read_bytes() if path.exists() else data
     if path.suffix.lower() == ".py":
         if old not in (data, _written.get(path.absolute())):
-            how = "Choose another name, or delete that file first."
-            raise FileExistsError(f'"{path}" may hold work of yours, so it stays. {how}')
+            reason = tr('"{file}" may hold work of yours, so it stays.', file=path)
+            how = tr("Choose another name, or delete that file first.")
+            raise FileExistsError(f"{reason} {how}")
         _written[path.absolute()] = data
     elif html.SIGN not in old[:300]:
-        raise FileExistsError(f'"{path}" is not a shared game, so it stays. Choose another name.')
+        raise FileExistsError(
+            tr('"{file}" is not a shared game, so it stays. Choose another name.', file=path)
+        )
     path.write_bytes(data)
 
 
@@ -171,11 +206,15 @@ def _refuse_any_doubt(game: Package, path: Path) -> None:
         others = [one.name for one in doubtful if not one.is_likely]
         name, names = (json.dumps(one, ensure_ascii=False) for one in (path.as_posix(), likely))
         line = f"{game.program.name or 'game'}.share({name}, files={names})"
-        advice = f"Name them, as below. Whoever gets the page can see each one.\n    {line}"
+        advice = (
+            tr("Name them, as below. Whoever gets the page can see each one.") + f"\n    {line}"
+        )
         if others:
-            more = " and others" * (len(others) > 10)
-            advice += f"\nAdd any of these that the game needs: {', '.join(others[:10])}{more}"
-        reason = "gridkit cannot tell which files this line needs."
+            some = ", ".join(others[:10])
+            if len(others) > 10:
+                some = tr("{files} and others", files=some)
+            advice += "\n" + tr("Add any of these that the game needs: {files}", files=some)
+        reason = tr("gridkit cannot tell which files this line needs.")
         raise CannotShare(reason, doubtful[0].place, advice)
 
 
@@ -184,10 +223,13 @@ def _in_archive(name: str) -> str:
         return name
     if (inside := posixpath.normpath(f"{files.GAME_FOLDER}/{name}")).startswith("game/"):
         return inside
-    raise CannotShare(f"{Path(name).name} is too far away. Keep it beside the notebook.")
+    raise CannotShare(
+        tr("{file} is too far away. Keep it beside the notebook.", file=Path(name).name)
+    )
 
 
 def _check_size(count: int) -> None:
     if count > limits.PAGE_BYTES:
-        advice = "Use fewer or smaller pictures and sounds."
-        raise CannotShare(f"The page would be over {size(limits.PAGE_BYTES)}. {advice}")
+        advice = tr("Use fewer or smaller pictures and sounds.")
+        reason = tr("The page would be over {size}.", size=size(limits.PAGE_BYTES))
+        raise CannotShare(f"{reason} {advice}")

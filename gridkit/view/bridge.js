@@ -1,18 +1,15 @@
 // Joins play/board.js to a kernel, as a widget.
 
+import { tr, trLater } from "../labextension/gridkit-workbench/language.js";
 import { build, element } from "../play/board.js";
 import { followFrames } from "./frames.js";
 import { dropOldViews } from "./tidy.js";
 
-const RESTARTED =
-  "Python was restarted, so this game has stopped. Click the cell you are working on, " +
-  "choose Run ▸ Run All Above Selected Cell, and go on from there.";
+const RESTARTED = trLater("Python was restarted, so this game has stopped. Click the cell you are working on, choose Run ▸ Run All Above Selected Cell, and go on from there.");
 // Only the workbench can download a notebook without the server.
-const OFFLINE =
-  "The connection to Python is lost, so this game has stopped. If this message stays, " +
-  (window.gridkitWorkbench
-    ? "download your notebook (File ▸ Download) before you reload the page."
-    : "keep this page open, and copy the code that you have not saved.");
+const OFFLINE = window.gridkitWorkbench
+  ? trLater("The connection to Python is lost, so this game has stopped. If this message stays, download your notebook (File ▸ Download) before you reload the page.")
+  : trLater("The connection to Python is lost, so this game has stopped. If this message stays, keep this page open, and copy the code that you have not saved.");
 
 // Only the page can say that the kernel has gone. Stills go dead too, so every slot is told.
 function watchKernel(model, roots) {
@@ -24,7 +21,7 @@ function watchKernel(model, roots) {
       const isBack = !text && slot.classList.contains("gk-offline");
       slot.classList.toggle("gk-offline", Boolean(text));
       if (isBack) slot.querySelector(".gk-stage")?.dispatchEvent(new Event("gk-back"));
-      if (text) slot.prepend(Object.assign(element("div", "gk-lost", { role: "alert" }), { textContent: text }));
+      if (text) slot.prepend(Object.assign(element("div", "gk-lost", { role: "alert" }), { textContent: tr(text) }));
     }
   };
   const onStatus = (_, status) => {

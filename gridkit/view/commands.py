@@ -1,5 +1,6 @@
 """Carries out the commands that only a notebook's page sends, such as Rewind and Share."""
 
+from gridkit.language import tr
 from gridkit.play.commands import PlayerCommands
 from gridkit.program import recorder
 from gridkit.view.active_game import ActiveGame
@@ -83,7 +84,7 @@ class NotebookCommands(PlayerCommands):
         if run.sharing and (made := run.sharing.download(ending)):
             name, data, advice = made
             self.send(["download", name], [data])
-            run.notice = "good", f"{name} is in your downloads.", advice
+            run.notice = "good", tr("{file} is in your downloads.", file=name), advice
             self.close_share()
 
     def edited(self, cells: list[str]) -> None:

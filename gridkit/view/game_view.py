@@ -1,11 +1,13 @@
 """Shows, plays and pauses one `Game` in a notebook."""
 
+from html import escape
 from typing import Any
 
 from IPython.display import display
 
 from gridkit.core.engine import Engine
 from gridkit.core.notebook import shell
+from gridkit.language import tr
 from gridkit.view.game_loop import the_game_loop
 from gridkit.view.notebook_run import NotebookRun
 from gridkit.view.slots import Slot, picture_of
@@ -17,10 +19,16 @@ _SAVED = """<div class="gk-saved"><style>
 .jp-OutputArea-child:has(.gk-saved):has(+ * .gk-slot):not(:has(+ * .gk-slot {broken})),
 .jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:not(:has(.gk-slot)),
 .jp-OutputArea-child:has(.gk-saved) + .jp-OutputArea-child:has({broken}) {{display:none}}
-</style>{picture}<p>This is a picture of the game. Run the cell to play.<br>
-<small>If it stays a picture, reload the page, or run <code>gridkit doctor</code> in a terminal.
-</small></p></div>"""
+</style>{picture}<p>{what}<br>
+<small>{advice}</small></p></div>"""
 _BROKEN = ".gk-board .jupyter-widgets-error-widget"  # an extension is missing
+
+
+def _saved(picture: str) -> str:
+    what = tr("This is a picture of the game. Run the cell to play.")
+    advice = tr("If it stays a picture, reload the page, or run {command} in a terminal.")
+    advice = escape(advice).replace("{command}", "<code>gridkit doctor</code>")
+    return _SAVED.format(picture=picture, broken=_BROKEN, what=escape(what), advice=advice)
 
 
 def _has_jupyters_page() -> bool:
@@ -46,8 +54,8 @@ class GameView:
             self._run.printed.clear()
         slot = self._loop.open(self._run)
         if _has_jupyters_page():
-            saved = _SAVED.format(picture=picture_of(self._run), broken=_BROKEN)
-            display({"text/html": saved, "text/plain": "A picture of the game."}, raw=True)
+            saved = _saved(picture_of(self._run))
+            display({"text/html": saved, "text/plain": tr("A picture of the game.")}, raw=True)
         view = {"version_major": 2, "version_minor": 0, "model_id": slot.box.model_id}
         display({_WIDGET: view, "text/plain": ""}, raw=True)
 

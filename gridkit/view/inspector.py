@@ -15,6 +15,7 @@ from gridkit.core.errors import brief
 from gridkit.core.snapshot import Snapshot
 from gridkit.core.world import World
 from gridkit.grid import Grid
+from gridkit.language import tr, tr_count, tr_in
 from gridkit.paint import grid_picture, markup
 
 _WHILE_PLAYING = 0.25  # seconds between updates
@@ -34,7 +35,7 @@ class Inspector:
         if not self.is_open:
             return []
         if not self._widgets:
-            slider = w.IntSlider(description="Time", readout=False, _dom_classes=["gk-time"])
+            slider = w.IntSlider(description=tr("Time"), readout=False, _dom_classes=["gk-time"])
             slider.observe(self._dragged, "value")
             self._widgets = [slider, w.HTML(_dom_classes=["gk-world"])]
         if not playing or time.monotonic() - self._shown_at > _WHILE_PLAYING:
@@ -62,12 +63,11 @@ def world_table(engine: Engine) -> str:
     # Boards go last, or they would push a score out of sight.
     names = sorted(now, key=lambda name: now[name].board is not None)[:_MOST_NAMES]
     rows = "".join(_row(name, now[name], before.get(name)) for name in names)
-    when = (
-        f"at tick {world.ticks}"
-        if engine.ticks
-        else f"after {len(past)} move{'s' * (len(past) != 1)}"
-    )
-    caption = f"<caption><code>world</code> {when}</caption>"
+    if engine.ticks:
+        when = tr("{world} at tick {tick}", tick=world.ticks)
+    else:
+        when = tr_count("{world} after {count} move", "{world} after {count} moves", len(past))
+    caption = f"<caption>{escape(when).replace('{world}', '<code>world</code>')}</caption>"
     return f'<div tabindex="0" role="group" aria-label="world"><table>{caption}{rows}</table></div>'
 
 
@@ -96,14 +96,17 @@ def _row(name: str, value: _Look, old: _Look | None) -> str:
         if old_board is not None and old_board.shape == board.shape:
             cells = [(x, y) for y, x in np.argwhere(board != old_board).tolist()]
         shown = markup.picture(grid_picture.of_values(board, cells), grid_picture.in_words(board))
-        change = f"changed at {brief(cells, 60)}" if cells else ""
+        change = tr("changed at {cells}", cells=brief(cells, 60)) if cells else ""
         if old_board is None or old_board.shape != board.shape:
-            change = "new"
+            change = tr_in("variable", "new")
     else:
         shown = f"<code>{escape(value.text)}</code>"
-        change = (
-            "new" if not old else "" if value.inside.looks_like(old.inside) else f"was {old.text}"
-        )
+        if old is None:
+            change = tr_in("variable", "new")
+        else:
+            change = (
+                "" if value.inside.looks_like(old.inside) else tr("was {value}", value=old.text)
+            )
     mark = f"<div><mark>{escape(change)}</mark></div>" if change else ""
     return f'<tr><th scope="row">{escape(name)}</th><td>{shown}{mark}</td></tr>'
 

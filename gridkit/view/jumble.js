@@ -1,6 +1,14 @@
 // A step's lines to put in order and indent: by dragging, by each line's buttons, or by arrow keys.
 
-const MOVES = { ArrowUp: [-1, 0, "↑", "up"], ArrowDown: [1, 0, "↓", "down"], ArrowLeft: [0, -1, "←", "out"], ArrowRight: [0, 1, "→", "in"] };
+import { tr, trLater } from "../labextension/gridkit-workbench/language.js";
+
+const MOVES = {
+  ArrowUp: [-1, 0, "↑", trLater("Move up")],
+  ArrowDown: [1, 0, "↓", trLater("Move down")],
+  // Translators: It indents a line less. "Move in" indents it more.
+  ArrowLeft: [0, -1, "←", trLater("Move out")],
+  ArrowRight: [0, 1, "→", trLater("Move in")],
+};
 const LEVEL = 32; // pixels
 const DEEPEST = 7;
 
@@ -27,7 +35,7 @@ function render({ model, el }) {
     if (position > now) row.before(...rows.slice(now + 1, position + 1));
     row.dataset.level = level = Math.max(1, Math.min(DEEPEST, level));
     row.firstChild.style.marginLeft = `${level * LEVEL}px`;
-    return `Line ${position + 1} of ${rows.length}, indent ${level}`;
+    return tr("Line {line} of {total}, indent {level}", { line: position + 1, total: rows.length, level });
   }
 
   function moved(words) {
@@ -42,7 +50,7 @@ function render({ model, el }) {
     const row = Object.assign(make("li", "", make("code", "", model.get("lines")[line])), { tabIndex: 0 });
     const nudge = ([down, right]) => moved(put(row, [...list.children].indexOf(row) + down, Number(row.dataset.level) + right));
     for (const move of Object.values(MOVES)) {
-      row.append(Object.assign(button(move[2], "", () => nudge(move)), { tabIndex: -1, ariaLabel: `Move ${move[3]}` }));
+      row.append(Object.assign(button(move[2], "", () => nudge(move)), { tabIndex: -1, ariaLabel: tr(move[3]) }));
     }
     row.onkeydown = (event) => {
       if (!MOVES[event.key]) return;
@@ -74,17 +82,17 @@ function render({ model, el }) {
         el.dispatchEvent(new CustomEvent("gk-take", { bubbles: true, detail: { step: model.get("step"), code } }));
         target.disabled = true;
       };
-      verdict.append(" ", button("Put it in my cell", "gk-main", take));
+      verdict.append(" ", button(tr("Put it in my cell"), "gk-main", take));
     } else if (right) {
-      verdict.append(" Copy it into your cell, and run that.", make("pre", "", code));
+      verdict.append(" ", tr("Copy it into your cell, and run that."), make("pre", "", code));
     }
     verdict.scrollIntoView({ block: "nearest" });
   });
   el.append(make("div", "gk-jumble",
-    make("strong", "", "Put these lines in order, and indent them."),
-    " Drag a line up, down or sideways, or click it and use the arrow keys.",
+    make("strong", "", tr("Put these lines in order, and indent them.")),
+    " ", tr("Drag a line up, down or sideways, or click it and use the arrow keys."),
     make("pre", "", model.get("top")), list,
-    make("div", "gk-jumble-end", button("Try this order", "gk-main", () => model.send(placed())), verdict), voice));
+    make("div", "gk-jumble-end", button(tr("Try this order"), "gk-main", () => model.send(placed())), verdict), voice));
 }
 
 export default { render };

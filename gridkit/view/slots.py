@@ -10,6 +10,7 @@ from gridkit.core import limits
 from gridkit.core.engine import all_engines
 from gridkit.core.history import History
 from gridkit.core.notebook import request, shell
+from gridkit.language import tr
 from gridkit.paint import alt_text, markup
 from gridkit.view import lifetime
 from gridkit.view.notebook_run import NotebookRun
@@ -25,7 +26,8 @@ def picture_of(run: NotebookRun) -> str:
 
 
 def _picture(run: NotebookRun) -> str:
-    alt = f"{run.engine.settings.title or 'Game board'}. {alt_text.whole(run.frame)}"
+    title = run.engine.settings.title or tr("Game board")
+    alt = f"{title}. {alt_text.whole(run.frame)}"
     return markup.picture(run.frame, alt, f"width:{board_width(run.frame)};max-width:100%")
 
 
@@ -49,7 +51,8 @@ class Slot:
     def sleep(self) -> None:
         if self._still:
             return
-        button = w.Button(description="Click to play here", _dom_classes=["gk-wake"])
+        label = tr("Click to play here")  # style.css shows the tooltip under the picture
+        button = w.Button(description=label, tooltip=label, _dom_classes=["gk-wake"])
         button.on_click(lambda _: self._wake(self))
         self._still = [w.HTML(picture_of(self.run), _dom_classes=["gk-picture"]), button]
         self._still.append(w.Box(self._still[:], _dom_classes=["gk-still"]))

@@ -8,6 +8,7 @@ import ipywidgets as w
 
 from gridkit.core.frame import Frame
 from gridkit.core.world import built_ins
+from gridkit.language import tr, tr_in
 from gridkit.paint import markup
 from gridkit.play import state
 from gridkit.view import lifetime
@@ -45,18 +46,20 @@ class Stage:
         self._status = part(w.HTML, "gk-status")
         self._notes = part(w.HTML, "gk-notes", style=self._status.style)
         self._message = part(w.HTML, "gk-message", style=self._status.style)
-        again = button("Play again", "again", "Begin a new game")
-        dismiss = button("No thanks", "dismiss", "Look at the board")
+        again = button(tr("Play again"), "again", tr("Begin a new game"))
+        dismiss = button(tr("No thanks"), "dismiss", tr("Look at the board"))
         self._ending = part(w.Box, "gk-ending", [self._message, again, dismiss])
         self._board = part(w.Box, "gk-board")
-        self._play = button("Play", "toggle", "Start or stop the clock")
-        self._step = button("Step", "step", "Go forward one step")
-        self._rewind = button("Rewind", "rewind", "Go back one step")
-        self._speed = part(w.Dropdown, "gk-speed", options=_SPEEDS, value=1.0, description="Speed")
+        self._play = button(tr("Play"), "toggle", tr("Start or stop the clock"))
+        self._step = button(tr_in("button", "Step"), "step", tr("Go forward one step"))
+        self._rewind = button(tr("Rewind"), "rewind", tr("Go back one step"))
+        self._speed = part(
+            w.Dropdown, "gk-speed", options=_SPEEDS, value=1.0, description=tr("Speed")
+        )
         self._speed.observe(lambda change: post("speed", change.new), "value")
-        restart = button("Restart", "restart", "Go back to the beginning")
-        self._inspect = button("Inspect", "inspect", "See what is in world")
-        self._sound = button("Sound", "sound", "Turn the sound on or off")
+        restart = button(tr("Restart"), "restart", tr("Go back to the beginning"))
+        self._inspect = button(tr("Inspect"), "inspect", tr("See what is in world"))
+        self._sound = button(tr("Sound"), "sound", tr("Turn the sound on or off"))
         buttons = [
             self._play,
             restart,
@@ -65,7 +68,7 @@ class Stage:
             self._speed,
             self._inspect,
             self._sound,
-            button("Share", "share", "See what a friend would get, and download it"),
+            button(tr("Share"), "share", tr("See what a friend would get, and download it")),
         ]
         self._buttons = part(w.Box, "gk-buttons", buttons)
         self._side = part(w.Box, "gk-side", [self._buttons])
@@ -83,15 +86,15 @@ class Stage:
         self._inspector.is_open = not self._inspector.is_open
 
     def show_sound(self, is_on: bool) -> None:
-        self._sound.description = "Mute" if is_on else "Sound"
+        self._sound.description = tr("Mute") if is_on else tr("Sound")
 
     def update(self, run: NotebookRun, playing: bool) -> None:
         """Bring every part up to date. Only what differs is sent to the page."""
         engine, kit = run.engine, built_ins(run.engine.world)
         self._status.value = escape(run.frame.status or engine.settings.title or "")
         self._message.value = escape(kit.ending or "")
-        self._play.description = "Pause" if playing else "Play"
-        self._inspect.description = "Hide" if self._inspector.is_open else "Inspect"
+        self._play.description = tr("Pause") if playing else tr("Play")
+        self._inspect.description = tr("Hide") if self._inspector.is_open else tr("Inspect")
         if playing:
             run.notice = None
             run.close_sharing()
@@ -115,7 +118,7 @@ def _notes(run: NotebookRun) -> str:
     if problem := run.problem:
         body = markup.details(problem)
         if not problem.unwritten:
-            body += markup.words("Mend the code and run its cell. The game goes on from here.")
+            body += markup.words(tr("Mend the code and run its cell. The game goes on from here."))
         notes = markup.card("calm" if problem.unwritten else "bad", problem.headline, body)
     if run.notice:
         tone, title, words = run.notice

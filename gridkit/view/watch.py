@@ -10,6 +10,9 @@ _VIEW = "labextension/gridkit-workbench/watch_view"
 
 
 class WatchWidget(anywidget.AnyWidget):
-    _esm = modules.packed(f"{_VIEW}.js")
     _css = (KIT / f"{_VIEW}.css").read_text("utf-8")
     run = traitlets.Unicode().tag(sync=True)  # as JSON
+
+    def __init__(self, run: str) -> None:
+        self._esm = modules.packed(f"{_VIEW}.js")
+        super().__init__(run=run)

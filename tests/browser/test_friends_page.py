@@ -5,7 +5,9 @@ import itertools
 import pytest
 from playwright.sync_api import expect
 
+from gridkit import language
 from gridkit.core import keys
+from gridkit.language import tr
 from gridkit.share import html
 from rig.script import running
 
@@ -109,6 +111,24 @@ def test_a_phone_has_a_pad_for_two_thumbs_and_space_starts_a_game(open_page, sha
     page.get_by_role("heading").tap()
     page.keyboard.press("Space")
     board.wait_for_mode("playing")
+    assert board.errors == []
+
+
+def test_a_spanish_page_plays_and_its_python_speaks_spanish(open_page, shared):
+    messages = ["Restart", "Pause", "Keys: {keys}."]
+    with language.speaking("es"):
+        path = shared("game = games.tetris()")
+        restart, pause, how = words = [tr(message) for message in messages]
+    assert not {*words} & {*messages}
+    board = open_page(path, viewport=PORTRAIT, has_touch=True, is_mobile=True)
+    expect(board.page.locator("#about")).to_contain_text(max(how.split("{keys}"), key=len))
+    for size in (PORTRAIT, LANDSCAPE):
+        board.page.set_viewport_size(size)
+        assert_everything_fits(board.page)
+    board.page.locator("[data-key=left]").tap()
+    expect(board.button(pause)).to_be_visible()
+    board.button(restart).tap()
+    board.wait_for_mode("waiting")
     assert board.errors == []
 
 

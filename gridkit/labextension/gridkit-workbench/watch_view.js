@@ -2,6 +2,7 @@
 // coach/live/watch.py makes the run. The panel shows this, and so does lesson.watch, as a widget.
 
 import { button, element } from "./dom.js";
+import { tr, trCount, trIn } from "./language.js";
 
 /** @typedef {[name: string, text: string, cells: any[][] | null]} Value */
 /** @typedef {{event: string, line: number, calls: string[], values: Value[], result: string, board: string}} Moment */
@@ -25,9 +26,9 @@ export function valuesBefore({ moments }, at) {
 export function caption(run, at) {
   const { event, line, calls, result } = run.moments[at];
   const [number, name] = [run.lines[line][0], calls.at(-1)];
-  if (event === "exception") return `Python stops on line ${number}.`;
-  if (event === "return") return `${name} gives back ${result}.`;
-  return valuesBefore(run, at) ? `Line ${number} runs next.` : `${name} is called.`;
+  if (event === "exception") return tr("Python stops on line {number}.", { number });
+  if (event === "return") return tr("{name} gives back {result}.", { name, result });
+  return valuesBefore(run, at) ? tr("Line {number} runs next.", { number }) : tr("{name} is called.", { name });
 }
 
 /** @type {(cells: any[][], before?: any[][] | null) => HTMLElement} */
@@ -46,7 +47,7 @@ function variables(run, at) {
   return run.moments[at].values.map(([name, text, cells]) => {
     const old = before?.find((one) => one[0] === name);
     const isChanged = Boolean(before) && old?.[1] !== text;
-    const was = isChanged && !cells ? [element("small", "", old ? ` (was ${old[1]})` : " (new)")] : [];
+    const was = isChanged && !cells ? [element("small", "", ` (${old ? tr("was {value}", { value: old[1] }) : trIn("variable", "new")})`)] : [];
     return element("div", isChanged && !cells ? "gk-changed" : "", element("b", "", name), " = ", cells ? grid(cells, old?.[2]) : text, ...was);
   });
 }
@@ -54,8 +55,8 @@ function variables(run, at) {
 /** @type {(run: Run) => HTMLElement} */
 function ending({ ending: { words, got, wanted }, skipped }) {
   const column = (/** @type {string} */ title, /** @type {string} */ text) => element("div", "", element("b", "", title), element("pre", "", text));
-  const gap = skipped ? [element("p", "", `The run is long, so ${skipped} steps before its end are left out.`)] : [];
-  return element("div", "gk-watch-end", ...gap, words ? element("p", "", words) : column("Yours", got ?? ""), column("Expected", wanted));
+  const gap = skipped ? [element("p", "", trCount("The run is long, so {count} step before its end is left out.", "The run is long, so {count} steps before its end are left out.", skipped))] : [];
+  return element("div", "gk-watch-end", ...gap, words ? element("p", "", words) : column(tr("Yours"), got ?? ""), column(tr("Expected"), wanted));
 }
 
 /** Returns the view. Its slider takes the arrow keys. @type {(run: Run) => HTMLElement} */
@@ -64,7 +65,7 @@ export function watchView(run) {
   if (last < 0) return element("div", "gk-watch", ending(run));
   const lines = run.lines.map(([number, code]) => element("div", "", element("span", "", String(number)), code));
   const [code, said, state, board] = [element("pre", "gk-watch-code", ...lines), element("p", ""), element("div", "gk-watch-values"), element("div", "gk-watch-board")];
-  const slider = Object.assign(element("input", ""), { type: "range", max: last, value: 0, ariaLabel: "The step of the run" });
+  const slider = Object.assign(element("input", ""), { type: "range", max: last, value: 0, ariaLabel: tr("The step of the run") });
   slider.dataset.lmSuppressShortcuts = "";
   said.role = "status";
   const show = (/** @type {number} */ wanted) => {
@@ -72,7 +73,8 @@ export function watchView(run) {
     const { line, calls } = run.moments[at];
     lines.forEach((node, index) => (node.className = index === line ? "gk-now" : ""));
     code.scrollTop = lines[line].offsetTop - code.clientHeight / 2;
-    said.textContent = `${at + 1} of ${last + 1}: ${caption(run, at)}${calls.length > 1 ? ` (${calls.slice(-4).join(" → ")})` : ""}`;
+    const place = tr("{number} of {total}", { number: at + 1, total: last + 1 });
+    said.textContent = `${place}: ${caption(run, at)}${calls.length > 1 ? ` (${calls.slice(-4).join(" → ")})` : ""}`;
     state.replaceChildren(...(at === last ? [ending(run)] : []), ...variables(run, at));
     // gridkit drew this picture, so it holds no text of the learner's.
     board.innerHTML = run.moments.slice(0, at + 1).reverse().find((one) => one.board)?.board ?? "";
@@ -80,8 +82,8 @@ export function watchView(run) {
   slider.oninput = () => show(Number(slider.value));
   const move = (/** @type {string} */ label, /** @type {number} */ by) => button(label, "", () => show(Number(slider.value) + by));
   show(0);
-  return element("div", "gk-watch", element("p", "", `The check tried this: ${run.story}`), code,
-    element("div", "gk-watch-keys", move("← Back", -1), move("Next →", 1), slider, move("End", Infinity)), said,
+  return element("div", "gk-watch", element("p", "", tr("The check tried this: {story}", { story: run.story })), code,
+    element("div", "gk-watch-keys", move(tr("← Back"), -1), move(tr("Next →"), 1), slider, move(trIn("button", "End"), Infinity)), said,
     element("div", "gk-watch-state", state, board));
 }
 
