@@ -4,8 +4,14 @@ from gridkit.core.world import World
 from gridkit.course.gomoku.answers import random_move, smart_move, start, take_turn
 from gridkit.game import Game
 from gridkit.games.presentation.gomoku import after_click, draw
-from gridkit.games.recipe import finished
+from gridkit.games.recipe import finished, reword_ending
 from gridkit.language import tr
+
+
+def _ending(world: World) -> str:
+    if world.winner is None:
+        return tr("The board is full. It is a draw.")
+    return tr("Black wins!") if world.winner == 1 else tr("White wins!")
 
 
 @finished
@@ -24,6 +30,7 @@ def gomoku(opponent: str | None = None, *, seed: int | None = None) -> Game:
         moves = len(world.moves)
         take_turn(world, x, y, computer)
         after_click(world, moves, computer is not None)
+        reword_ending(world, _ending)
 
     game = Game(15, 15, cell=32, seed=seed, title=tr("Gomoku"))
     game.on_start(start)

@@ -5,7 +5,7 @@ from gridkit.core.world import World
 from gridkit.course.minesweeper.answers import click, new_game
 from gridkit.game import Game
 from gridkit.games.presentation.minesweeper import after_click, draw_board
-from gridkit.games.recipe import finished
+from gridkit.games.recipe import finished, reword_ending
 from gridkit.grid import Grid
 from gridkit.language import tr
 
@@ -14,6 +14,11 @@ def dressed_click(world: World, x: int, y: int, button: str) -> None:
     before = world.status.array.copy()
     click(world, x, y, button)
     after_click(world, x, y, before)
+    reword_ending(world, _ending)
+
+
+def _ending(world: World) -> str:
+    return tr("You found every safe tile!") if world.won else tr("Boom! That was a mine.")
 
 
 @finished

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import ParamSpec
 
 from gridkit.core.engine import engine_of
+from gridkit.core.world import World, built_ins
 from gridkit.game import Game
 
 _Arguments = ParamSpec("_Arguments")
@@ -23,3 +24,9 @@ def finished(make: Callable[_Arguments, Game]) -> Callable[_Arguments, Game]:
 
 def _text(value: object) -> str:
     return repr(value) if isinstance(value, str) else str(value)
+
+
+def reword_ending(world: World, words: Callable[[World], str]) -> None:
+    """Give an ending in the player's language, as the lessons' code gives it in English."""
+    if world.ended:
+        built_ins(world).ending = words(world)

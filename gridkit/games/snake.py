@@ -5,7 +5,7 @@ from gridkit.core.world import World
 from gridkit.course.snake.answers import plan_turn, start, tick
 from gridkit.game import Game
 from gridkit.games.presentation.snake import after_tick, draw
-from gridkit.games.recipe import finished
+from gridkit.games.recipe import finished, reword_ending
 from gridkit.language import tr
 
 
@@ -13,6 +13,13 @@ def dressed_tick(world: World) -> None:
     score = world.score
     tick(world)
     after_tick(world, score)
+    reword_ending(world, _ending)
+
+
+def _ending(world: World) -> str:
+    if world.food is None:
+        return tr("You win! You ate {score}.", score=world.score)
+    return tr("Game over! You ate {score}.", score=world.score)
 
 
 @finished
