@@ -15,7 +15,9 @@ from nbclient import NotebookClient
 from gridkit import cli
 from gridkit.coach import source
 from gridkit.course import catalog
+from gridkit.language import speaking
 from gridkit.notebooks import schema
+from gridkit.teacher.handouts import files_in
 from gridkit.teacher.start import bundled_lessons
 
 SAID = {
@@ -61,15 +63,19 @@ def work_through(path, learner, ways, folders=()):
     return notebook
 
 
-def made_up(learner="", ways=("right",), lesson="welcome", at=0, sittings=(), **records):
+def made_up(
+    learner="", ways=("right",), lesson="welcome", at=0, sittings=(), language="en", **records
+):
     """The lesson, with records for its first steps. `records` has more keys for a step, by name."""
-    path = bundled_lessons() / f"{catalog.COURSE[lesson]}.ipynb"
+    path = files_in(bundled_lessons(), language)[Path(f"{catalog.COURSE[lesson]}.ipynb")]
+    with speaking(language):
+        steps = catalog.find(lesson).steps
     notebook = nbformat.from_dict(json.loads(path.read_bytes()))
     for cell in notebook.cells:
         cell.source = "".join(cell.source).replace('learner=""', f"learner={learner!r}")
     cells = {cell.id: cell for cell in notebook.cells}
     results = {"right": "passed", "wrong": "not_right", "borrowed": "borrowed"}
-    for number, (step, way) in enumerate(zip(catalog.find(lesson).steps, ways)):
+    for number, (step, way) in enumerate(zip(steps, ways)):
         if way not in results:
             continue
         mistake = mistake_of(step) if way == "wrong" else None

@@ -9,6 +9,8 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
+from gridkit import language
+
 # Hundreds of kernels start, and each would compile gridkit anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 _LEFT_OUT = str(Path(__file__).parents[1] / "rig" / "left_out")
@@ -37,6 +39,15 @@ def no_waiting_in_show(monkeypatch):
     monkeypatch.setattr(
         "gridkit.share.script.play", lambda _: pytest.fail("game.show() would never return here.")
     )
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """A cell's marks, or the shell that runs the tests, may have chosen another language."""
+    monkeypatch.delenv(language.SETTING, raising=False)
+    with language.speaking(language.ENGLISH):
+        language.use(None)
+        yield
 
 
 @pytest.fixture

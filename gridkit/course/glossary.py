@@ -4,6 +4,7 @@ Each notebook ends with the terms that it uses, so the links need no other file.
 """
 
 import re
+import unicodedata
 
 from gridkit.language import tr
 
@@ -58,7 +59,8 @@ TERMS = {
 # These are everyday words too, so they count as terms only in bold.
 _ONLY_IN_BOLD = {"call", "class", "object", "set", "test"}
 _PLURALS = {"class": "classes", "dictionary": "dictionaries", "index": "indexes"}
-_PLURALS |= {"matrix": "matrices"}
+_PLURALS |= {"matrix": "matrices", "canvas": "canvases", "velocity": "velocities"}
+_NO_PLURAL = {"indented", "inheritance", "numpy", "pseudocode", "recursion", "transpose"}
 # A link cannot stand in code, a heading, a choice, a picture, HTML or another link.
 _NO_LINK = (
     r"^~~~(?s:.*?)^~~~|`[^`\n]*`|^#.*|!\[.*?\]\([^)]*\)|"
@@ -68,7 +70,7 @@ _NO_LINK = (
 
 def forms(term: str) -> str:
     """Return a term and its plural. A translation of this may list more forms."""
-    return f"{term}, {_PLURALS.get(term, f'{term}s')}"
+    return term if term in _NO_PLURAL else f"{term}, {_PLURALS.get(term, f'{term}s')}"
 
 
 class Linker:
@@ -104,10 +106,11 @@ class Linker:
         """Return the glossary of the terms that were linked, each with a way back, or ""."""
         if not self._first_under:
             return ""
-        rows = sorted(
+        rows = [
             (self._forms[term][0], tr(TERMS[term]), f"[{tr('Back')}]({anchor(heading)})")
             for term, heading in self._first_under.items()
-        )
+        ]
+        rows.sort(key=lambda row: unicodedata.normalize("NFD", row[0]))  # í goes with i
         top = [f"## {self._title}", "", f"| {tr('Term')} | {tr('Meaning')} | |", "|---|---|---|"]
         return "\n".join([*top, *(f"| {' | '.join(row)} |" for row in rows)])
 

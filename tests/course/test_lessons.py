@@ -44,7 +44,7 @@ def test_answers_pass_and_known_mistakes_get_their_messages(lesson):
 
 @pytest.mark.parametrize("lesson", SOURCES)
 def test_the_committed_notebooks_and_pictures_are_current(lesson):
-    products = build.products(SOURCES[lesson])
+    products = (made for one in SOURCES[lesson].in_each_language() for made in build.products(one))
     stale = [path.name for path, content in products if not build.is_current(path, content)]
     assert stale == [], "Run: gridkit build"
 

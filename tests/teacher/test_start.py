@@ -15,7 +15,7 @@ from rig.server import Server
 @pytest.fixture
 def launched(monkeypatch):
     calls = []
-    monkeypatch.setattr(start, "launch", lambda *args: calls.append(args))
+    monkeypatch.setattr(start, "launch", lambda *args: calls.append(args[:2]))
     return calls
 
 

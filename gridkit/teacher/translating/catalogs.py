@@ -60,7 +60,10 @@ def read(code: str, english: dict[str, Catalog], begin: tuple[str, ...] = ()) ->
     A translation whose English has changed becomes a suggestion ("fuzzy"), which is not used.
     """
     found = {path.stem: _read(path, code) for path in sorted(FOLDER.glob(f"{code}/*.po"))}
-    found = {name: _empty(code) for name in begin} | found
+    kit = found.get(messages.KIT_CATALOG) or _empty(code)
+    found = {name: _like(kit) for name in begin} | found
+    if odd := [name for name, one in found.items() if one.num_plurals != kit.num_plurals]:
+        raise Failure(f"{code}/{odd[0]}.po must have the same Plural-Forms line as kit.po.")
     done = {_key(one): one.string for old in found.values() for one in old if not fault(one)}
     for name, catalog in found.items():
         catalog.update(english.get(name) or _empty(), update_creation_date=False)
@@ -111,7 +114,7 @@ def is_current(path: Path, data: bytes) -> bool:
 
 def compiled(code: str, found: dict[str, Catalog]) -> Iterator[tuple[Path, bytes]]:
     """A shared page takes kit.mo, so what only lessons use goes into course.mo."""
-    made = {"kit": _empty(code), "course": _empty(code)}
+    made = {name: _like(found[messages.KIT_CATALOG]) for name in ("kit", "course")}
     for_scripts = {}
     for message in (one for catalog in found.values() for one in catalog if not fault(one)):
         places = [place for place, _ in message.locations]
@@ -149,6 +152,13 @@ def _empty(code: str | None = None) -> Catalog:
         revision_date=_NO_DATE,
         fuzzy=False,
     )
+
+
+def _like(other: Catalog) -> Catalog:
+    """Return an empty catalog with the language and plural forms of another."""
+    catalog = _empty(other.locale_identifier)
+    catalog.mime_headers = [("Plural-Forms", other.plural_forms)]
+    return catalog
 
 
 def _read(path: Path, code: str) -> Catalog:

@@ -2,9 +2,9 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from babel.messages import extract
 
@@ -17,9 +17,9 @@ from gridkit.teacher.translating import text
 
 KIT_CATALOG = "kit"
 _NOTE = "Translators:"
-# Which of each function's arguments are the message, its plural and its context, as Babel has it.
-_IN_SCRIPTS = {"tr": (1,), "trLater": (1,), "trCount": (1, 2), "trIn": ((1, "c"), 2)}
-_IN_PYTHON = {"tr": 1, "tr_later": 1, "tr_count": 2, "tr_in": 2}  # how many arguments are texts
+# How many of each function's arguments are texts
+_TEXTS = {"tr": 1, "tr_later": 1, "trLater": 1, "tr_count": 2, "trCount": 2, "tr_in": 2, "trIn": 2}
+_Call = tuple[str, Sequence[object], str]  # the function, its first arguments, and a note
 _IN_HTML = re.compile(r"""\btr\(\s*("(?:\\.|[^"\\])*")""")
 
 
@@ -76,32 +76,37 @@ def _in_lesson(lesson: sources.Source) -> list[str]:
 
 
 def _in_file(path: Path) -> Iterator[Use]:
-    if path.suffix == ".py":
-        yield from _in_python(path)
-    elif path.suffix == ".js":
-        options = {"parse_template_string": True, "jsx": False}
-        found = extract.extract_from_file("javascript", path, _IN_SCRIPTS, [_NOTE], options, True)
-        yield from (Use(path, one, context, " ".join(notes)) for _, one, notes, context in found)
-    else:
-        found_in_html = _IN_HTML.findall(path.read_text("utf-8"))
-        yield from (Use(path, ast.literal_eval(one)) for one in found_in_html)
+    calls = {".py": _in_python, ".js": _in_script}.get(path.suffix, _in_html)
+    for name, arguments, note in calls(path):
+        texts = arguments[: _TEXTS.get(name, 0)]
+        if texts and all(one and isinstance(one, str) for one in texts):
+            *first, last = map(str, texts)
+            if name in ("tr_count", "trCount"):
+                yield Use(path, (*first, last), note=note)
+            else:
+                yield Use(path, last, "".join(first) or None, note)
 
 
-def _in_python(path: Path) -> Iterator[Use]:
+def _in_python(path: Path) -> Iterator[_Call]:
     """Babel's own reader of Python misses a call inside an f-string, before Python 3.12."""
     code = path.read_text("utf-8")
-    if "gridkit.language" not in code and path.name != "language.py":
-        return
-    lines = ["", "", *code.splitlines()]
+    above = ["", "", *code.splitlines()]
     calls = (node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        name = getattr(call.func, "id", "")
-        texts = [getattr(one, "value", None) for one in call.args[: _IN_PYTHON.get(name, 0)]]
-        if not texts or not all(isinstance(one, str) for one in texts):
-            continue
-        *first, last = map(str, texts)
-        note = lines[call.lineno].partition(f"# {_NOTE}")[2].strip()
-        if name == "tr_count":
-            yield Use(path, (*first, last), note=note)
-        else:
-            yield Use(path, last, "".join(first) or None, note)
+        texts = [one.value if isinstance(one, ast.Constant) else None for one in call.args]
+        note = above[call.lineno].partition(f"# {_NOTE}")[2].strip()
+        yield getattr(call.func, "id", ""), texts, note
+
+
+def _in_script(path: Path) -> Iterator[_Call]:
+    options: Any = {"parse_template_string": True, "jsx": False}
+    with path.open("rb") as file:
+        found: Any = extract.extract_javascript(file, dict.fromkeys(_TEXTS), [_NOTE], options)
+        for _, name, texts, notes in found:
+            note = " ".join(notes).removeprefix(_NOTE).strip()
+            yield name, texts if isinstance(texts, tuple) else [texts], note
+
+
+def _in_html(path: Path) -> Iterator[_Call]:
+    for literal in _IN_HTML.findall(path.read_text("utf-8")):
+        yield "tr", [ast.literal_eval(literal)], ""

@@ -35,7 +35,7 @@ HUNT_KEYS = Check(
         Mistake(
             "still_jumps",
             starter("snake", "hunt_keys"),
-            "Down still moves the snake. A key should only change the direction; the clock moves.",
+            "Down still moves the snake. A key only turns it, and the clock moves it.",
         ),
         Mistake(
             "deleted_turn",

@@ -124,7 +124,7 @@ MOVE = Check(
     hints=[
         "The new head is a pair: the old x plus `dx`, and the old y plus `dy`.",
         "`snake[:-1]` is the snake without its tail. The new head goes in front of that.",
-        "`+` joins lists only, so put the head in a list of its own: `[head] + ...`",
+        "`+` joins a list only to a list, so put the head in one of its own: `[head] + ...`",
     ],
     mistakes=[
         Mistake(

@@ -229,7 +229,7 @@ _SNAKES = {
     "the head is in the top left corner.": [(0, 0), (1, 0), (2, 0), (3, 0)],
     "the head is in the bottom right corner.": [(7, 5), (6, 5), (5, 5), (4, 5)],
     "the head has run into the body.": [(3, 2), (3, 3), (4, 3), (4, 2), (3, 2), (2, 2)],
-    "the head has run into the last cell.": [(3, 2), (3, 3), (4, 3), (4, 2), (3, 2)],
+    "the head has run into the tail's cell.": [(3, 2), (3, 3), (4, 3), (4, 2), (3, 2)],
     "the head has turned back into the neck.": [(3, 2), (4, 2), (3, 2), (2, 2)],
 }
 

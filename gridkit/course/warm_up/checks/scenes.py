@@ -9,7 +9,7 @@ from gridkit.core.frame import Frame
 from gridkit.core.screen import Screen
 from gridkit.core.world import World
 from gridkit.course.tools import drawn
-from gridkit.language import tr
+from gridkit.language import tr, tr_count
 from gridkit.paint.numbered import numbered
 
 COLUMNS, ROWS = 12, 9
@@ -51,11 +51,9 @@ def one_cell(function: Any, *args: Any) -> dict[str, float]:
     cells = filled(function, *args)
     if len(cells) > 1:
         raise Wrong(
-            tr(
-                "That fills {count} cells. This step needs only one, so `screen.cell` should run "
-                "just once, with no loop.",
-                count=len(cells),
-            )
+            tr_count("That fills {count} cell.", "That fills {count} cells.", len(cells))
+            + " "
+            + tr("This step needs only one, so `screen.cell` should run just once, with no loop.")
         )
     return dict(zip("xy", cells[0]))
 
