@@ -10,6 +10,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+from gridkit.language import ENGLISH
 from gridkit.teacher import extensions, handouts, report_site, site_lessons, start, terminal, wheels
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.front import pages
@@ -23,7 +24,8 @@ ZIP = "gridkit-site.zip"
 TRY_IT = "try_it.py"
 
 
-def build(folder: Path, pyodide: Path | None = None) -> None:
+def build(folder: Path, pyodide: Path | None = None, language: str = ENGLISH) -> None:
+    """Build a site that has every language, and starts in this one."""
     if folder.exists() and not (folder / _LIST).exists() and any(folder.iterdir()):
         raise Failure(f"{folder} is not empty, and is not a gridkit site. Name a new folder.")
     site_lessons.refuse_stale(handouts.OWN)
@@ -36,11 +38,14 @@ def build(folder: Path, pyodide: Path | None = None) -> None:
         if pyodide:
             _copy_pyodide(pyodide, runtime)
         names = wheels.pack_all(Path(scratch, "wheels"))
-        _run_jupyterlite(Path(scratch, "lite"), out, names, local=bool(pyodide))
+        lite = Path(scratch, "lite")
+        lessons = site_lessons.write(lite, handouts.OWN, language)
+        _run_jupyterlite(lite, out, lessons, names, local=bool(pyodide))
+        shutil.move(lite / site_lessons.FOLDER, out)
         shutil.move(Path(scratch, "wheels"), out / "static" / "wheels")
         if pyodide:
             shutil.move(runtime, out / "static" / "pyodide")
-        pages.write_front(out, has_pyodide=bool(pyodide))
+        pages.write_front(out, language, has_pyodide=bool(pyodide))
         shutil.copy(Path(__file__).parent / "template" / TRY_IT, out)
         report_site.write(out)
         (out / ".nojekyll").touch()  # or GitHub Pages leaves out the files that begin with _
@@ -48,8 +53,9 @@ def build(folder: Path, pyodide: Path | None = None) -> None:
         _publish(out, folder)
 
 
-def _run_jupyterlite(lite: Path, out: Path, wheel_names: list[str], local: bool) -> None:
-    lessons = site_lessons.write(lite / "files", handouts.OWN)
+def _run_jupyterlite(
+    lite: Path, out: Path, lessons: dict[str, dict[str, str]], wheel_names: list[str], local: bool
+) -> None:
     shutil.copy(
         start.LAB_CONFIG / "labconfig/default_setting_overrides.json", lite / "overrides.json"
     )
@@ -65,7 +71,7 @@ def _run_jupyterlite(lite: Path, out: Path, wheel_names: list[str], local: bool)
     page = {
         "appName": "gridkit",
         "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
-        "gridkitLessons": lessons,  # for the workbench, which offers newer ones
+        "gridkitLessons": lessons,  # for the workbench, which offers newer and translated ones
     }
     config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": page}
     (lite / "jupyter-lite.json").write_text(json.dumps(config))

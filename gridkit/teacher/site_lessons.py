@@ -1,13 +1,18 @@
 """Writes the lessons for a static site, each marked with its edition."""
 
 import filecmp
+import shutil
 from pathlib import Path
+from urllib.parse import quote
 
 from gridkit.core.files import KIT
+from gridkit.language import ENGLISH, available
 from gridkit.notebooks import editions, hashes, reader
 from gridkit.teacher import handouts, notebooks, sources, start, terminal
-from gridkit.teacher.copies import built, origin
+from gridkit.teacher.copies import origin
 from gridkit.teacher.failure import Failure
+
+FOLDER = "lessons"  # on the site. It has a folder for each language, which the workbench reads.
 
 
 def refuse_stale(own: Path) -> None:
@@ -38,20 +43,33 @@ def _is_built(lesson: sources.Source) -> bool:
     return origin.is_worked_in(found, None) or found.cells == wanted.cells
 
 
-def write(folder: Path, own: Path) -> dict[str, str]:
-    """Write the lessons into `folder`, and return the name of each one's notebook."""
+def write(site: Path, own: Path, first: str = ENGLISH) -> dict[str, dict[str, str]]:
+    """Write the site's files/ in its first language, and a folder of notebooks for each language.
+
+    Return the address of each lesson's notebook, by lesson and then by language.
+    """
     files = handouts.gather(start.bundled_lessons(), own if own.is_dir() else None)
+    addresses: dict[str, dict[str, str]] = {}
     with handouts.clean(files) as lessons:
-        start.copy_lessons(folder, origin=lessons)
-    (folder / ".gitignore").unlink()
-    names: dict[str, str] = {}
-    for path in built.notebooks_in(folder):
-        try:
-            notebook = reader.read(path)
-        except reader.Unfit:
-            continue
-        edition = hashes.of_text(repr(editions.of(notebook.cells)))
-        about = {**notebook.metadata["gridkit"], "edition": edition}
-        path.write_bytes(reader.dump({**notebook.metadata, "gridkit": about}, notebook.cells))
-        names.setdefault(notebook.key, path.name)
-    return names
+        for code in available():
+            (site / FOLDER / code).mkdir(parents=True, exist_ok=True)
+            for path in sorted((lessons if code == ENGLISH else lessons / code).glob("*.ipynb")):
+                if key := _mark_edition(path):
+                    address = f"{FOLDER}/{code}/{path.name}"
+                    shutil.copyfile(path, site / address)
+                    addresses.setdefault(key, {}).setdefault(code, quote(address))
+        start.copy_lessons(site / "files", origin=lessons, language=first)
+    (site / "files" / ".gitignore").unlink()
+    return addresses
+
+
+def _mark_edition(path: Path) -> str | None:
+    """Return the notebook's key, or None if it is no lesson."""
+    try:
+        notebook = reader.read(path)
+    except reader.Unfit:
+        return None
+    edition = hashes.of_text(repr(editions.of(notebook.cells)))
+    about = {**notebook.metadata["gridkit"], "edition": edition}
+    path.write_bytes(reader.dump({**notebook.metadata, "gridkit": about}, notebook.cells))
+    return notebook.key

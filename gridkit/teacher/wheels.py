@@ -21,6 +21,9 @@ _PACKAGES = [
     "gridkit",
 ]
 _NOT_NEEDED = {"__pycache__", "tests", "labextension", "nbextension", "_lessons", "_docs"}
+_FOR_TRANSLATORS = ["*.po", "*.pot", "gridkit/locale/*/README.md"]
+# The part of the workbench that Python packs into boards, widgets and shared pages.
+_PACKED = ["dom.js", "language.js", "watch_view.*", "locale/*.json"]
 _WHEEL = "Wheel-Version: 1.0\nGenerator: gridkit\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
@@ -71,6 +74,12 @@ def _code(name: str) -> Iterator[tuple[str, bytes]]:
     top = origin.parent if spec.submodule_search_locations else origin
     for path in sorted(top.rglob("*")) if top.is_dir() else [top]:
         inner = path.relative_to(top.parent)
-        is_compiled = path.suffix in (".so", ".pyd")
-        if path.is_file() and not is_compiled and _NOT_NEEDED.isdisjoint(inner.parts):
+        if path.is_file() and _is_needed(inner):
             yield inner.as_posix(), path.read_bytes()
+
+
+def _is_needed(file: Path) -> bool:
+    if any(file.match(f"gridkit-workbench/{pattern}") for pattern in _PACKED):
+        return True
+    is_left_out = any(map(file.match, ["*.so", "*.pyd", *_FOR_TRANSLATORS]))
+    return not is_left_out and _NOT_NEEDED.isdisjoint(file.parts)

@@ -290,6 +290,51 @@ def test_a_window_in_which_lessons_cannot_work_says_so(computer, script, words):
 
 
 @pytest.mark.slow
+def test_a_learner_chooses_spanish_and_later_takes_their_work_into_english(computer):
+    school = computer()
+    asked = []
+    school.context.on("request", lambda request: asked.append(request.url))
+    page = school.front("lab/index.html?path=00_welcome.ipynb")
+    expect(page.locator("#said")).to_contain_text("First say who you are")
+    assert not [url for url in asked if "/locale/" in url]
+    page.get_by_role("link", name="Español").click()
+    expect(page.locator("#said")).to_contain_text("Primero di quién eres")
+    page = school.front()
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    expect(page.locator("footer")).to_contain_text("ningún hablante nativo")
+    page.get_by_label("Tu nombre").fill("Ada")
+    click(page, "Soy yo")
+    expect(page.locator("#continue")).to_contain_text("Empezar")
+    page.locator("#continue").click()
+    expect(page.get_by_label("Idioma")).to_have_value("es", timeout=60_000)
+    expect(page.get_by_role("menuitem", name="Archivo")).to_be_visible()
+    lab = Lab(page, None, None, address=f"{school.site}lab/index.html?path=00_welcome.ipynb")
+    expect(page.get_by_label("Idioma")).to_have_value("es")
+    expect(lab.write("next_row", plays.ANSWER)).to_contain_text("Superado")
+    lab.run(plays.own_cell(lab), 'lesson.watch("next_row")')
+    expect(page.locator(".jp-Notebook .gk-watch")).to_contain_text("Siguiente")
+
+    with page.expect_navigation(timeout=60_000):
+        page.get_by_label("Idioma").select_option(label="English")
+    lab.wait_for_kernel()
+    expect(page.get_by_role("menuitem", name="File")).to_be_visible()
+    expect(page.locator(".gk-notice")).to_contain_text("Welcome back")
+    assert plays.ANSWER in dict(lab.sources())["step-next_row"] and lab.progress()[0] == "✓"
+    click(page, "All lessons (Ada)")
+    expect(welcome_card(page)).to_have_text("1 of 3 passed")
+
+    page.get_by_role("link", name="Español").click()
+    page.locator('[data-path="00_welcome.ipynb"]').click()
+    expect(page.locator(".gk-notice")).to_contain_text("¿Cambiar el idioma", timeout=90_000)
+    click(page, "Cambiar idioma")
+    expect(page.locator(".gk-notice")).to_contain_text("Hola de nuevo", timeout=90_000)
+    expect(page.locator(".gk-count")).to_have_text("1 de 3 superados")
+    click(page, "Todas las lecciones (Ada)")
+    page.locator('a[href="play/snake.es.html"]').click()
+    expect(page.get_by_role("button", name="Reiniciar")).to_be_visible(timeout=60_000)
+
+
+@pytest.mark.slow
 def test_two_tabs_and_a_tab_that_is_closed_at_once_lose_nothing(site, visit):
     address = f"{site}lab/index.html?path=00_welcome.ipynb"
     safekeeping.closed_at_once(safekeeping.two_tabs(visit(), address), address)

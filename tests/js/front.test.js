@@ -9,7 +9,6 @@ import { add, everyone, storeOf } from "../../gridkit/labextension/gridkit-workb
 import { addressOf } from "../../gridkit/labextension/gridkit-workbench/front/page.js";
 import { lessonToOpen, progress } from "../../gridkit/labextension/gridkit-workbench/front/progress.js";
 import { withDrafts } from "../../gridkit/labextension/gridkit-workbench/front/store.js";
-import { WORDS } from "../../gridkit/labextension/gridkit-workbench/front/words.js";
 import { server, storage } from "./fakes.js";
 
 const at = (second) => new Date(second * 1000).toISOString();
@@ -58,9 +57,9 @@ test("anything but a whole copy is refused", () => {
   const text = pack({ id: "0123abcd", name: "Zoë", seen: {}, copiedAt: at(1) }, [file("x", 1)]);
   assert.deepEqual(unpack(text).files, [file("x", 1)]);
   for (const bad of ["", "null", "{}", text.slice(0, -9), text.replace('"path"', '"p"'), text.replace('"seen":{}', '"seen":{"a":1}')]) {
-    assert.throws(() => unpack(bad), { message: WORDS.notACopy });
+    assert.throws(() => unpack(bad), /not a whole copy/);
   }
-  assert.throws(() => unpack('{"gridkitWork":2}'), { message: WORDS.newerCopy });
+  assert.throws(() => unpack('{"gridkitWork":2}'), /newer version/);
 });
 
 test("each name has its own store and drafts", () => {
@@ -68,7 +67,7 @@ test("each name has its own store and drafts", () => {
   const ada = add("Ada");
   const bo = add(" Bo ", ada.id);
   assert.throws(() => add("ADA "), /already/);
-  assert.throws(() => add("  "), { message: WORDS.noName });
+  assert.throws(() => add("  "), /Type your name/);
   assert.deepEqual(everyone().map(({ name }) => name), ["Ada", "Bo"]);
   assert.notEqual(settingsFor(ada).contentsStorageName, settingsFor(bo).contentsStorageName);
   const context = server("old").open();

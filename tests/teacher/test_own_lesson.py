@@ -98,8 +98,9 @@ def test_learners_get_clean_notebooks_and_corrected_checks(monkeypatch, capsys):
     assert "what you type will stay in them" in capsys.readouterr().out
     assert cli.main(["start"]) == 0
     assert Path("my-lessons/ball.ipynb").read_bytes() == built
-    assert site_lessons.write(Path("site"), Path("lessons"))["ball"] == "ball.ipynb"
-    assert nbformat.read("site/ball.ipynb", 4).cells == nbformat.reads(built, 4).cells
+    addresses = site_lessons.write(Path("site"), Path("lessons"))
+    assert addresses["ball"] == {"en": "lessons/en/ball.ipynb"}
+    assert nbformat.read("site/files/ball.ipynb", 4).cells == nbformat.reads(built, 4).cells
     assert "my_answer(" in NOTEBOOK.read_text("utf-8")
 
     edit(CHECKS, "Write one `if`", "Use one `if`")

@@ -5,10 +5,12 @@ import shutil
 import subprocess
 import sys
 import urllib.request
+import zipfile
 from pathlib import Path
 
 from gridkit import cli
-from gridkit.teacher import site, start
+from gridkit.notebooks import reader
+from gridkit.teacher import site, site_lessons, start, wheels
 from gridkit.teacher.front import pages, papers
 
 
@@ -60,3 +62,19 @@ def test_each_lesson_and_game_has_a_card_with_a_picture():
     assert cards[0].title == "Welcome" and all(card.picture for card in cards)
     covers = {f"pictures/{lesson}_cover.png" for _, lesson in pages.GAMES.values()}
     assert covers <= {card.picture for card in cards}
+
+
+def test_a_site_has_each_language_and_its_files_are_in_the_first(tmp_path):
+    addresses = site_lessons.write(tmp_path, tmp_path / "none", "es")["snake"]
+    notebooks = {code: reader.read(tmp_path / path) for code, path in addresses.items()}
+    assert all(one.language == code and one.about["edition"] for code, one in notebooks.items())
+    assert "en" in notebooks
+    assert reader.read(tmp_path / "files/01_snake.ipynb").about == notebooks["es"].about
+    assert not list(tmp_path.glob("files/*/*.ipynb"))
+
+
+def test_the_sites_python_has_compiled_catalogs_and_the_scripts_that_it_packs(tmp_path):
+    with zipfile.ZipFile(tmp_path / wheels.pack("gridkit", tmp_path)) as wheel:
+        names = {Path(name).name for name in wheel.namelist()}
+    assert {"kit.mo", "course.mo", "es.json", "language.js", "dom.js", "watch_view.js"} <= names
+    assert not [name for name in names if name.endswith((".po", ".pot", "workbench.js"))]

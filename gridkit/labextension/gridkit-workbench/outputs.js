@@ -2,6 +2,7 @@
 
 import { button, element, print } from "./dom.js";
 import { GAME, RECORD, WIDGET, hasBoard, isDone, marks, outputs } from "./format.js";
+import { tr } from "./language.js";
 import { SAVED } from "./notice.js";
 import { ask } from "./python.js";
 import { download } from "./saving.js";
@@ -21,28 +22,29 @@ export function decorate(bench, cell) {
     node.classList.toggle("gk-checked", Boolean(record));
     if (record && card && !card.querySelector(".gk-buttons-of-card")) {
       card.firstElementChild.after(helpButtons(bench, cell, record));
-      if (!isDone(record)) card.append(element("div", "gk-is-saved", SAVED));
+      if (!isDone(record)) card.append(element("div", "gk-is-saved", tr(SAVED)));
     } else if (output.data[GAME] && card && !card.querySelector(".gk-buttons-of-card")) {
-      card.firstElementChild.after(row(button("Download my notebook", "", () => bench.download())));
+      card.firstElementChild.after(row(button(tr("Download my notebook"), "", () => bench.download())));
     } else if (card?.closest(".gk-progress") && !card.querySelector(".gk-buttons-of-card")) {
       const printable = card.cloneNode(true);
       printable.querySelector(".gk-actions")?.remove();
       card.append(row(
-        button("Print this record", "", () => print(printable)),
-        button("Download my notebook", "", () => bench.download()),
-        button("Download for handing out", "", () => handOut(bench), "For teachers: a copy with no name, results, tries, help or earlier versions. The cells' code stays as it is."),
+        button(tr("Print this record"), "", () => print(printable)),
+        button(tr("Download my notebook"), "", () => bench.download()),
+        button(tr("Download for handing out"), "", () => handOut(bench), tr("For teachers: a copy with no name, results, tries, help or earlier versions. The cells' code stays as it is.")),
       ));
     }
     if (index === last && !node.querySelector(".gk-board-line")) node.append(boardLine(bench, cell));
   });
 }
 
-async function handOut({ panel }) {
+async function handOut({ panel, speaker }) {
   try {
     const clean = await ask(panel.sessionContext, "hand_out", panel.model.toJSON());
     download({ model: { toJSON: () => clean }, path: panel.context.path });
   } catch (error) {
-    alert(`No copy was made. ${error.message}`);
+    speaker.speak();
+    alert(`${tr("No copy was made.")} ${tr(error.message)}`);
   }
 }
 
@@ -50,28 +52,28 @@ const row = (...buttons) => element("div", "gk-buttons-of-card", ...buttons);
 
 function boardLine(bench, cell) {
   return element("div", "gk-board-line",
-    button("Continue where I left off", "gk-main gk-continue", () => bench.resume()),
-    ...(marks(cell).beside && hasBoard(cell) ? [button("Show this on the right →", "gk-show", () => bench.showBeside(cell))] : []),
+    button(tr("Continue where I left off"), "gk-main gk-continue", () => bench.resume()),
+    ...(marks(cell).beside && hasBoard(cell) ? [button(tr("Show this on the right →"), "gk-show", () => bench.showBeside(cell))] : []),
   );
 }
 
 function helpButtons(bench, cell, record) {
   const { step, hints = 0, hint_count: count = 3, answer } = record;
   const take = ({ target }) => bench.putAnswer({ step, code: target.closest(".gk-card").querySelector("pre").textContent }, true);
-  if (record.result === "borrowed") return row(button("Put it in my cell", "", take, "Then you can change it. Your own code stays in Earlier versions."));
+  if (record.result === "borrowed") return row(button(tr("Put it in my cell"), "", take, tr("Then you can change it. Your own code stays in Earlier versions.")));
   if (isDone(record)) return row();
   const ask = (label, name, title, changes) =>
     button(label, `gk-ask-${name}`, () => bench.ask(step, cell, name, changes), title);
-  const hint = hints ? `Hint ${hints + 1} of ${count}` : "Hint";
+  const hint = hints ? tr("Hint {number} of {count}", { number: hints + 1, count }) : tr("Hint");
   const made = row(
-    ...(record.result === "not_right" && record.mistake !== "syntax" ? [button("Watch it run", "", () => bench.watch(record, cell), "See your function run, a line at a time")] : []),
-    ...(hints < count ? [ask(hint, "hint", "A nudge. Each one says more.", () => ({ hints: hints + 1 }))] : []),
-    ask("Jumble", "jumble", "Get the answer's lines, to put in order", () => ({ jumble: "open" })),
-    ...(answer ? [] : [ask("Show answer", "answer", "See one way to write it", () => ({ answer: true }))]),
-    ask("Borrow", "borrow", "Let your game use the worked answer for now. Your code stays as it is.",
+    ...(record.result === "not_right" && record.mistake !== "syntax" ? [button(tr("Watch it run"), "", () => bench.watch(record, cell), tr("See your function run, a line at a time"))] : []),
+    ...(hints < count ? [ask(hint, "hint", tr("A nudge. Each one says more."), () => ({ hints: hints + 1 }))] : []),
+    ask(tr("Jumble"), "jumble", tr("Get the answer's lines, to put in order"), () => ({ jumble: "open" })),
+    ...(answer ? [] : [ask(tr("Show answer"), "answer", tr("See one way to write it"), () => ({ answer: true }))]),
+    ask(tr("Borrow"), "borrow", tr("Let your game use the worked answer for now. Your code stays as it is."),
       (code) => ({ borrowed: code })),
   );
   made.setAttribute("role", "group");
-  made.setAttribute("aria-label", `Help with ${step}`);
+  made.setAttribute("aria-label", tr("Help with {step}", { step }));
   return made;
 }

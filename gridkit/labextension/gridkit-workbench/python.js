@@ -1,9 +1,11 @@
 // Asks the notebook's Python a question, which gridkit/workbench.py answers.
 
+import { trLater } from "./language.js";
+
 export const ANSWER = "application/vnd.gridkit.answer+json";
 
 /**
- * Resolves to the answer, or rejects with Python's reason. The question waits behind running cells.
+ * Resolves to the answer, or rejects with a reason to give to `tr`. The question waits behind running cells.
  * @param {any} session The notebook's sessionContext.
  * @param {...any} question A name, and its arguments.
  */
@@ -13,7 +15,7 @@ export async function ask(session, ...question) {
   const code = `__import__("gridkit.workbench").workbench.answer(${JSON.stringify(JSON.stringify(question))})`;
   const request = session.session.kernel.requestExecute({ code, silent: true, store_history: false, stop_on_error: false });
   /** @type {{refusal?: string, value?: any}} */
-  let answer = { refusal: "Python gave no answer. Reload the page, and try again." };
+  let answer = { refusal: trLater("Python gave no answer. Reload the page, and try again.") };
   request.onIOPub = (/** @type {any} */ { content }) => {
     if (content.data?.[ANSWER]) answer = JSON.parse(content.data[ANSWER].text);
   };

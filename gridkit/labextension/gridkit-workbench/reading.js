@@ -31,10 +31,9 @@ function remembered() {
   }
 }
 
-/** Returns the panel's button, and applies the choice that was last made. */
+/** Returns the button for the panel to name, and applies the choice that was last made. */
 export function largeTextButton() {
-  const made = button("Aa", "gk-reading", toggle, "Larger text and wider spacing");
-  made.ariaLabel = made.title;
+  const made = button("Aa", "gk-reading", toggle);
   buttons.add(made);
   show(remembered());
   return made;

@@ -84,6 +84,12 @@ export class Saver {
     await this.context.save().catch(() => {}); // it will be tried again
   }
 
+  /** The notebook now holds the same lesson in another language, and no work. That is no reason to save. */
+  swapped() {
+    this.#onFile = this.context.model.toJSON();
+    this.context.model.dirty = false;
+  }
+
   /** Follows the file, if another tab has saved it. */
   follow() {
     return this.#inTurn(async () => (await this.#isStale()) && this.#giveWay()).catch(() => {});

@@ -1,10 +1,11 @@
 // One open lesson: its panel, its buttons, and what follows when one of its cells is run.
 
+import { catalogOf } from "./catalogs.js";
 import { button, setText } from "./dom.js";
 import { boardKeys } from "./focus.js";
 import { FORMAT, RECORD, WIDGET, headingAbove, isCode, linkedHeading, makesLesson, marks, nextStep, outputs, savedPicture, setMarks, source, steps } from "./format.js";
-import { WORDS } from "./front/words.js";
 import { History } from "./history.js";
+import { tr, trLater, use } from "./language.js";
 import { site } from "./lite.js";
 import { NewerLesson } from "./newer.js";
 import { decorate } from "./outputs.js";
@@ -14,6 +15,7 @@ import { GO_ON, Runner } from "./runner.js";
 import { Saver, download } from "./saving.js";
 import { Side } from "./side.js";
 import { sitting } from "./sitting.js";
+import { Speaker } from "./speaker.js";
 
 const ROOM = 900; // pixels across, for code and a game side by side
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
@@ -24,10 +26,18 @@ export class Workbench {
     const { app, tracker, NotebookActions } = lab;
     const benches = new WeakMap();
     const stages = new Map(); // by kernel. A reloaded page may meet one before its notebook is ready.
+    const leave = async (address) => {
+      const saves = [];
+      tracker.forEach((panel) => saves.push(benches.get(panel.content)?.saver.save()));
+      await Promise.all(saves);
+      // Jupyter would warn of unsaved changes in a lesson that was only looked at.
+      tracker.forEach((panel) => benches.get(panel.content)?.saver.isSaved && (panel.model.dirty = false));
+      location.assign(address);
+    };
     const adopt = (panel) => {
       const isLesson = panel.model.getMetadata("gridkit")?.lesson || panel.content.widgets.some(makesLesson);
       if (!isLesson || benches.has(panel.content)) return;
-      benches.set(panel.content, new Workbench(panel, lab));
+      benches.set(panel.content, new Workbench(panel, lab, leave));
       meet();
       app.restored.then(() => [app.shell.collapseLeft?.(), app.shell.collapseRight?.()]);
     };
@@ -47,16 +57,11 @@ export class Workbench {
       meet();
     };
     if (site()) {
-      const goHome = async () => {
-        const saves = [];
-        tracker.forEach((panel) => saves.push(benches.get(panel.content)?.saver.save()));
-        await Promise.all(saves);
-        // Jupyter would warn of unsaved changes in a lesson that was only looked at.
-        tracker.forEach((panel) => benches.get(panel.content)?.saver.isSaved && (panel.model.dirty = false));
-        location.assign(site().baseUrl);
-      };
-      const node = button(WORDS.home(site().gridkitLearner), "gk-home", goHome);
-      app.shell.add(Object.assign(new lab.Widget({ node }), { id: "gk-home" }), "top", { rank: 1000 });
+      catalogOf(site().gridkitLanguage).then((catalog) => {
+        use(catalog);
+        const node = button(tr("All lessons ({name})", { name: site().gridkitLearner.name }), "gk-home", () => leave(site().baseUrl));
+        app.shell.add(Object.assign(new lab.Widget({ node }), { id: "gk-home" }), "top", { rank: 1000 });
+      });
       app.restored.then(() => document.getElementById("gk-opening")?.remove());
     }
     tracker.forEach(adoptWhenReady);
@@ -77,7 +82,7 @@ export class Workbench {
   #frame = 0;
   #stage = null;
 
-  constructor(panel, { app, CodeCell, OutputArea, Widget }) {
+  constructor(panel, { app, CodeCell, OutputArea, Widget }, leave) {
     Object.assign(this, { panel, app, putOff: new Set() });
     const isLab = (document.body.dataset.notebook ?? "lab") === "lab"; // only JupyterLite says "lab"
     this.hasSides = Boolean(app.shell.collapseLeft) && app.namespace !== "Jupyter Notebook" && isLab;
@@ -85,12 +90,16 @@ export class Workbench {
     const { contents } = app.serviceManager;
     const onChange = () => this.refresh();
     const reread = (read) => this.#reread(read);
+    // On a server, the host's language is that of JupyterLab's menus.
+    this.speaker = new Speaker(panel, site()?.gridkitLanguage ?? (document.documentElement.lang.split(/[-_]/)[0] || "en"), onChange);
+    this.speaker.speak();
     this.history = new History(panel);
     this.runner = new Runner({
       cells: () => [...panel.content.widgets],
       ready: () => this.#python(),
       ask: (...question) => ask(session, ...question),
       execute: async (cell, code) => {
+        this.speaker.mark(cell);
         if (code === source(cell)) return CodeCell.execute(cell, session, { tags: [GO_ON] });
         const metadata = { ...cell.model.metadata, tags: [GO_ON], cellId: cell.model.id };
         cell.model.executionCount = (await OutputArea.execute(code, cell.outputArea, session, metadata)).content.execution_count;
@@ -107,10 +116,20 @@ export class Workbench {
       onChange,
     });
     this.side = new Side(this, Widget);
-    this.newer = new NewerLesson(panel, contents, reread, onChange);
-    this.sign = sitting(panel.model, site()?.gridkitLearner.id);
+    const beginSitting = () => (this.sign = sitting(panel.model, site()?.gridkitLearner.id));
+    this.newer = new NewerLesson(panel, contents, {
+      reread,
+      onChange,
+      onSwap: () => {
+        this.saver.swapped();
+        beginSitting();
+        panel.revealed.then(() => this.side.showCover());
+      },
+      reload: () => leave(`?${new URLSearchParams({ path: panel.context.path })}`),
+    });
+    beginSitting();
     for (const type of ["input", "keydown", "paste", "drop"]) panel.content.node.addEventListener(type, () => (this.#isWorkedIn = true), true);
-    panel.content.node.addEventListener("input", this.sign, true);
+    panel.content.node.addEventListener("input", () => this.sign(), true);
     replaceDownload(panel.context, () => this.download());
     replaceRevert(panel.context, reread);
     this.#watchThePage();
@@ -157,7 +176,8 @@ export class Workbench {
   refresh() {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.panel.isDisposed) return;
+      if (this.panel.isDisposed || !this.speaker.speak()) return;
+      this.panel.content.node.lang = marks(this.panel).untranslated ? "en" : marks(this.panel).language ?? document.documentElement.lang;
       this.runner.cells.filter(isCode).forEach((cell) => decorate(this, cell));
       this.side.update();
       this.#tellEdits();
@@ -190,6 +210,7 @@ export class Workbench {
     if (this.side.node.dataset.tab !== "code") this.side.choose("game");
     this.side.tabs.watch.hidden = true; // that run is of the old code
     this.#isWorkedIn = true;
+    this.speaker.mark(cell);
     this.runner.scheduled(cell);
   }
 
@@ -210,6 +231,7 @@ export class Workbench {
     this.#settle();
     this.#present(cardCell, { hint: ".gk-hint", answer: ".gk-answer" }[kind]);
     if (kind === "jumble") return this.#showJumble(cardCell);
+    this.speaker.speak();
     decorate(this, cardCell);
     const again = cardCell.node.querySelector(`.gk-ask-${kind}`) ?? cardCell.node.querySelector(".gk-buttons-of-card button");
     (again ?? cardCell.node).focus({ preventScroll: true });
@@ -252,7 +274,7 @@ export class Workbench {
   }
 
   async readProgram() {
-    const asked = this.runner.ran.size ? ask(this.panel.sessionContext, "program") : Promise.reject(Error("No game is playing yet. Run a cell that shows one."));
+    const asked = this.runner.ran.size ? ask(this.panel.sessionContext, "program") : Promise.reject(Error(trLater("No game is playing yet. Run a cell that shows one.")));
     this.program = await asked.then((parts) => ({ parts }), ({ message }) => ({ refusal: message }));
     this.refresh();
   }
@@ -410,6 +432,7 @@ export class Workbench {
       return panel.node.querySelector(".gk-board") ?? this.side.tabs.game;
     });
     on(window, "keydown", (event) => panel.node.contains(event.target) && keys(event));
+    for (const type of ["click", "input", "keydown"]) on(panel.node, type, () => this.speaker.speak()); // the Watch view draws itself
     on(window, "focus", ({ target }) => target === window && saver.follow());
     on(window, "pagehide", () => this.#isWorkedIn && saver.drafts.write());
     on(document, "visibilitychange", () => (document.hidden ? saver.save() : saver.follow()));

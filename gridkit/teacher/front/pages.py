@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import io
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,11 +11,13 @@ from pathlib import Path
 
 import jinja2
 
-from gridkit import games
+from gridkit import games, language
 from gridkit.core.engine import engine_of
 from gridkit.course import catalog
 from gridkit.game import Game
+from gridkit.language import ENGLISH, tr
 from gridkit.notebooks import reader
+from gridkit.teacher import extensions, site_lessons
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.front import papers
 
@@ -40,12 +43,28 @@ class Card:
     title: str
     picture: str
     teaches: str = ""
+    is_untranslated: bool = False
 
 
-def write_front(site: Path, has_pyodide: bool) -> None:
-    cards = {"lessons": lessons(site / "files"), "games": _write_games(site, has_pyodide)}
-    _write(site / "index.html", "index", root="", **cards)
-    _ask_who_first(site / "lab" / "index.html")
+def write_front(site: Path, first: str, has_pyodide: bool) -> None:
+    """Write a front page for each language, such as es.html.
+
+    index.html is that of the `first` language, but leads a visitor on to the one that they chose.
+    """
+    known = json.loads((extensions.WORKBENCH / "locale/languages.json").read_bytes())
+    languages = {code: known[code] for code in language.available()}
+    for code in languages:
+        with language.speaking(code):
+            texts = [site / site_lessons.FOLDER / one for one in (code, ENGLISH)]
+            cards = {
+                "lessons": lessons(site / "files", *texts),
+                "games": _write_games(site, has_pyodide),
+            }
+            for name in [code, "index"] if code == first else [code]:
+                page = {"language": code, "languages": languages, "is_chosen": name == code}
+                _write(site / f"{name}.html", "index", root="", **page, **cards)
+    locales = {code: about["lab"] for code, about in languages.items()}
+    _ask_who_first(site / "lab" / "index.html", first, locales)
 
 
 def write_teachers(site: Path, zip_name: str = "") -> None:
@@ -56,12 +75,16 @@ def write_teachers(site: Path, zip_name: str = "") -> None:
         _write(folder / paper.path, "paper", root="../", title=paper.title, text=paper.html)
 
 
-def lessons(folder: Path) -> list[Card]:
-    """Return a card for each lesson, with the title and picture of its first cell."""
+def lessons(folder: Path, *texts: Path) -> list[Card]:
+    """Return a card for each lesson, with the title and picture of its first cell.
+
+    The notebook is read from the first of the folders `texts` that has it, or else from `folder`.
+    """
     cards = []
     for path in sorted(folder.glob("*.ipynb")):
+        versions = (one / path.name for one in texts)
         try:
-            notebook = reader.read(path)
+            notebook = reader.read(next(filter(Path.exists, versions), path))
         except reader.Unfit:
             continue
         text = "".join(notebook.cells[0]["source"]) if notebook.cells else ""
@@ -69,17 +92,18 @@ def lessons(folder: Path) -> list[Card]:
         pictures = [n for n in re.findall(r"!\[.*?\]\((.+?)\)", text) if (folder / n).is_file()]
         name = catalog.BY_STEM.get(path.stem)
         teaches = catalog.find(name).teaches.replace("`", "") if name else ""
-        cards.append(
-            Card(path.name, title[1] if title else path.stem, "".join(pictures[:1]), teaches)
-        )
+        heading, picture = title[1] if title else path.stem, "".join(pictures[:1])
+        is_untranslated = bool(notebook.about.get("untranslated"))
+        cards.append(Card(path.name, heading, picture, teaches, is_untranslated))
     return cards
 
 
 def _write_games(site: Path, has_pyodide: bool) -> list[Card]:
-    (site / "play").mkdir()
+    (site / "play").mkdir(exist_ok=True)
+    ending = ".html" if language.current() == ENGLISH else f".{language.current()}.html"
     cards = []
     for name, (make, lesson) in GAMES.items():
-        game, path = make(), f"play/{name}.html"
+        game, path = make(), f"play/{name}{ending}"
         with contextlib.redirect_stdout(io.StringIO()):  # its advice is for a learner
             game.share(site / path, runtime="../static/pyodide/" if has_pyodide else None)
         title = engine_of(game).settings.title or name
@@ -87,9 +111,10 @@ def _write_games(site: Path, has_pyodide: bool) -> list[Card]:
     return cards
 
 
-def _ask_who_first(lab: Path) -> None:
-    """Make JupyterLite wait for enter.js, which gives it the learner's own store."""
-    wait = f"await (await import('../{SCRIPTS}/enter.js')).enter();\n"
+def _ask_who_first(lab: Path, first: str, locales: dict[str, str]) -> None:
+    """Make JupyterLite wait for enter.js, which gives it the learner's own store and language."""
+    enter = f"enter({json.dumps(first)}, {json.dumps(locales)})"
+    wait = f"await (await import('../{SCRIPTS}/enter.js')).{enter};\n"
     start = r"(?=await import\(\s*'\.\./config-utils\.js)"
     page, count = re.subn(start, wait, lab.read_text("utf-8"))
     if count != 1:
@@ -99,5 +124,6 @@ def _ask_who_first(lab: Path) -> None:
 
 def _write(path: Path, template: str, **values: object) -> None:
     path.parent.mkdir(exist_ok=True)
-    page = _TEMPLATES.get_template(f"{template}.html.jinja").render(scripts=SCRIPTS, **values)
+    values = {"scripts": SCRIPTS, "tr": tr, "language": ENGLISH} | values
+    page = _TEMPLATES.get_template(f"{template}.html.jinja").render(values)
     path.write_text(page, "utf-8")

@@ -3,8 +3,8 @@
 // A version of a file is known by the time at which it was saved. Each side lists the versions that
 // its work has grown from, so which one is newer is known without trusting either clock.
 
+import { tr } from "../language.js";
 import { Refusal } from "./learners.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./store.js").Saved} Saved */
 /** @typedef {Record<string, string[]>} Seen */
@@ -45,7 +45,8 @@ export function unpack(text) {
   } catch {
     // It is refused below.
   }
-  throw new Refusal(copy?.gridkitWork > FORMAT ? WORDS.newerCopy : WORDS.notACopy);
+  if (copy?.gridkitWork > FORMAT) throw new Refusal(tr("That copy comes from a newer version of this site, so nothing was changed."));
+  throw new Refusal(tr("That file is not a whole copy from “Take my work home”, so nothing was changed. To open one notebook, drag it into a lesson's list of files."));
 }
 
 /**

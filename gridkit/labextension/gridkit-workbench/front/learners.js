@@ -1,6 +1,6 @@
 // The learners who use this browser, and which of them is using this tab. A name is no lock.
 
-import { WORDS } from "./words.js";
+import { tr } from "../language.js";
 
 /**
  * @typedef {object} Learner
@@ -45,9 +45,9 @@ export const storeOf = ({ id }) => `gridkit-${id}`;
  * @type {(name: string, wanted?: string) => Learner}
  */
 export function add(name, wanted) {
-  if (!tidy(name)) throw new Refusal(WORDS.noName);
+  if (!tidy(name)) throw new Refusal(tr("Type your name first."));
   const namesake = named(name);
-  if (namesake) throw new Refusal(WORDS.nameTaken(namesake));
+  if (namesake) throw new Refusal(tr("{name} is already on this computer. If that is you, click the name. If not, add a letter of your last name.", { name: namesake.name }));
   const isFree = wanted && !everyone().some(({ id }) => id === wanted);
   const id = isFree ? wanted : crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
   const learner = { id, name: tidy(name), seen: {} };

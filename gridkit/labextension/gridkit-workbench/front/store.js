@@ -1,10 +1,11 @@
 // Reads and writes the files that JupyterLite keeps in IndexedDB, with no need to start it.
 
 import { draftsOf } from "../drafts.js";
-import { WORDS } from "./words.js";
+import { trLater } from "../language.js";
 
 /** @typedef {{path: string, name: string, type: string, format: string, last_modified: string, content: any}} Saved */
 
+export const NO_STORAGE = trLater("This browser does not let the site save your work, so the lessons cannot open. Leave any private window, or allow this site to keep cookies and data. You can still play the games.");
 const FILES = "files";
 const UNNAMED = "JupyterLite Storage - "; // and the site's path: where work was kept before there were names
 
@@ -60,7 +61,7 @@ export async function unnamedWork() {
   return stores.filter((one) => one.files.some(({ content }) => content?.metadata?.gridkit));
 }
 
-/** Resolves to what stops the site from working in this window, in words, or to "". */
+/** Resolves to what stops the site from working in this window, as a message for `tr`, or to "". */
 export async function trouble() {
   try {
     for (const storage of [localStorage, sessionStorage]) {
@@ -69,9 +70,9 @@ export async function trouble() {
     }
     (await open("gridkit-trial")).close();
   } catch {
-    return WORDS.noStorage;
+    return NO_STORAGE;
   }
   // Python reaches the site's files through a service worker, which browsers allow only on HTTPS.
-  if (!isSecureContext) return WORDS.onHttp;
-  return navigator.serviceWorker ? "" : WORDS.noWorker;
+  if (!isSecureContext) return trLater("This site needs an address that begins with https://. Without it, games cannot find their pictures and checks. Change http to https in the address bar. If that fails, tell your teacher.");
+  return navigator.serviceWorker ? "" : trLater("In this window, games cannot find their pictures and checks. If it is a private window, open the site in an ordinary one.");
 }
