@@ -113,7 +113,8 @@ def _waiting_line(word: str, names: list[str]) -> str:
 def notebook(lesson: Source, plan: Plan, solved: bool) -> str:
     about: dict[str, Any] = {"format": schema.FORMAT, "lesson": lesson.lesson, "solution": solved}
     about |= {"language": lesson.language} if lesson.is_of_the_course else {}
-    about |= {"untranslated": True} if lesson.written_in != lesson.language else {}
+    if lesson.written_in != lesson.language or not lesson.is_of_the_course:
+        about["untranslated"] = True
     metadata = {
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
         "language_info": {"name": "python"},

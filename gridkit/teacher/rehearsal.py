@@ -89,7 +89,7 @@ def run(source: Source, plan: Plan) -> None:
 def for_now(folder: Path, files: dict[Path, bytes]) -> Iterator[None]:
     """The folder and the files are there while this lasts, and then all is as it was."""
     with contextlib.ExitStack() as undo:
-        for needed in {folder, *(path.parent for path in files)}:
+        for needed in sorted({folder.parent, folder, *(path.parent for path in files)}):
             if not needed.exists():
                 needed.mkdir()
                 undo.callback(_remove_if_empty, needed)

@@ -125,7 +125,7 @@ def test_a_class_with_both_languages_gives_one_report():
     rows = report_on(handed_in)
     assert rows["Ada"] == rows["Ana"] == rows["Luis"]
     assert rows["Ana"]["snake: draw_snake"] == "not right yet"
-    assert "Ada, Ana, Luis" in words_in("common")
+    assert words_in("common").count("Ada , Ana , Luis") == 1
 
 
 def test_links_lead_to_the_lessons_of_a_language(capsys):

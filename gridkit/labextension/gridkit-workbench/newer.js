@@ -76,8 +76,9 @@ export class NewerLesson {
   }
 
   async #choices() {
-    const { lesson, language } = marks(this.panel);
-    // A teacher's own lesson names no language, but nor does one of the course's older releases.
+    const { lesson, language, untranslated } = marks(this.panel);
+    if (untranslated && !language) return {}; // a teacher's own
+    // In an older release, neither the course's lessons nor a teacher's said which they were.
     if (!site() && !language && !(await this.#lessonIn(ENGLISH.language))) return {};
     const all = Object.entries(await languages()).filter(([code]) => !site() || site().gridkitLessons[lesson]?.[code]);
     return Object.fromEntries(all);

@@ -17,7 +17,7 @@ def is_kept(path: PurePath) -> bool:
 
 def create(target: Path, content: bytes) -> bool:
     """Write a file unless its name is taken."""
-    target.parent.mkdir(exist_ok=True)
+    target.parent.mkdir(parents=True, exist_ok=True)
     try:
         file = target.open("xb")
     except FileExistsError:
@@ -42,7 +42,7 @@ def keep(path: Path, content: bytes) -> Path:
 
 def write(target: Path, content: bytes, instead_of: bytes | None = None) -> bool:
     """Write in one move. With `instead_of`, only if the file still holds that."""
-    target.parent.mkdir(exist_ok=True)
+    target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:
