@@ -18,13 +18,12 @@ import nbformat
 from gridkit.coach import source
 from gridkit.coach.plan import Plan
 from gridkit.core.errors import suggest
-from gridkit.course import glossary, parts, translated
+from gridkit.course import glossary, parts, translated, translated_text
 from gridkit.language import ENGLISH, all_of, speaking, tr, tr_count
 from gridkit.notebooks import code_lines, hashes, schema
 from gridkit.teacher import shorthands
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.sources import Source
-from gridkit.teacher.translating import text as lesson_text
 
 DIRECTIVE = re.compile(r"^#! *(\w+) *(.*)$", re.MULTILINE)
 _MARK = re.compile(r"^#! *(beside|fails) *\n", re.MULTILINE)
@@ -81,7 +80,7 @@ def _in_its_language(lesson: Source, plan: Plan, cells: list[tuple[str, str]]) -
     """Return each cell's text. The first says that it is translated, or that it is not."""
     if lesson.language == ENGLISH:
         return [text for _, text in cells]
-    first, *rest = (text for _, text in lesson_text.cells(cells, tr))
+    first, *rest = (text for _, text in translated_text.cells(cells, tr))
     title, _, opening = first.partition("\n")
     with speaking(lesson.language):
         if lesson.written_in == ENGLISH:

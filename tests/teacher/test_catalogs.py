@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from gridkit import language
 from gridkit.coach import proof
-from gridkit.course import catalog, translated
+from gridkit.course import catalog, translated, translated_text
 from gridkit.notebooks import code_lines, reader
 from gridkit.teacher import sources
-from gridkit.teacher.translating import catalogs, text
+from gridkit.teacher.translating import catalogs
 from scripts import translations
 
 LESSONS = Path(__file__).parents[2] / "lessons"
@@ -72,7 +72,7 @@ def test_text_is_translated_a_piece_at_a_time_and_its_links_follow():
     ]
     words = {"One": "Uno", "Two lines, and [on](#One).": "Dos [y](#One).", "Set it.": "Ponlo."}
     words |= {"Yes | Good still": "Sí | Bien", "Go on.": "Sigue."}
-    assert [cell for _, cell in text.cells(cells, words.__getitem__)] == [
+    assert [cell for _, cell in translated_text.cells(cells, words.__getitem__)] == [
         "## Uno\n\nDos [y](#Uno).\n\n- [x] Sí | Bien\n1. `x`",
         "~~~python\nx = 1  # Ponlo.\n~~~\n<!-- keep your work -->",
         "#! after move\n# Sigue.\nprint('Go on.')",

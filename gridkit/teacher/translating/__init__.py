@@ -1,1 +1,1 @@
-"""Finds the sentences to translate, keeps the catalogs, and translates the text of a lesson."""
+"""Finds the sentences to translate, and keeps and compiles the catalogs."""

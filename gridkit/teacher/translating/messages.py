@@ -10,10 +10,9 @@ from babel.messages import extract
 
 from gridkit.coach import source as python
 from gridkit.core.files import KIT
-from gridkit.course import glossary, translated
+from gridkit.course import glossary, translated, translated_text
 from gridkit.language import Later
 from gridkit.teacher import notebooks, sources
-from gridkit.teacher.translating import text
 
 KIT_CATALOG = "kit"
 _NOTE = "Translators:"
@@ -62,8 +61,8 @@ def _in_lesson(lesson: sources.Source) -> list[str]:
         return message
 
     cells, plan = notebooks.read_cells(lesson.text), lesson.plan()
-    for kind, cell in text.cells(cells, str):
-        text.cells([(kind, cell)], note)
+    for kind, cell in translated_text.cells(cells, str):
+        translated_text.cells([(kind, cell)], note)
         for word, names in notebooks.DIRECTIVE.findall(cell):
             if word == "given":
                 translated.comments(python.pick(plan.given, *names.split()), note)
