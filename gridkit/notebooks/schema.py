@@ -13,7 +13,6 @@ CHECK_TYPE: str = PARTS["check"]["x-type"]
 CHECK_VERSION: int = PARTS["check"]["properties"]["version"]["maximum"]
 HAND_IN_TYPE: str = PARTS["hand-in"]["x-type"]
 HAND_IN_VERSION: int = PARTS["hand-in"]["properties"]["version"]["maximum"]
-RESULTS: list[str] = PARTS["check"]["properties"]["result"]["enum"]
 _TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", list: "array"}
 
 

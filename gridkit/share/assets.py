@@ -26,22 +26,25 @@ class Asset(NamedTuple):
     is_likely: bool = False  # it is in doubt, and the program holds the rest of its name
 
 
-def named_by(program: Program) -> dict[str, Asset]:
+class Named(NamedTuple):
+    assets: dict[str, Asset]
+    whole_path: CodeLine | None  # a line that loads a file by a path which only this computer has
+
+
+def named_by(program: Program) -> Named:
     """Return the files that the program's text names, and those that a name with a gap may mean."""
     texts = {n.value for _, n in program.in_use() if isinstance(n, ast.Constant)}
     words = {one for one in texts if isinstance(one, str) and 0 < len(one) < 200}
     found: dict[str, Asset] = {}
+    whole_path = None
     for wanted in file_names.wanted_by(program):
-        for asset in _matches(wanted, words) if not _is_whole_path(wanted.pattern) else ():
+        if _is_whole_path(wanted.pattern):
+            whole_path = whole_path or wanted.place
+            continue
+        for asset in _matches(wanted, words):
             if asset.name not in found or asset[3:] > found[asset.name][3:]:
                 found[asset.name] = asset
-    return found
-
-
-def whole_path_in(program: Program) -> CodeLine | None:
-    """Return a line that loads a file by its whole path, which only this computer has."""
-    wanted = file_names.wanted_by(program)
-    return next((one.place for one in wanted if _is_whole_path(one.pattern)), None)
+    return Named(found, whole_path)
 
 
 def with_used(named: dict[str, Asset], box: Sandbox) -> dict[str, Asset]:

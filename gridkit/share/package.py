@@ -29,6 +29,7 @@ class Package:
     trial: Trial
     assets: dict[str, Asset]
     page_program: Program  # which differs from `program` only as precomputed.py says
+    whole_path: CodeLine | None  # as `assets.named_by` gives it for `page_program`
     made: dict[str, Sprite] = field(default_factory=dict)
 
     @property
@@ -47,11 +48,11 @@ def verify(engine: Engine, chosen: Collection[str] = ()) -> Package:
     with engine.lock:
         program = extract.extract(engine)
         extract.check(program)
-        named = assets.named_by(program)
+        named, whole_path = assets.named_by(program)
         tried = trial.verify(program, _sure(named, chosen))
     if (crash := tried.crash) and crash.unwritten:
         raise CannotShare(str(crash))
-    return Package(program, tried, assets.with_used(named, tried.box), program)
+    return Package(program, tried, assets.with_used(named, tried.box), program, whole_path)
 
 
 def for_a_page(package: Package, chosen: Collection[str] = ()) -> Package:
@@ -65,12 +66,14 @@ def for_a_page(package: Package, chosen: Collection[str] = ()) -> Package:
     libraries.check(runs)
     _check_widgets(runs)
     if runs is not program:
-        named = assets.named_by(runs)
+        named, whole_path = assets.named_by(runs)
         again = trial.run(runs, Sandbox(made=made), _sure(named, chosen), tried.play)
         if type(again.play.error) is not type(tried.play.error):
             libraries.check(program)
-        package = Package(program, again, assets.with_used(named, again.box), runs, made)
-    if place := assets.whole_path_in(runs) or package.trial.box.outside:
+        package = Package(
+            program, again, assets.with_used(named, again.box), runs, whole_path, made
+        )
+    if place := package.whole_path or package.trial.box.outside:
         raise CannotShare(
             tr("This line needs a file from elsewhere on your computer."), place, tr(_BESIDE)
         )
