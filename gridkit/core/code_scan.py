@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from gridkit.core import keys
+from gridkit.core import keys, tested_keys
 
 _DEPTH = 8  # calls from a hook
 _Globals = dict[str, Any]
@@ -16,9 +16,9 @@ _Globals = dict[str, Any]
 
 @dataclass
 class CodeScan:
+    hooks: list[Any] = field(default_factory=list)
     words: set[str] = field(default_factory=set)  # every piece of text
     compared: set[str] = field(default_factory=set)  # those compared with `key`, or in a table
-    asked: set[str] = field(default_factory=set)  # those in key == … or key in (…)
     names: set[str] = field(default_factory=set)
     read: set[str] = field(default_factory=set)  # as in world.score
     assigned: set[str] = field(default_factory=set)
@@ -32,13 +32,14 @@ class CodeScan:
         return {word: key for word, key in meant.items() if key and key not in self.words}
 
     def unheard_keys(self) -> dict[str, str]:
-        """Return each real key that the code tests for in vain, with what to use for it."""
-        return {word: tip for word in sorted(self.asked) if (tip := keys.instead_of(word))}
+        """Return each real key that these key hooks test for in vain, with what to use for it."""
+        tested = tested_keys.surely(self.functions, self.hooks)
+        return {word: tip for word in sorted(tested) if (tip := keys.instead_of(word))}
 
 
-def of(functions: Iterable[Any]) -> CodeScan:
-    found, seen = CodeScan(), set()
-    level = [(function, {}) for function in functions]  # type: ignore[var-annotated]
+def of(hooks: Iterable[Any]) -> CodeScan:
+    found, seen = CodeScan(list(hooks)), set()
+    level = [(hook, {}) for hook in found.hooks]  # type: ignore[var-annotated]
     for _ in range(_DEPTH):
         fresh = [(value, names) for value, names in level if id(value) not in seen]
         seen |= {id(value) for value, _ in fresh}
@@ -85,7 +86,6 @@ def _look_at_code(code: types.CodeType, names: _Globals, found: CodeScan) -> Ite
     found.read |= read
     found.assigned |= assigned
     found.compared |= compared
-    found.asked |= _asked(code)
     found.names.update(code.co_names)
     yield from (names[name] for name in code.co_names if name in names)
     for constant in code.co_consts:
@@ -113,16 +113,3 @@ def _uses(code: types.CodeType) -> tuple[set[str], set[str], set[str]]:
             values = op.argval if isinstance(op.argval, tuple | frozenset) else [op.argval]
             compared |= {value for value in values if isinstance(value, str)}
     return read, assigned, compared
-
-
-@lru_cache(maxsize=1024)
-def _asked(code: types.CodeType) -> set[str]:
-    found: set[Any] = set()
-    ops = list(dis.get_instructions(code))
-    for name, value, test in zip(ops, ops[1:], ops[2:]):
-        is_test = value.opname == "LOAD_CONST" and test.opname in ("COMPARE_OP", "CONTAINS_OP")
-        if is_test and "LOAD_FAST" in name.opname and name.argval == "key":
-            found.update(
-                value.argval if type(value.argval) in (tuple, frozenset) else [value.argval]
-            )
-    return {word for word in found if isinstance(word, str)}

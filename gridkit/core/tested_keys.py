@@ -21,27 +21,45 @@ _Name = tuple[FunctionType | None, str]  # a function's variable, or an attribut
 
 
 def of(functions: Iterable[FunctionType], key_arguments: Iterable[tuple[Any, int]]) -> set[str]:
-    """Return the keys that are tested. `key_arguments` is each key hook, and its key's position."""
-    trees = {function: tree for function in functions if (tree := _tree(function))}
-    flow = _Flow(trees)
+    """Return the keys that may be tested. `key_arguments` is each key hook, and its key's place."""
+    trees = _trees(functions)
+    # A decorator can hide a hook, so any parameter that is called key counts as one too.
+    key_names: set[_Name] = {(f, "key") for f in trees if "key" in _parameters(trees[f])}
     for hook, position in key_arguments:
         for function in (function for function in trees if function is hook):
             names = _parameters(trees[function])[position : position + 1]
-            flow.key_names.update((function, name) for name in names)
+            key_names.update((function, name) for name in names)
+    return _tested(trees, key_names) & set(keys.NAMES)
+
+
+def surely(functions: Iterable[FunctionType], key_hooks: list[Any]) -> set[str]:
+    """Return each text that the key of these hooks is tested for, even if no key has that name."""
+    trees = _trees(functions)
+    key_names: set[_Name] = set()
+    for function in (function for function in trees if function in key_hooks):
+        names = _parameters(trees[function])
+        key_names.update((function, name) for name in (["key"] if "key" in names else names[1:2]))
+    return _tested(trees, key_names)
+
+
+def _trees(functions: Iterable[FunctionType]) -> dict[FunctionType, Any]:
+    return {function: tree for function in functions if (tree := _tree(function))}
+
+
+def _tested(trees: dict[FunctionType, Any], key_names: set[_Name]) -> set[str]:
+    flow = _Flow(trees, key_names)
     with contextlib.suppress(RecursionError):
-        tested = {
+        return {
             key for one in trees for node in ast.walk(trees[one]) for key in flow.tests(node, one)
         }
-        return tested & set(keys.NAMES)
     return set()
 
 
 class _Flow:
     """What each name may hold, whatever the order of the lines. It runs none of the code."""
 
-    def __init__(self, trees: dict[FunctionType, Any]) -> None:
-        # A decorator can hide a hook, so any parameter that is called key counts as one too.
-        self.key_names: set[_Name] = {(f, "key") for f in trees if "key" in _parameters(trees[f])}
+    def __init__(self, trees: dict[FunctionType, Any], key_names: set[_Name]) -> None:
+        self._key_names = key_names
         self._sources: dict[_Name, list[Any]] = defaultdict(list)
         self._known: dict[_Name, list[Any]] = {}
         for home, tree in trees.items():
@@ -139,7 +157,7 @@ class _Flow:
 
     def _held_by(self, name: _Name) -> list[Any]:
         if name not in self._known:
-            found = self._known[name] = [_KEY] * (name in self.key_names)
+            found = self._known[name] = [_KEY] * (name in self._key_names)
             for node, home, *steps in self._sources[name]:
                 values = self._values(node, home)
                 for step in steps:

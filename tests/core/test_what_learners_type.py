@@ -22,6 +22,20 @@ def test_a_key_that_never_arrives_says_what_to_use(capsys):
         Game(4, 4).press("ñ")
 
 
+def test_only_the_key_that_was_pressed_counts_whatever_it_is_called(capsys):
+    moves = {"left": -1, "tab": 1}
+
+    def is_wall(key):
+        return key == "#"
+
+    def press(world, pressed):
+        return moves.get(pressed) and is_wall(world.tile)
+
+    Game(4, 4).on_key(press)
+    [said] = capsys.readouterr().out.splitlines()
+    assert 'never gets "tab"' in said
+
+
 @pytest.mark.parametrize("name", ["ship.webp", "ghost.PNG"])
 def test_the_learners_picture_wins(here, name):
     Path(name).touch()
