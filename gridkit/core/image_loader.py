@@ -153,6 +153,7 @@ def _sprite(image: Any, longest: int = 0) -> Sprite:
     from PIL import ImageOps
 
     image = ImageOps.exif_transpose(image).convert("RGBA")
+    image.info = {}  # Pillow would write a photo's comment into each page that shows it
     scale = min(longest or max(image.size), limits.PICTURE) / max(image.size)
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     image.thumbnail((_KEPT, _KEPT))

@@ -3,8 +3,9 @@ import pytest
 from PIL import Image, ImageColor
 
 from gridkit import Game, Grid
-from gridkit.core import colors
+from gridkit.core import colors, image_loader
 from gridkit.core.frame import EMPTY
+from gridkit.paint import bitmaps
 
 RED = Image.new("RGB", (20, 10), "red")
 
@@ -110,6 +111,15 @@ def test_a_phone_photo_is_upright_and_its_loading_is_not_the_games_time(here):
     game.on_draw(lambda world, screen: screen.image("photo.jpg", columns=4))
     picture = game.picture()
     assert picture.getpixel((90, 5))[0] > 240 and picture.getpixel((5, 140))[2] > 240
+
+
+def test_a_photo_goes_to_a_page_without_its_notes(here):
+    photo = Image.fromarray(np.random.default_rng(0).integers(0, 255, (800, 800, 3), np.uint8))
+    (exif := Image.Exif())[315] = "Ada Lovelace"
+    photo.save("photo.jpg", exif=exif, comment="Ada Lovelace")
+    sprite = image_loader.load("photo.jpg")
+    for file in bitmaps.of_sprite(sprite), bitmaps.for_a_still(sprite, 400):
+        assert file.kind == "jpeg" and b"Lovelace" not in file.data
 
 
 def test_an_edited_image_shows_as_it_is_and_a_moving_gif_says_that_it_will_not_move(here, capsys):
