@@ -1,6 +1,7 @@
 """Puts together the HTML of a game's own page."""
 
 import base64
+import contextlib
 import html
 import io
 import json
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from gridkit import language, play
+from gridkit.core.files import ENDINGS, GAME_FOLDER
 from gridkit.core.image_loader import Sprite
 from gridkit.language import tr
 from gridkit.paint import bitmaps
@@ -82,6 +84,18 @@ def page_from(text: str, title: str, about: str, runtime: str) -> str:
     with language.speaking(code if code in language.available() else language.ENGLISH):
         data["language"] = language.current()
         return _page(data, title=title, about=about, runtime=runtime, kit=kit(archive))
+
+
+def texts_in(text: str) -> list[str]:
+    """Return the names of a `saved` game's own files, and what its text files hold."""
+    found = []
+    with contextlib.suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        for name, data in json.loads(text)["archive"].items():
+            if not name.startswith("gridkit/"):
+                is_sound = name.lower().endswith(ENDINGS["sound"])
+                found.append(name.removeprefix(GAME_FOLDER))
+                found += [] if is_sound else [base64.b64decode(data).decode(errors="replace")]
+    return found
 
 
 def script_page(title: str, frame: dict[str, Any]) -> str:

@@ -11,6 +11,7 @@ from gridkit.course import catalog, folder
 from gridkit.notebooks import hand_ins, hashes, schema
 from gridkit.program import recorder
 from gridkit.teacher import notebooks, rubric, sources
+from gridkit.teacher.report import arcade, work
 from rig.classroom import made_up, report_on, shown, words_in
 
 MOVE = catalog.find("snake").by_name["move"]
@@ -180,6 +181,17 @@ def test_a_game_that_is_too_big_for_an_arcade_is_still_handed_in(here, run):
     run(OWN + "@mine.on_start\ndef load(world):\n    world.size = len(open('words.txt').read())")
     saved, said = hand_in(run)
     assert "page" not in saved and "over 1.0 MB" in said and not hand_ins.lacks(saved)
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "is_named"),
+    [("scores.txt", "9 Bo", False), ("scores.txt", "9 ANA", True), ("ana_1.txt", "9", True)],
+)
+def test_an_arcade_finds_the_makers_name_in_a_games_files(here, run, file, text, is_named):
+    Path(file).write_text(text)
+    run(OWN + f"@mine.on_start\ndef load(world):\n    world.best = open({file!r}).read()")
+    game = work.Game("Moth", "", "", True, "", [], 0, hand_in(run)[0]["page"], "")
+    assert arcade.Entry("Ana Star", game).names_its_maker == is_named
 
 
 def test_a_game_that_cannot_be_shared_is_handed_in_but_not_as_whole(run):

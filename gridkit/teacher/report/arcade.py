@@ -27,7 +27,8 @@ class Entry(NamedTuple):
 
     @property
     def names_its_maker(self) -> bool:
-        text = f"{self.game.title} {self.game.about} {self.game.code}".casefold()
+        game = self.game
+        text = " ".join([game.title, game.about, game.code, *html.texts_in(game.page)]).casefold()
         names = re.findall(r"[^\W\d_]{2,}", self.learner.casefold())
         return not set(re.findall(r"[^\W\d_]+", text)).isdisjoint(names)
 

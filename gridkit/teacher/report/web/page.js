@@ -47,7 +47,7 @@ function save(name, content) {
 /** @type {(game: any, index: number) => HTMLElement} */
 function choice({ title, learner, picture, state, refusal, hasName }, index) {
   const label = element("label", {});
-  const warning = refusal ? `It cannot go in. ${refusal}` : hasName ? "Its words or code have the learner's name." : "";
+  const warning = refusal ? `It cannot go in. ${refusal}` : hasName ? "Its words, code or files have the learner's name." : "";
   label.append(
     ...(picture ? [element("img", { src: picture, alt: "" })] : []),
     element("input", { type: "checkbox", value: index, disabled: Boolean(refusal) }),
