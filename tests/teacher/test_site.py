@@ -55,6 +55,12 @@ def test_every_link_of_a_printable_page_leads_somewhere_on_the_site():
             assert link and (f'id="{anchor}"' if anchor else "<h1") in texts[name or path], link
 
 
+def test_learners_find_no_mark_scheme_on_the_site(here):
+    pages.write_teachers(here)
+    assert (here / "teachers/test-paper-1.html").exists()
+    assert not (here / "teachers/mark-schemes.html").exists()
+
+
 def test_each_lesson_and_game_has_a_card_with_a_picture():
     folder = start.bundled_lessons()
     cards = pages.lessons(folder)

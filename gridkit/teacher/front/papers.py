@@ -9,7 +9,8 @@ from mdit_py_plugins.anchors import anchors_plugin
 
 from gridkit.core.files import KIT
 
-# Each file of docs/ that is on the teacher's page, and what the page says of it.
+# Each file of docs/ that is on the teacher's page, and what the page says of it. Learners can
+# open that page, so the mark schemes are not among them.
 PAPERS = {
     "teaching.md": "A first lesson in ten minutes, and the questions to expect",
     "term-plan.md": "One term, two terms, and routes of 1, 6 and 15 periods",
@@ -17,7 +18,6 @@ PAPERS = {
     "trace-tables.md": "A program to follow on paper, for each lesson",
     "test-paper-1.md": "A short test: sequence, selection, loops, lists, strings and functions",
     "test-paper-2.md": "A short test for the end of the course, with files and classes",
-    "mark-schemes.md": "The answers to the test papers and trace tables",
     "rubric.md": "One page for judging the project",
     "standards.md": "The match to CSTA's standards, and to England's key stage 3",
     "glossary.md": "For learners: what the course's terms mean",
