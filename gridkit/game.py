@@ -40,7 +40,7 @@ class Game:
 
     cell is the size of a cell in pixels, and interval the seconds between ticks. panel adds
     columns on the right to draw in. With a seed, world.random is the same in every game.
-    keys are the on-screen keys for a touch screen.
+    keys adds to a touch screen's keys, which are those that your code tests for.
     """
 
     def __init__(
