@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gridkit.coach.live import cards
+from gridkit.coach.live import cards, failed_cells
 from gridkit.coach.live.runaway_cells import RunawayCells
 from gridkit.coach.live.step_cells import StepCells
 from gridkit.coach.live.waiting_cells import WaitingCells
@@ -15,6 +15,8 @@ from gridkit.core.guard import is_guarding
 from gridkit.core.notebook import shell
 from gridkit.course import catalog
 from gridkit.language import current, tr
+
+failed_cells.watch()  # now, since the line that makes the Lesson may be the one that fails
 
 
 class _Answer(int):
@@ -161,6 +163,7 @@ class Lesson:
                 RunawayCells(ipython)
                 StepCells(namespace[key], ipython)
                 WaitingCells(namespace[key], ipython)
+                failed_cells.watch()
         book: Workbook = namespace[key]
         book.find_plan = lambda: self._plan
         if not shell():  # a script has no cells

@@ -36,7 +36,12 @@ _ADVICE = [
     ("unmatched", tr_later("A closing bracket here has no opening one of its kind.")),
     ("unterminated", tr_later("Some text opens with a quote, and has no quote at its end.")),
     ("forget parentheses", tr_later("A pair needs its round brackets here: `(x, y)`.")),
-    ("forgot a comma", tr_later("Is a comma or an operator missing between two values?")),
+    ("forgot a comma",
+        tr_later("Is a comma or an operator missing between two values? If they are words of a "
+            "text, put the text in quotes.")),
+    ("positional argument follows keyword",
+        tr_later("A comma begins a new value, so a decimal number takes a point: `0.5`. After a "
+            "value with a name and `=`, each value needs a name.")),
     ("invalid character|non-printable",
         tr_later("Python does not know one of the signs here. If you pasted the line, type it "
             "again.")),

@@ -21,8 +21,19 @@ def test_work_goes_along_into_spanish_and_the_next_lesson_follows(open_lab, serv
     lab = open_lab("00_welcome.ipynb", own_page=True)
     page = lab.page
     expect(lab.write("next_row", plays.ANSWER)).to_contain_text("Passed")
+    raw_text = page.locator(".jp-MarkdownCell:not(.jp-mod-rendered)")
+    page.locator(".gk-board").click()
+    page.keyboard.press("Escape")
+    expect(page.locator(".jp-MarkdownCell.jp-mod-active")).to_be_focused()
+    lab.select("step-next_row").locator(".cm-content").click()
+    page.locator(".gk-dot").nth(1).click()
+    expect(page.locator(".jp-MarkdownCell.jp-mod-active")).to_be_focused()
+    expect(raw_text).to_have_count(0)
+    lab.select("step-next_row").locator(".cm-content").click()
     switch(lab, "Language", "Español", "es")
     expect(page.locator(".gk-count")).to_have_text("1 de 3 superados")
+    expect(lab.select(0)).to_contain_class("jp-mod-rendered")
+    expect(raw_text).to_have_count(0)
     saved = nbformat.read(server.folder / lab.name, 4)
     assert saved.metadata.gridkit.language == "es"
     assert plays.ANSWER in dict(lab.sources())["step-next_row"]

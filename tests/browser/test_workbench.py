@@ -229,7 +229,10 @@ def test_welcomes_first_screen_has_a_game_to_change_and_a_bare_canvas_comes_late
     press(lab, "Start")
     lab.until(lambda: lab.cells("tomato", 16) == [(0, 3)])
     first = lab.index("game = Game(")
-    lab.type_into(first, lab.sources()[first][1].replace("tomato", "gold"))
+    code = lab.sources()[first][1]
+    lab.type_into(first, code.replace("=0.2", "=0,1"))
+    expect(lab.cell(first).locator(".gk-card")).to_contain_text("takes a point")
+    lab.type_into(first, code.replace("tomato", "gold"))
     lab.until(lambda: lab.cells("gold", 16) == [(0, 3)])
     lab.run("from ipycanvas import")
     expect(lab.page.locator(".gk-host-beside canvas")).to_be_in_viewport(ratio=1)

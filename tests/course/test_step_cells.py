@@ -73,6 +73,33 @@ def test_a_line_that_fails_outside_the_function_is_on_the_card(step):
     assert "ZeroDivisionError" in card(step(f"{MOVE}\n1 / 0"))["text"]
 
 
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("lesson = Lesson('snake', learner=Lucía)", "as text, put it in quotes"),
+        ("lesson = Lesson('snake', learner=Ana María)", "put the text in quotes"),
+        ("game = Game(8, 8, interval=0,1)", "takes a point"),
+        ("game = Game(8, 8", "None of it has run"),
+        ("row = [1]\nrow[3]", "`row` is `[1]`"),
+        ("eval('1 +')", "An error stopped this cell"),
+    ],
+)
+def test_an_error_in_any_other_cell_is_explained_once(step, notebook, code, words):
+    notebook("other = Lesson('welcome')")
+    [shown] = notebook(code).shown
+    assert words in shown["text/plain"]
+
+
+def test_a_cell_that_ran_in_part_is_not_said_to_have_changed_nothing(step, notebook):
+    [shown] = notebook("x = 1\nreturn x").shown
+    assert "None of it" not in shown["text/plain"]
+
+
+@pytest.mark.parametrize("code", ["lesson.chek", "lesson.todo('move')", "raise KeyboardInterrupt"])
+def test_the_kits_own_errors_and_an_interrupt_get_no_card(step, notebook, code):
+    assert notebook(code).shown == []
+
+
 def test_the_buttons_marks_bring_back_hints_and_the_answer(step):
     got = card(step(WRONG, hints=2, answer=True))
     assert (got["hints"], got["answer"]) == (2, True)

@@ -42,3 +42,18 @@ test("F2 goes to the board, and back into the editor", async () => {
   await Promise.resolve();
   assert.deepEqual([focused, notebook.mode], [["board", "cell"], "edit"]);
 });
+
+test("Esc on the board opens no cell that the learner has left or rendered", async () => {
+  const cell = () => ({ node: { focus() {} } });
+  for (const run of [(notebook) => (notebook.activeCell = cell()), (notebook) => (notebook.activeCell.rendered = true)]) {
+    const notebook = { mode: "edit", scrollToItem: async () => {}, activeCell: cell() };
+    const keys = boardKeys(notebook, () => null);
+    const press = (key, isAtGame) => keys({ key, target: { closest: () => isAtGame }, preventDefault() {}, stopImmediatePropagation() {} });
+    press("Enter", false);
+    run(notebook);
+    notebook.mode = "command";
+    press("Escape", true);
+    await Promise.resolve();
+    assert.equal(notebook.mode, "command");
+  }
+});

@@ -6,12 +6,11 @@ from typing import Any
 
 from gridkit.coach import source
 from gridkit.coach.judge import is_untouched
-from gridkit.coach.live import cards, tries
+from gridkit.coach.live import cards, failed_cells, tries
 from gridkit.coach.live.workbook import Workbook
 from gridkit.coach.plan import Step
 from gridkit.core.errors import explain, explain_syntax
 from gridkit.core.notebook import request
-from gridkit.language import tr
 from gridkit.notebooks import code_lines, effort, upgrade
 
 # It finds `deff move(` too.
@@ -96,9 +95,8 @@ class StepCells:
             return
         book, visits, self._visits = self._book, self._visits, []
         error = result.error_before_exec or result.error_in_exec
-        if isinstance(error, SyntaxError) and not any(visit.shows_card for visit in visits):
-            advice = explain_syntax(error, result.info.raw_cell or "").advice
-            cards.show(cards.note(tr("Python could not read this cell."), advice))
+        if any(visit.shows_card for visit in visits):
+            failed_cells.leave_out(result)
         for visit in visits:
             step, mine = visit.step, book[visit.step]
             if isinstance(result.error_before_exec, SyntaxError):

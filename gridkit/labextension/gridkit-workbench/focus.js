@@ -6,17 +6,19 @@
  * @param {() => HTMLElement | null} showBoard Brings the live board into view, and returns it.
  */
 export function boardKeys(notebook, showBoard) {
-  let wasTyping = false;
+  /** @type {any} The cell whose editor had the last key. */
+  let typedIn = null;
   return (/** @type {any} */ event) => {
     const isAtGame = Boolean(event.target.closest(".gk-stage, .gk-bench"));
-    if (!isAtGame) wasTyping = notebook.mode === "edit";
+    if (!isAtGame) typedIn = notebook.mode === "edit" ? notebook.activeCell : null;
     if (event.key !== "F2" && !(event.key === "Escape" && event.target.closest(".gk-bench"))) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     if (!isAtGame) return showBoard()?.focus();
     notebook.scrollToItem(notebook.activeCellIndex).then(() => {
       notebook.activeCell.node.focus({ preventScroll: true });
-      if (wasTyping) notebook.mode = "edit";
+      // That key may have been Shift+Enter, which moves on to another cell, or renders a text.
+      if (typedIn === notebook.activeCell && !typedIn.rendered) notebook.mode = "edit";
     });
   };
 }

@@ -23,3 +23,15 @@ export async function ask(session, ...question) {
   if (answer.refusal) throw Error(answer.refusal);
   return answer.value;
 }
+
+/**
+ * Has Python explain the errors of this lesson's cells, even before one of them imports `Lesson`.
+ * Returns whether there was a Python to tell.
+ * @param {any} session The notebook's sessionContext.
+ */
+export function explainErrors(session) {
+  const code = '__import__("gridkit.coach.live.failed_cells").coach.live.failed_cells.watch()';
+  const request = session.session?.kernel?.requestExecute({ code, silent: true, store_history: false, stop_on_error: false });
+  request?.done.catch(() => {}); // Python may be restarted first
+  return Boolean(request);
+}

@@ -10,7 +10,7 @@ import { site } from "./lite.js";
 import { NewerLesson } from "./newer.js";
 import { decorate } from "./outputs.js";
 import { oneCellAtATime, replaceDownload, replaceRevert, saveBeforeDownloads } from "./private.js";
-import { ask } from "./python.js";
+import { ask, explainErrors } from "./python.js";
 import { GO_ON, Runner } from "./runner.js";
 import { Saver, download } from "./saving.js";
 import { Side } from "./side.js";
@@ -79,6 +79,7 @@ export class Workbench {
   #isWorkedIn = false; // a notebook that is only looked at is left as it is
   #isRereading = false;
   #isTracking = false;
+  #explainsErrors = false;
   #frame = 0;
   #stage = null;
 
@@ -296,9 +297,9 @@ export class Workbench {
     const { content } = this.panel;
     const cells = this.runner.cells;
     const target = result === "not_tried" ? headingAbove(cells, cell) : cell;
+    content.mode = "command"; // first, since in edit mode a text that is selected opens as Markdown
     content.activeCellIndex = cells.indexOf(target);
     content.deselectAll();
-    content.mode = "command";
     // Whoever has begun to type keeps the cursor: in command mode, their keys would delete cells.
     const isWanted = () => content.activeCell === target && content.mode === "command";
     // Cells above may still be being drawn, so go on until this one has stopped moving.
@@ -326,6 +327,7 @@ export class Workbench {
     this.#isWorkedIn = true;
     this.sign();
     if (runner.isBusy) return;
+    this.#explainsErrors ||= explainErrors(this.panel.sessionContext);
     if (runner.newBoard && savedPicture(runner.newBoard)) this.side.show("game");
     else if (runner.newBoard && marks(runner.newBoard).beside) this.showBeside(runner.newBoard);
     runner.newBoard = null;
@@ -400,6 +402,7 @@ export class Workbench {
   // All the cells are replaced, which is not the same as deleting them.
   async #reread(read) {
     this.#isRereading = true;
+    this.panel.content.mode = "command"; // or else the title, which gets selected, opens as Markdown
     await read().finally(() => {
       this.history.reset();
       this.runner.forget();
@@ -473,6 +476,7 @@ export class Workbench {
   #pythonHasGone() {
     this.runner.forget();
     this.#stage = this.besideId = null;
+    this.#explainsErrors = false;
     this.side.clear("game");
     this.side.clear("beside");
     this.side.showCover();
