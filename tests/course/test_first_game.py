@@ -1,4 +1,4 @@
-"""The first own game plays as its text says, with each rule of the menu."""
+"""The lesson "Your first game" plays as its text says, with each rule of the menu."""
 
 import re
 from pathlib import Path

@@ -41,8 +41,8 @@ def gaps() -> Diagram:
         left = 30 + 180 * index
         caption = tr("{across} across, {down} down", across=across, down=down)
         board = diagram.board(left, 14, 3, 3, cell=40, numbers=False, caption=caption)
-        board.frame(1, 2, color=INK, fill="#ff9c8a", width=1)
-        board.frame(1 + across, 2 - down, color=INK, fill="#ffd84dcc", width=1)
+        board.frame(1 + across, down, color=INK, fill="#ff9c8a", width=1)
+        board.frame(1, 0, color=INK, fill="#ffd84dcc", width=1)
         verdict = tr("touching") if across < 1 and down < 1 else tr("not touching")
         diagram.text(left + 60, 173, verdict, bold=True)
     return diagram
