@@ -7,7 +7,7 @@ from typing import NamedTuple
 from benchmarks import probes, programs
 from rig.proxy import Proxy
 
-COUNTS = (100, 1_000, 3_000, 10_000)
+COUNTS = (1_000, 3_000, 10_000)
 _RED_CORNER = """async () => {
     const began = performance.now();
     jupyterapp.commands.execute("notebook:run-cell");
@@ -37,17 +37,21 @@ class Bench(NamedTuple):
 
 
 def keys(bench):
-    for name, begin in bench.variants(
+    rows = (
         ("gridkit", bench.tuned, programs.GRIDKIT),
         ("gridkit, jupyter lab", bench.stock, programs.GRIDKIT),
         ("gridkit, setting off", bench.off, programs.GRIDKIT),
         ("ipycanvas", bench.tuned, programs.EXPERT),
+        ("ipycanvas, answering at once", bench.tuned, programs.ECHO),
         ("ipycanvas, setting off", bench.off, programs.EXPERT),
         ("native", None, programs.NATIVE),
-    ):
+    )
+    # At 60 a second, frames keep one phase against the screen's refresh, and luck would decide.
+    drifting = ((name, server, code.replace("1 / 60", "1 / 59")) for name, server, code in rows)
+    for name, begin in bench.variants(*drifting):
         page = begin(100)
         time.sleep(1.5)
-        delays = probes.key_delays(page, 25)
+        delays = probes.key_delays(page, 60)
         yield "Key press to changed pixel, ms", name, statistics.median(delays)
 
 
@@ -63,7 +67,10 @@ def _frame_rates(bench, what, counts, gridkit, ipycanvas=None, native=None):
 def stars(bench):
     ways = programs.GRIDKIT, programs.EXPERT, programs.NATIVE
     yield from _frame_rates(bench, "stars, sorted", COUNTS, *ways)
-    yield from _frame_rates(bench, "stars, every pair", COUNTS[:2], programs.LOOPS, programs.PLAIN)
+
+
+def pairs(bench):
+    yield from _frame_rates(bench, "stars, every pair", [1_000], programs.LOOPS, programs.PLAIN)
 
 
 def sprites(bench):

@@ -32,12 +32,15 @@ _COUNT_FRAMES = """async seconds => {
     return frames * 1000 / (performance.now() - began);
 }"""
 
+# Chromium holds back a page's messages after a key, if the key's own task asks for a refresh. So a
+# notebook's probe asks just afterward. A page with no kernel paints before that, and cannot wait.
 _TIME_KEYS = """() => {
     const canvas = document.querySelector("canvas"), box = canvas.getBoundingClientRect();
     const red = () => canvas.getContext("2d").getImageData(5, 5, 1, 1).data[0];
     window.delays = [];
     let before = red(); // not at each key, since a shared page has painted by then
     window.addEventListener("keydown", async ({timeStamp}) => {
+        if (window.jupyterapp) await new Promise((done) => setTimeout(done));
         do await new Promise(requestAnimationFrame); while (red() === before);
         delays.push(performance.now() - timeStamp);
         before = red();

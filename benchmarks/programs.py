@@ -6,6 +6,7 @@ x, and stop once they are too far apart.
 
 import base64
 
+from gridkit.core.files import KIT
 from gridkit.core.image_loader import BUNDLED
 
 GRIDKIT = """
@@ -129,7 +130,24 @@ def frame(canvas, stars, table, reach, radius):
     canvas.fill_circles(points[:, 0], points[:, 1], radius)
 """
 
-NATIVE = """<canvas width=800 height=500 tabindex=0></canvas><script>
+# The least that a key can take through Jupyter: it paints the corner at once, between frames.
+ECHO = f"""{EXPERT}
+def press(*_):
+    global lit
+    lit = not lit
+    with hold_canvas():
+        shown.fill_style = "red" if lit else "blue"
+        shown.fill_rect(0, 0, 20, 20)
+
+async def loop(canvas, sky, count, loop=loop):
+    global shown
+    shown = canvas
+    await loop(canvas, sky, count)
+"""
+
+# It paints with gridkit's own brushes, and picks them by the same rule.
+_BRUSHES = (KIT / "play/brushes.js").read_text("utf-8").replace("export ", "")
+NATIVE = """<canvas width=800 height=500 tabindex=0></canvas><script>BRUSHES
 const canvas = document.querySelector("canvas"), pen = canvas.getContext("2d");
 const sky = canvas.cloneNode(), brush = sky.getContext("2d");
 brush.fillStyle = brush.createLinearGradient(0, 0, 0, 500);
@@ -168,7 +186,9 @@ function frame() {
   }
   pen.stroke();
   pen.fillStyle = "white";
-  for (const s of stars) {
+  if (stars.length * 800 > 800 * 500) {
+    QUICK_WAYS.dots(pen, [stars.map((s) => s.x), stars.map((s) => s.y)], [0, 0, radius]);
+  } else for (const s of stars) {
     pen.beginPath();
     pen.arc(s.x, s.y, radius, 0, 2 * Math.PI);
     pen.fill();
@@ -178,7 +198,7 @@ function frame() {
   requestAnimationFrame(frame);
 }
 frame();
-</script>"""
+</script>""".replace("BRUSHES", _BRUSHES)
 
 SPRITES = """
 import random

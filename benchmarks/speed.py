@@ -16,7 +16,7 @@ from rig.turns import my_turn
 SECTIONS = {
     section.__name__: section
     for section in [
-        *(page.keys, page.stars, page.sprites, page.network, page.startup, page.load),
+        *(page.keys, page.stars, page.pairs, page.sprites, page.network, page.startup, page.load),
         shared.shared,
         *(core.limit, core.history, core.tiles),
         *(kernel.clicks, kernel.opponent, kernel.checks, kernel.report),

@@ -153,7 +153,7 @@ papers have not been tried with a class, so their time is an estimate and there 
 - In a trace table, a slip costs one mark. Later rows that follow from it earn theirs.
 - Take one mark off a table that has extra rows.
 
-These answers are open to anyone who can open the site or the repository. For a test that counts,
+These answers are open to anyone who can open the repository. For a test that counts,
 change the numbers in `scripts/questions/`, run `python -m scripts.lesson_notes`, and print from
 that copy without publishing it.
 """

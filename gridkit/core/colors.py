@@ -16,6 +16,8 @@ _CALL = re.compile(r"(rgb|hsl|hsv|hsb)a?\((.*)\)")
 
 
 def parse(color: Any) -> Color:
+    if type(color) is str:
+        return _parse(color)
     if isinstance(color, dict):
         how = tr("That is a whole dictionary. Look one color up: COLORS[value]")
         raise friendly(ValueError(how))

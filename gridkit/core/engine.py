@@ -87,6 +87,7 @@ class Engine:
     def set_hook(self, name: str, function: Any) -> None:
         self.hooks[name] = hooks.fit(name, function)
         self.needs_start |= name == "on_start"
+        self._tested_keys = None
         self._scan_code()
         self.on_change()
 
@@ -289,12 +290,13 @@ class Engine:
 
     def _scan_code(self) -> None:
         functions = {name: hook.function for name, hook in self.hooks.items()}
-        self._code = code_scan.of(functions.values())
+        before, self._code = self._code, code_scan.of(functions.values())
         self._key_code = code_scan.of(
             function for name, function in functions.items() if "key" in name
         )
         self._link.taken = self._code.assigned
-        self._tested_keys = None
+        if self._code != before:  # working them out again would make each new game begin late
+            self._tested_keys = None
 
     def _call(self, name: str, world: World, *args: Any) -> None:
         if hook := self.hooks.get(name):

@@ -9,7 +9,9 @@ from gridkit.core.notebook import shell
 from gridkit.play.tick_timer import TickTimer
 
 _QUICK = 0.01  # seconds; slower work waits, so that the keys which queue up share one frame
-_REST = 0.2  # of the time just worked, so that a slow game cannot starve the kernel's messages
+# After work, the kernel is left to its messages for this part of the time that the work took. It
+# gets more while the page is sending some, so that a slow game builds up no backlog.
+_REST, _REST_FOR_MESSAGES = 0.02, 0.2
 
 
 class Clock(TickTimer):
@@ -21,9 +23,11 @@ class Clock(TickTimer):
         self._timer_at = 0.0
         self._took = 0.0
         self._rested_at = 0.0
+        self._was_woken = False
 
     def wake(self) -> None:
         """Have the work done soon, on the kernel's own thread."""
+        self._was_woken = True
         if self._loop and not self._loop.is_closed():
             self._loop.call_soon_threadsafe(self._set_timer, time.monotonic())
 
@@ -48,13 +52,14 @@ class Clock(TickTimer):
         if self._timer:
             self._timer.cancel()
         self._timer = None
+        rest, self._was_woken = _REST_FOR_MESSAGES if self._was_woken else _REST, False
         began = time.monotonic()
         try:
             self._work()
         finally:
             now = time.monotonic()
             self._took = now - began
-            self._rested_at = now + min(0.1, self._took * _REST)
+            self._rested_at = now + min(0.1, self._took * rest)
             if self.next_tick is not None:
                 self._set_timer(self.next_tick)
 

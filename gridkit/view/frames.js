@@ -4,7 +4,8 @@
 import { QUICK_WAYS, floats, paintSprites } from "../play/brushes.js";
 
 // Paint one frame for each refresh of the screen. One that comes early waits for the next refresh,
-// unless it answers a key or a click. If another comes while it waits, it is never painted.
+// and is never painted if another comes meanwhile. One that answers a key or a click is extra: it
+// does not wait, and holds none back.
 function paceFrames(manager) {
   const { onCommand, processCommand } = Object.getPrototypeOf(manager);
   let waiting = null;
@@ -18,9 +19,10 @@ function paceFrames(manager) {
   };
   const paintWaiting = () => {
     if (!waiting) return;
+    const { urgent } = waiting[0].frame;
     paint(waiting);
     waiting = null;
-    if (unseen) return;
+    if (unseen || urgent) return;
     unseen = true;
     requestAnimationFrame(() => setTimeout(() => {
       unseen = false;

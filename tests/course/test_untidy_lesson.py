@@ -12,7 +12,7 @@ from IPython import get_ipython
 from gridkit import workbench
 from gridkit.core import capture
 from gridkit.course import catalog
-from gridkit.notebooks import reader
+from gridkit.notebooks import reader, schema
 from gridkit.share import autoplay, trial
 from gridkit.view.game_loop import the_game_loop
 
@@ -48,6 +48,7 @@ class Page:
                 code, cell, marks = said["run"]
                 self.ran.append(cell)
                 ran = self.notebook(code, cell, **marks)
+                self.shown = ran.shown
                 message = {"count": ran.result.execution_count, "shown": ran.shown}
             elif "ask" in said:
                 message = workbench.QUESTIONS[said["ask"][0]](*said["ask"][1:])
@@ -112,4 +113,35 @@ def test_what_ran_last_plays_and_nothing_is_lost(notebook, seed):
         assert plays_as_the_board(page.program()), number
         saved |= {one["source"] for one in page.state["cells"]}
         assert saved <= set(page.texts()), number
+    page.node.communicate()
+
+
+def test_a_hand_in_says_when_the_learners_rule_is_left_out(notebook):
+    page = Page(notebook)
+    for cell, step in STEPS.items():
+        page.do("edit", cell, f'{step.answer}\n\nlesson.check("{step.name}")')
+        page.do("run", cell)
+    cells = page.state["cells"]
+    stage = next(cell["id"] for cell in cells if "@game.on_draw" in cell["source"])
+    page.do("add", "rule", len(cells), SCRATCH[1].replace("N", "7"))
+    page.do("add", "in", len(cells) + 1, 'lesson.hand_in(game, about="Eat.")')
+
+    def is_left_out():
+        page.do("run", "in")
+        [card] = page.shown
+        is_said = "Some of your work is not in this game" in card["text/plain"]
+        assert is_said == ("def mine" not in card[schema.HAND_IN_TYPE]["code"])
+        return is_said
+
+    page.do("run", "rule")
+    assert not is_left_out()
+    page.do("run", stage)
+    assert is_left_out()
+    page.do("toLatest")
+    assert not is_left_out()
+    notebook.restart()
+    page.do("restart")
+    assert is_left_out()
+    page.do("resume")
+    assert not is_left_out()
     page.node.communicate()

@@ -12,6 +12,7 @@ from gridkit.core.engine import Engine, engine_of
 from gridkit.core.errors import Explanation, brief, explain, friendly
 from gridkit.core.frame import Frame
 from gridkit.core.guard import is_guarding
+from gridkit.core.notebook import request
 from gridkit.language import tr, tr_count, tr_later
 from gridkit.notebooks import hand_ins, schema
 from gridkit.paint import markup, svg
@@ -59,6 +60,13 @@ def show(book: Workbook, game: Any, about: Any, starting_games: Iterable[str]) -
     ]
     if program and (edited := extract.edited_place(program)):
         to_do.append("\n".join([tr(extract.EDITED), f"    {edited.code}", tr("Run that cell.")]))
+    if program and _lacks_a_cell(program):
+        to_do.append(
+            tr(
+                "Some of your work is not in this game right now. If you see Continue, "
+                "Put it back in or Back to my latest game, click that."
+            )
+        )
     if to_do:
         heading, notes = tr("Saved, but not finished: {title}", title=saved["title"]), to_do
         notes.append(tr("Then run this cell again."))
@@ -144,6 +152,12 @@ def _page(game: Package | None, refusal: str) -> tuple[dict[str, str], list[str]
     except CannotShare as why:
         return {"no_page": str(why)}, []
     return {"page": page}, inside
+
+
+def _lacks_a_cell(program: Program) -> bool:
+    """Only the page knows the latest game, since some of its cells may not have run today."""
+    undone = schema.fitting("cell", request().marks).get("undone", [])
+    return any(name.partition(".")[0] in (program.name, *program.needed) for name in undone)
 
 
 def _is_changed(book: Workbook, program: Program, starting: Iterable[str]) -> bool:

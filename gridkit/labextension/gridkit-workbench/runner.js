@@ -172,6 +172,11 @@ export class Runner {
     const isNew = !was?.ran;
     const takesTurn = isNew || (how === "asked" && (was.isOwn || was.isStep));
     setMarks(cell, { ran: how === "stays" && !isNew ? was.ran : now, first: isNew ? now : was.first, turn: takesTurn ? now : was.turn });
+    // A hand-in says what its game lacks. When Continue replays it, its game is the same as before.
+    if (how !== "stays" && code.includes("hand_in(")) {
+      const undone = order.undone(facts).flatMap(({ sets }) => sets);
+      setMarks(cell, { undone: undone.length ? undone : undefined });
+    }
     this.ran.set(cell.model.id, code);
     this.waiting.push(cell);
     this.host.onChange();
