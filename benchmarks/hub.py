@@ -5,12 +5,14 @@ It needs npm, for the hub's proxy. The browser comes in by a link from `gridkit 
 
 import argparse
 import asyncio
+import contextlib
 import itertools
 import statistics
 import sys
 import tempfile
 import threading
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -63,7 +65,23 @@ def enter(browser, hub):
     return lab
 
 
-def measure(hub, lab, pages, seconds):
+def part_of(process):
+    """Which part of the test a process belongs to."""
+    command = " ".join(process.cmdline())
+    signs = {"ipykernel": "kernels", "singleuser": "servers", "chromium": "the browser"}
+    signs |= {"http-proxy": "the hub", "hub.json": "the hub"}
+    return next((part for sign, part in signs.items() if sign in command), "the test's clients")
+
+
+def seconds_used():
+    used = Counter()
+    for process in [psutil.Process(), *psutil.Process().children(recursive=True)]:
+        with contextlib.suppress(psutil.Error):
+            used[part_of(process)] += sum(process.cpu_times()[:2])
+    return used
+
+
+def measure(hub, lab, pages, seconds, rounds):
     async def everyone(action, *args):
         return await asyncio.gather(*(action(page, *args) for page in pages))
 
@@ -85,32 +103,35 @@ def measure(hub, lab, pages, seconds):
             pass
         lab.canvas.click()
         time.sleep(5)
-        family = psutil.Process(hub.process.pid).children(recursive=True)
-        used = sum(sum(process.cpu_times()[:2]) for process in family)
-        psutil.cpu_percent()
-        began = time.time()
-        steer()
-        ended, busy = time.time(), psutil.cpu_percent()
-        used = sum(sum(process.cpu_times()[:2]) for process in family) - used
+        before, marks = seconds_used(), [time.time()]
+        for _ in range(rounds):
+            steer()
+            marks.append(time.time())
+        used = seconds_used() - before
         done.set()
         all_times = [*playing.result(), lab.ask("times")]
-    shares = [100 * on_time(times, began, ended) for times in all_times]
-    count, frames = len(shares), statistics.mean(page.frames for page in pages)
+    means = []
+    for began, ended in itertools.pairwise(marks):
+        shares = [100 * on_time(times, began, ended) for times in all_times]
+        means.append(statistics.mean(shares))
+        print(f"Ticks on time: {means[-1]:.1f}%; the worst learner's: {min(shares):.1f}%")
+    count, frames = len(all_times), statistics.mean(page.frames for page in pages)
     ticks = statistics.mean(map(len, all_times[:-1]))
+    family = psutil.Process(hub.process.pid).children(recursive=True)
     memory = sum(process.memory_info().rss for process in family)
-    print(f"{count} learners for {ended - began:.0f} s; the machine was {busy:.0f}% busy")
-    print(f"Ticks on time: {statistics.mean(shares):.1f}%")
-    print(f"  the worst learner's: {min(shares):.1f}%; the browser's: {shares[-1]:.1f}%")
+    print(f"{count} learners, median of {rounds} rounds: {statistics.median(means):.1f}% on time")
+    for part, spent in used.most_common():
+        print(f"  {part}: {100 * spent / (marks[-1] - marks[0]):.0f}% of a core")
     print(f"Frames that reached a light page, for each tick: {frames / ticks:.2f}")
-    print(f"Each learner: {100 * used / (ended - began) / count:.1f}% of a core")
     print(f"Each learner: {memory / count / 1e6:.0f} MB")
-    return statistics.mean(shares)
+    return statistics.median(means)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--learners", type=int, default=30, help="besides the one in the browser")
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--seconds", type=int, default=30, help="of one round")
+    parser.add_argument("--rounds", type=int, default=3)
     args = parser.parse_args()
     with (
         my_turn(),
@@ -122,7 +143,7 @@ def main():
         with ThreadPoolExecutor(2) as pool:
             urls = pool.map(hub.new_kernel, [f"learner{n}" for n in range(args.learners)])
         pages = [LightPage(url, hub.token) for url in urls]
-        sys.exit(measure(hub, lab, pages, args.seconds) < 95)
+        sys.exit(measure(hub, lab, pages, args.seconds, args.rounds) < 99)
 
 
 if __name__ == "__main__":
