@@ -45,18 +45,39 @@ def tick(world):
 """
 
 
+_ONLY_PYODIDE = """<script type="module">
+const {{ loadPyodide }} = await import("{runtime}pyodide.mjs");
+const python = await loadPyodide({{ packages: {packages} }});
+for (const name of {packages}) python.pyimport(name);
+document.body.innerHTML = '<p class="gk-stage" data-mode>Ready</p>';
+</script>"""
+
+
 @contextlib.contextmanager
-def _opened(bench, code):
-    """The page once it can be played, and how many seconds that took."""
+def _timed(bench, write):
+    """The page that `write(path, runtime)` makes, once it is ready, and how long that took."""
     with tempfile.TemporaryDirectory() as folder, serving(pyodide.distribution()) as runtime:
-        script = Path(folder, "game.py")
-        script.write_text(code)
-        runpy.run_path(script)["game"].share(path := script.with_suffix(".html"), runtime=runtime)
+        write(path := Path(folder, "game.html"), runtime)
         with bench.browser.new_page(viewport={"width": 840, "height": 720}) as page:
             began = time.monotonic()
             page.goto(path.as_uri())
-            page.locator(".gk-stage[data-mode]").wait_for()
+            page.wait_for_function("document.querySelector('.gk-stage[data-mode]')", polling=10)
             yield page, time.monotonic() - began
+
+
+def _opened(bench, code):
+    def write(path, runtime):
+        (script := path.with_suffix(".py")).write_text(code)
+        runpy.run_path(script)["game"].share(path, runtime=runtime)
+
+    return _timed(bench, write)
+
+
+def _only_pyodide(bench, packages):
+    def write(path, runtime):
+        path.write_text(_ONLY_PYODIDE.format(runtime=runtime, packages=packages))
+
+    return _timed(bench, write)
 
 
 def in_pyodide(bench, code):
@@ -73,13 +94,27 @@ def _measure(page, name):
     yield "Shared: key to pixel, 1,000 stars, ms", name, statistics.median(delays)
 
 
-def shared(bench):
+def opening(bench):
+    pages = {
+        "Pyodide alone": _only_pyodide(bench, []),
+        "Snake": _opened(bench, "from gridkit import games\ngame = games.snake()"),
+        "Pyodide and numpy": _only_pyodide(bench, ["numpy"]),
+        "Tetris": _opened(bench, "from gridkit import games\ngame = games.tetris()"),
+    }
+    for name, page in pages.items():
+        with page as (_, seconds):
+            yield "Shared: seconds until it can be played", name, seconds
+
+
+def ticks(bench):
     for name in ("snake", "tetris"):
-        with _opened(bench, _TIMED.format(name)) as (page, seconds):
-            yield f"Shared {name.title()}: seconds until it can be played", "gridkit", seconds
+        with _opened(bench, _TIMED.format(name)) as (page, _):
             page.locator("canvas").click()
             share = page.locator("#printed:not(:empty)").inner_text()
             yield f"Shared {name.title()}: % of ticks within 25 ms", "gridkit", float(share)
+
+
+def shared(bench):
     with _opened(bench, _STARS + "begin(1000)") as (page, _):
         page.locator("canvas").click()
         yield from _measure(page, "gridkit")

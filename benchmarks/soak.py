@@ -1,6 +1,11 @@
-"""Play for ten minutes and re-run the game's cell 200 times, and see that nothing grows."""
+"""Play for ten minutes, re-run a game's cell 200 times, and see what gridkit makes grow.
+
+IPython keeps each run's code and outputs, and JupyterLab each closed widget's remains. So the
+re-runs are measured beside those of a plain notebook with a canvas, buttons and a slider.
+"""
 
 import argparse
+import statistics
 import sys
 import tempfile
 import time
@@ -46,6 +51,7 @@ def sample(lab):
 
 
 def play(lab, minutes):
+    lab.show(0)
     lab.canvas.click()
     for minute in range(1, minutes + 1):
         until = time.monotonic() + 60
@@ -66,39 +72,41 @@ def rerun(lab, count, is_ours):
             yield f"re-run {run}"
 
 
+def growth(browser, server, code, stage):
+    """Return how much each figure grew, from the first pause of `stage(lab)` to its last."""
+    with probes.notebook(browser, server, code) as lab:
+        first, *_, last = (sample(lab) for _ in stage(lab))
+        assert lab.save().stat().st_size < 2e6, "The saved notebook is too large."
+    return {name: last[name] - first[name] for name in SLACK}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=int, default=10)
+    parser.add_argument("--minutes", type=int, default=10, help="0, or at least 3")
     parser.add_argument("--reruns", type=int, default=200)
-    parser.add_argument("--without-us", action="store_true", help="re-run plain widgets instead")
+    parser.add_argument("--repeats", type=int, default=3, help="of the re-runs")
     args = parser.parse_args()
-    grew, code = [], WITHOUT_US if args.without_us else GAME
+    stages = {
+        "gridkit": (GAME, lambda lab: rerun(lab, args.reruns, is_ours=True)),
+        "plain": (WITHOUT_US, lambda lab: rerun(lab, args.reruns, is_ours=False)),
+    }
     with (
         my_turn(),
         tempfile.TemporaryDirectory() as folder,
         Server(folder) as server,
         sync_playwright() as playwright,
-        probes.notebook(chromium.launch(playwright), server, code) as lab,
     ):
-        stages = [rerun(lab, args.reruns, not args.without_us)]
-        if not args.without_us:
-            lab.show(0)
-            stages.insert(0, play(lab, args.minutes))
-        for stage in stages:
-            samples = []
-            for when in stage:
-                samples.append(sample(lab))
-                print(
-                    when, {name: round(value, 1) for name, value in samples[-1].items()}, flush=True
-                )
-            grew += [
-                n
-                for n, slack in SLACK.items()
-                if samples and samples[-1][n] > samples[0][n] + slack
-            ]
-        saved = lab.save().stat().st_size / 1e6
-    print(f"Saved notebook: {saved:.2f} MB. Grew: {', '.join(grew) or 'nothing'}.")
-    sys.exit(bool(grew) or saved >= 2)
+        browser, grown = chromium.launch(playwright), {}
+        for name, (code, stage) in stages.items():
+            rounds = [growth(browser, server, code, stage) for _ in range(args.repeats)]
+            grown[name] = {key: statistics.median(one[key] for one in rounds) for key in SLACK}
+        grown["added"] = {key: grown["gridkit"][key] - grown["plain"][key] for key in SLACK}
+        if args.minutes:
+            grown["play"] = growth(browser, server, GAME, lambda lab: play(lab, args.minutes))
+    for name, figures in grown.items():
+        print(name, {key: round(value, 1) for key, value in figures.items()})
+    judged = [grown[name] for name in ("added", "play") if name in grown]
+    sys.exit(any(figures[key] > slack for figures in judged for key, slack in SLACK.items()))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ SECTIONS = {
     section.__name__: section
     for section in [
         *(page.keys, page.stars, page.pairs, page.sprites, page.network, page.startup, page.load),
-        shared.shared,
+        *(shared.opening, shared.ticks, shared.shared),
         *(core.limit, core.history, core.tiles),
         *(kernel.clicks, kernel.opponent, kernel.checks, kernel.report),
     ]

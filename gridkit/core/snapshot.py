@@ -8,7 +8,6 @@ import contextlib
 import copy
 import copyreg
 import enum
-import pickle
 import random
 import types
 from array import array
@@ -227,7 +226,7 @@ class Snapshot:
         for how, _, saved in self._groups:
             for one in saved if how not in (_TEXT, _FOREIGN) else ():
                 if how is _ARRAY and one.dtype.kind != "O":
-                    flat.append(pickle.dumps(one))
+                    flat.append((one.shape, one.dtype, one.tobytes()))
                 elif how.inside:
                     flat.append([numbers.get(id(part), part) for part in how.inside(one)])
                     flat.append([*one] if how in (_FIELDS, _SLOTS) else None)

@@ -16,7 +16,7 @@ from typing import Any
 
 from gridkit.core import code_scan
 from gridkit.core.engine import engine_of
-from gridkit.core.errors import is_learners
+from gridkit.core.errors import KIT_PREFIX, is_learners
 from gridkit.core.hooks import Hook
 from gridkit.program import names
 
@@ -90,8 +90,9 @@ class _Walk:
 
     def visit(self, value: Any) -> Any:
         kind = type(value)
-        if kind is str:  # the program is tried in another folder
-            return ascii(value.replace(os.getcwd(), ".") if os.sep in value[:3] else value)
+        if kind is str:  # the program is tried in another folder, but the kit stays where it is
+            may_move = os.sep in value[:3] and not value.startswith(KIT_PREFIX)
+            return ascii(value.replace(os.getcwd(), ".") if may_move else value)
         if kind in _ATOMS:
             return repr(value) if kind is not int else value
         if kind in (tuple, frozenset):

@@ -11,14 +11,15 @@ export function makeClock(ask) {
   /** @type {unknown[]} */
   const waiting = [];
   let isAsking = false;
-  let cancel = () => {};
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
 
   /** @param {unknown} [message] */
   async function send(message) {
     if (message) waiting.push(message);
     if (isAsking) return;
     isAsking = true;
-    cancel();
+    clearTimeout(timer);
     let seconds;
     try {
       do seconds = await ask(waiting.splice(0));
@@ -27,12 +28,14 @@ export function makeClock(ask) {
       isAsking = false;
     }
     if (seconds > 0.02) {
-      const timer = setTimeout(() => send(), seconds * 1000);
-      cancel = () => clearTimeout(timer);
+      timer = setTimeout(() => send(), seconds * 1000);
     } else if (seconds >= 0) {
-      // Near a tick, wait for the screen, so that each refresh gets one frame.
-      const frame = requestAnimationFrame(() => send());
-      cancel = () => cancelAnimationFrame(frame);
+      // Near a tick, keys too wait for the screen, so that each refresh costs one frame.
+      isAsking = true;
+      requestAnimationFrame(() => {
+        isAsking = false;
+        send();
+      });
     }
   }
   return send;

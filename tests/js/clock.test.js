@@ -23,3 +23,14 @@ test("it asks again when a tick is due, and goes on after a failure", async () =
   });
   assert.equal(count, 3);
 });
+
+test("near a tick, a key goes with that tick", async () => {
+  const [asked, refreshes] = [[], []];
+  globalThis.requestAnimationFrame = (then) => refreshes.push(then);
+  const send = makeClock((messages) => (asked.push(messages) < 2 ? 0.01 : -1));
+  await send();
+  await send("key");
+  assert.deepEqual(asked, [[]]);
+  refreshes.pop()();
+  assert.deepEqual(asked, [[], ["key"]]);
+});

@@ -1,12 +1,14 @@
 """A script's server answers only its own page, and Ctrl+C ends it."""
 
 import http.client
+import runpy
 import signal
 import sys
 from urllib.parse import urlsplit
 
 import pytest
 
+from gridkit.core.files import KIT
 from rig.script import running
 
 UPGRADE = {
@@ -45,3 +47,13 @@ def test_ctrl_c_returns_from_show_with_no_traceback(tmp_path):
         process.send_signal(signal.SIGINT)
         assert process.wait(30) == 0
         assert process.stdout.read().endswith("after\n") and process.stderr.read() == ""
+
+
+def test_a_path_into_the_kit_is_shared_from_a_folder_that_holds_the_kit(tmp_path, monkeypatch):
+    monkeypatch.chdir(KIT.parent)  # as with a virtual environment beside the game
+    (script := tmp_path / "mine.py").write_text(
+        "from gridkit import Game\nfrom gridkit.games.presentation.stars import SKY\n"
+        "game = Game(3, 3)\ngame.on_draw(lambda world, screen: screen.image(SKY))"
+    )
+    runpy.run_path(script)["game"].share(tmp_path / "mine.html")
+    assert (tmp_path / "mine.html").exists()
