@@ -16,7 +16,7 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import sync_playwright
 
-from benchmarks import probes
+from benchmarks import probes, programs
 from rig import chromium, pyodide
 from rig.environments import ROOT, Environment
 from rig.files import serving
@@ -24,10 +24,11 @@ from rig.lab import PANEL
 from rig.turns import my_turn
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
-_RUN_FIRST_CELL = f"""async () => {{
+_RUN_FIRST_CELL = f"""async code => {{
     await {PANEL}.sessionContext.ready;
     const notebook = {PANEL}.content;
     notebook.activeCellIndex = notebook.widgets.findIndex(cell => cell.model.type === "code");
+    if (code) notebook.activeCell.model.sharedModel.setSource(code);
     jupyterapp.commands.execute("notebook:run-cell");
 }}"""
 
@@ -48,6 +49,9 @@ def build(folder):
     tools.run("python", "-m", "jupyterlite_core", "build", cwd=lite)
     shutil.copytree(ours / "static/pyodide", stock / "static/pyodide", dirs_exist_ok=True)
     local = {"pyodideUrl": "./static/pyodide/pyodide.mjs", "disablePyPIFallback": True}
+    # Its kernel would fetch this one package from PyPI.
+    comm = shutil.copy(next(ours.glob("static/wheels/*/comm-*")), stock / "static/pyodide")
+    local["loadPyodideOptions"] = {"packages": [f"../../../../static/pyodide/{Path(comm).name}"]}
     _configure(stock, litePluginSettings={f"{_KERNEL}:kernel": local}, exposeAppInBrowser=True)
     _configure(ours, exposeAppInBrowser=True)
 
@@ -64,15 +68,26 @@ def _configure(site, **settings):
     (site / "jupyter-lite.json").write_text(json.dumps(config))
 
 
-def _run(page):
+def _run(page, code=""):
     page.wait_for_function(f"window.jupyterapp && {PANEL}?.context?.isReady", polling=50)
-    page.evaluate(_RUN_FIRST_CELL)
+    page.evaluate(_RUN_FIRST_CELL, code)
 
 
-def play_a_game(page, address):
+def _enter(page, address):
     page.goto(f"{address}ours/?path=00_welcome.ipynb")
     page.get_by_label("Type your name").fill(f"Ada {time.time_ns() % 1000}")
     page.keyboard.press("Enter")
+
+
+def show_a_bare_canvas(page, address):
+    """The same site and notebook, with none of gridkit's Python."""
+    _enter(page, address)
+    _run(page, programs.FIRST_CANVAS)
+    page.locator(".jp-OutputArea canvas").wait_for()
+
+
+def play_a_game(page, address):
+    _enter(page, address)
     _run(page)
     page.locator('.gk-stage[data-mode="waiting"] .gk-board').click()
     page.locator('.gk-stage[data-mode="playing"]').wait_for()
@@ -106,7 +121,7 @@ def main():
         build(Path(folder))
         with serving(Path(folder, "www"), sizes) as address:
             for _ in range(args.repeats):
-                for action in (play_a_game, print_a_line):
+                for action in (play_a_game, print_a_line, show_a_bare_canvas):
                     profile = tempfile.mkdtemp(dir=folder)
                     for which in ("first", "second"):
                         figures = visit(playwright, profile, action, address, sizes)

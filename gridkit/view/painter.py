@@ -1,6 +1,7 @@
 """Paints frames on an ipycanvas Canvas: one message a frame, and none if nothing changed."""
 
 import math
+from itertools import chain
 from typing import Any
 
 import ipywidgets
@@ -92,6 +93,13 @@ class Painter:
         self.channel.close()
 
 
+def _table(items: Any) -> Any:
+    """Return a batch's items as an array. `np.asarray` is slower over a list of tuples."""
+    if not isinstance(items, list):
+        return np.asarray(items, float)
+    return np.fromiter(chain.from_iterable(items), float).reshape(len(items), -1)
+
+
 class _Brush:
     """One method for each kind of batch, taking its items and then its style."""
 
@@ -113,7 +121,7 @@ class _Brush:
                 if outline:
                     out.call("strokeRect", x + thin / 2, y + thin / 2, wide - thin, high - thin)
             return
-        x, y, wide, high = np.asarray(items, float).T * cell
+        x, y, wide, high = _table(items).T * cell
         out.call_with_arrays("fillRects", x, y, wide, high)
         if outline:
             out.call_with_arrays(
@@ -131,7 +139,7 @@ class _Brush:
         if outline:
             self._pen(outline, 1)
         elif len(items) > _FEW or not isinstance(items, list):
-            x, y, radius = (np.asarray(items, float) + (0.5, 0.5, 0)).T * cell
+            x, y, radius = (_table(items) + (0.5, 0.5, 0)).T * cell
             if radius.min() < radius.max():
                 out.call_with_arrays("fillCircles", x, y, radius)
                 return
@@ -155,7 +163,7 @@ class _Brush:
             for item in items:
                 self.out.call("strokeLine", *(place * self.cell + shift for place in item))
         else:
-            ends = np.asarray(items, float) * self.cell + shift
+            ends = _table(items) * self.cell + shift
             # Wide lines in one path are slow to join, and do not darken where they cross.
             way = "lines" if width * self.pixel <= 1 else ""
             self.out.call_with_arrays("strokeLineSegments", len(ends), ends, 2, way=way)
@@ -186,7 +194,7 @@ class _Brush:
 
     def images(self, items: Any, sheet: Canvas, is_pixel_art: bool, opacity: float) -> None:
         # ipycanvas would look the picture up for each one, and needs five commands to turn it.
-        boxes = np.asarray(items, float) * (*[self.cell] * 4, 1, 1)
+        boxes = _table(items) * (*[self.cell] * 4, 1, 1)
         style = sheet.model_id, is_pixel_art, opacity
         self.out.call_with_arrays("beginPath", boxes, *style, way="sprites")
 
