@@ -16,3 +16,17 @@ test("a run takes the lesson's cells above it first, and only Continue takes the
   await runner.resume();
   assert.deepEqual([sent.includes("own"), runner.isAsleep, runner.isBusy], [true, false, false]);
 });
+
+test("a cell that an update brought keeps its place, on that day and the next", async () => {
+  const given = (id, marks) => cell({ id, metadata: { gridkit: { role: "given", ...marks } } });
+  const own = cell({ id: "own", metadata: { gridkit: { ran: 9, first: 9, turn: 9 } } });
+  const cells = [given("game"), given("draw", { ran: 4, first: 4, turn: 4 }), own];
+  const sets = { game: ["game"], draw: ["game.on_draw"], own: ["game.on_draw"] };
+  for (const day of [1, 2]) {
+    const sent = [];
+    const execute = async ({ model }) => sent.push(model.id);
+    const runner = new Runner({ cells: () => cells, execute, ask: async () => sets, ready: async () => {}, onRan() {}, onChange() {} });
+    await runner.resume();
+    assert.deepEqual([day, sent, runner.earlierStage], [day, ["game", "draw", "own"], false]);
+  }
+});

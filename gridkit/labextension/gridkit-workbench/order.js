@@ -98,3 +98,14 @@ export function replay(cells) {
   }
   return order;
 }
+
+/**
+ * When a cell that is replayed counts as having run. One that never has, such as one that an update
+ * brought, is replayed ahead of the cells below it, and so counts from the earliest of those.
+ * @type {(cells: Facts[], cell: Facts) => Pick<Facts, "ran" | "first" | "turn">}
+ */
+export function placeInReplay(cells, cell) {
+  const from = cell.ran ? [cell] : cells.slice(cells.indexOf(cell)).filter(({ ran }) => ran);
+  const earliest = (/** @type {"ran" | "first" | "turn"} */ key) => Math.min(...from.map((one) => one[key]));
+  return { ran: earliest("ran"), first: earliest("first"), turn: earliest("turn") };
+}

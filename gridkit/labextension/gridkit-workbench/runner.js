@@ -171,7 +171,8 @@ export class Runner {
     const now = Math.floor(Math.max(0, ...this.cells.map((one) => marks(one).ran ?? 0))) + 1;
     const isNew = !was?.ran;
     const takesTurn = isNew || (how === "asked" && (was.isOwn || was.isStep));
-    setMarks(cell, { ran: how === "stays" && !isNew ? was.ran : now, first: isNew ? now : was.first, turn: takesTurn ? now : was.turn });
+    const place = how === "stays" && was && order.placeInReplay(facts, was);
+    setMarks(cell, place || { ran: now, first: isNew ? now : was.first, turn: takesTurn ? now : was.turn });
     // A hand-in says what its game lacks. When Continue replays it, its game is the same as before.
     if (how !== "stays" && code.includes("hand_in(")) {
       const undone = order.undone(facts).flatMap(({ sets }) => sets);
