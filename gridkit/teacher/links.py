@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import SplitResult, quote, unquote, urlencode, urlsplit
 
 from gridkit.language import ENGLISH
-from gridkit.teacher import handouts
+from gridkit.teacher import handouts, sources
 from gridkit.teacher.failure import Failure
 from gridkit.teacher.start import bundled_lessons
 
@@ -65,14 +65,15 @@ def _ref_of(page: str) -> str | None:
 
 
 def _lessons(language: str) -> list[Path]:
-    """Return each notebook's path from the folder of lessons."""
-    folder = handouts.OWN if any(handouts.OWN.glob("*.ipynb")) else bundled_lessons()
-    files = sorted(handouts.files_in(folder, language).items())
-    return [
-        path.relative_to(folder)
-        for name, path in files
+    """Return each notebook's path from the folder of lessons: the course's and the teacher's."""
+    own = handouts.OWN
+    paths = {
+        name: path.relative_to(folder)
+        for folder in ([own] if sources.is_in_repository(own) else [bundled_lessons(), own])
+        for name, path in handouts.files_in(folder, language).items()
         if name.name == f"{name}" and name.suffix == ".ipynb"
-    ]
+    }
+    return [paths[name] for name in sorted(paths)]
 
 
 def _hub_root(hub: str) -> str:

@@ -46,6 +46,16 @@ def test_each_lesson_gets_a_binder_link_and_a_badge(links, words, spec):
     assert links("Badge", *words)[AT].endswith(f"badge_logo.svg)]({binder[AT]})")
 
 
+def test_a_teachers_own_lesson_is_listed_beside_the_course(links, here):
+    course = links("Binder", REPO, "--language", "es")
+    (here / "lessons").mkdir()
+    (here / "lessons/ball.ipynb").touch()
+    *rest, own = links("Binder", REPO, "--language", "es")
+    assert rest == course and own.endswith("lessons%2Fball.ipynb")
+    (here / "gridkit/course").mkdir(parents=True)  # a clone, from which the course was deleted
+    assert links("Binder", REPO) == [own]
+
+
 @pytest.mark.parametrize("page", ["", "/", "/hub/login", "/user/ada/lab"])
 def test_any_page_of_a_hub_gives_the_same_link(links, page):
     link = urlsplit(links("Hub", REPO, "--ref", "v1", "--hub", f"https://example.org/j{page}")[AT])
