@@ -88,7 +88,8 @@ def test_text_is_translated_a_piece_at_a_time_and_its_links_follow():
         ("[Snake](01_snake.ipynb)", "[Snake](01_serpiente.ipynb)", "links"),
         ("Yes | Good", "Sí. Bien", "bars"),
         (("{count} step", "{count} steps"), ("Un paso", "{count} pasos"), ""),
-        (("{count} step", "{count} steps"), ("Un paso", ""), "not translated"),
+        (("{count} step", "{count} steps"), ("", ""), "not translated"),
+        (("{count} step", "{count} steps"), ("Une étape", "{count} étapes", ""), "3 plural forms"),
     ],
 )
 def test_a_translation_that_would_break_something_is_not_used(english, spanish, why):

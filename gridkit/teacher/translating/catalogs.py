@@ -78,8 +78,10 @@ def fault(message: Message) -> str:
     """Return why a message shows in English, or "" if its translation is used."""
     forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
     english = message.id if isinstance(message.id, str) else message.id[-1]
-    if not (english and forms and all(form.strip() for form in forms)):
+    if not (english and any(form.strip() for form in forms)):
         return "not translated"
+    if not all(form.strip() for form in forms):
+        return f"each of its {len(forms)} plural forms needs a translation"
     if message.fuzzy:
         return "the English has changed"
     odd = (name for name, parts in _KEPT.items() if any(parts(f) != parts(english) for f in forms))
