@@ -1,11 +1,11 @@
 """What to do about one of Python's own errors, by its message and the line that failed."""
 
-import difflib
 import inspect
 import re
 from types import FrameType
 from typing import Any
 
+from gridkit.advice import spelling
 from gridkit.language import tr, tr_count, tr_later
 
 
@@ -144,7 +144,7 @@ def _no_such_part(error: AttributeError, frame: FrameType, code: str) -> str:
     if owner or error.obj is None:
         return ""
     parts = {part.lower(): part for part in dir(error.obj) if not part.startswith("_")}
-    close = difflib.get_close_matches(name.lower(), parts, 1, 0.8)
+    close = spelling.nearest(name, parts, 0.8)
     return tr("Did you mean {name}?", name=parts[close[0]]) if close else ""
 
 

@@ -1,11 +1,10 @@
 """Why Python could not read a cell, in a beginner's words."""
 
 import ast
-import difflib
 import keyword
 import re
 
-from gridkit.advice import characters
+from gridkit.advice import characters, spelling
 from gridkit.language import tr, tr_later
 
 _ADVICE = [
@@ -118,7 +117,7 @@ def _advise(message: str, line: str) -> str:
     # Two words side by side, of which the first is nearly one of Python's own.
     if (first := re.match(r"\s*([A-Za-z]+)(?: +[\w\"'(\[-]|:\s*$)", line)) and (
         not keyword.iskeyword(first[1])
-        and (close := difflib.get_close_matches(first[1].lower(), keyword.kwlist, 1, 0.66))
+        and (close := spelling.nearest(first[1], keyword.kwlist, 0.66))
         and "indent" not in message
     ):
         return tr(

@@ -1,13 +1,12 @@
 """Why a name has no value, judged by how the line uses it and by the names that there are."""
 
 import builtins
-import difflib
 import inspect
 import re
 from types import FrameType
 from typing import Any
 
-from gridkit.advice import characters
+from gridkit.advice import characters, spelling
 from gridkit.color_names import HEX
 from gridkit.language import one_of, tr
 
@@ -90,7 +89,7 @@ def _close(name: str, known: dict[str, Any], is_called: bool) -> list[str]:
     """The best matches of the right kind. UNMARKED is no misspelling of MARKED."""
     likeness = {
         other: max(
-            difflib.SequenceMatcher(None, name.lower(), other.lower()).ratio(),
+            spelling.likeness(name, other),
             0.8 * (len(name) > 2 and sorted(name) == sorted(other)),  # two letters swapped
         )
         for other, value in known.items()

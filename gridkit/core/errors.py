@@ -1,13 +1,11 @@
 """Explains errors in a beginner's words, with the learner's own lines and no library frames."""
 
 import ast
-import difflib
 import inspect
 import linecache
 import os
 import re
 import reprlib
-import sysconfig
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -16,7 +14,7 @@ from types import FrameType, TracebackType
 from typing import Any, TypeVar
 
 from gridkit.advice import errors as error_advice
-from gridkit.advice import syntax, unknown_names, values
+from gridkit.advice import spelling, syntax, unknown_names, values
 from gridkit.core.notebook import shell
 from gridkit.language import ENGLISH, current, one_of, tr, tr_later
 
@@ -24,11 +22,8 @@ _Error = TypeVar("_Error", bound=BaseException)
 _Class = TypeVar("_Class", bound=type)
 _helped: dict[str, type] = {}
 KIT_PREFIX = os.path.dirname(os.path.dirname(__file__)) + os.sep
-_LIBRARIES = (
-    KIT_PREFIX,
-    *(sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")),
-    "<frozen",
-)
+_LIBRARIES = KIT_PREFIX, os.path.dirname(ast.__file__) + os.sep, "<frozen"
+_INSTALLED = re.compile(r"(site|dist)-packages")
 
 
 class StepNotWritten(Exception):
@@ -89,7 +84,7 @@ def grouped(number: float) -> str:
 def closest(word: Any, names: Iterable[str], cutoff: float = 0.7) -> list[str]:
     """Return the name that `word` may be a slip for, or a pair such as head_x and head_y."""
     spelled = {name.lower(): name for name in names if not name.startswith("_")}
-    close = difflib.get_close_matches(str(word).lower(), spelled, 1, cutoff)
+    close = spelling.nearest(str(word), spelled, cutoff)
     if close and f"{word}_x" in spelled and f"{word}_y" in spelled:
         close = [f"{word}_x", f"{word}_y"]
     return [spelled[name] for name in close]
@@ -174,7 +169,7 @@ def _places(trace: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
 
 
 def is_learners(filename: str) -> bool:
-    return not filename.startswith(_LIBRARIES) and "site-packages" not in filename
+    return not filename.startswith(_LIBRARIES) and not _INSTALLED.search(filename)
 
 
 def running_line() -> tuple[str, str] | None:
