@@ -71,6 +71,7 @@ class Engine:
         self._starting: World | None = None
         self.world = self._new_world()
         self.needs_start = True
+        self.is_put_away = False  # it had a board, and has none now
         self.keeps_history = True  # a shared page has no Rewind
         self.on_change: Callable[[], None] = lambda: None  # code has changed the game
         self.lock = threading.RLock()  # a widget's callback may run on another thread

@@ -183,9 +183,17 @@ class Log:
             for name, value in list(self.namespace.items())
             if not _NOT_THE_LEARNERS.fullmatch(name) and not _is_ipythons(name, value)
         }
-        for engine in (one for one in all_engines() if one.number not in self._others):
-            held |= {f"{engine.number}.{k}": value for k, value in parts_of(engine).items()}
         now = {name: values.describe(value, self.namespace) for name, value in held.items()}
+        named = {number for one in now.values() for number in one.games}
+        for engine in (one for one in all_engines() if one.number not in self._others):
+            # IPython's Out keeps every old game, and each would make every statement slower.
+            if engine.number in named or not engine.is_put_away:
+                for part, value in parts_of(engine).items():
+                    held[name := f"{engine.number}.{part}"] = value
+                    now[name] = values.describe(value, self.namespace)
+        for name in self.now.keys() - now.keys():
+            if "." in name:
+                self.as_written.pop(name, None)
         kept = now.keys() & self.now.keys()
         changed = now.keys() ^ self.now.keys()
         changed |= {name for name in kept if not now[name].is_unchanged_from(self.now[name])}

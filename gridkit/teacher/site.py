@@ -1,5 +1,6 @@
 """`gridkit site`: the lessons as a JupyterLite site, in which Python runs in the browser."""
 
+import importlib.metadata
 import importlib.util
 import json
 import re
@@ -30,8 +31,10 @@ def build(folder: Path, pyodide: Path | None = None, language: str = ENGLISH) ->
         raise Failure(f"{folder} is not empty, and is not a gridkit site. Name a new folder.")
     site_lessons.refuse_stale(handouts.OWN)
     if not importlib.util.find_spec("jupyterlite_pyodide_kernel"):
-        install = terminal.python("-m", "pip", "install", "-e", ".[site]")
-        raise Failure(f"This needs JupyterLite. In your clone of gridkit, run: {install}")
+        extra = (one.partition(";") for one in importlib.metadata.requires("gridkit") or ())
+        needed = [name for name, _, marker in extra if "site" in marker]
+        install = terminal.python("-m", "pip", "install", *needed)
+        raise Failure(f"This needs JupyterLite. First run: {install}")
     with tempfile.TemporaryDirectory() as scratch:
         out = Path(scratch, "out")
         runtime = Path(scratch, "pyodide")

@@ -1,5 +1,6 @@
 """Adds to a game's run what a notebook needs: its painter, still picture and Share form."""
 
+from dataclasses import replace
 from typing import Any
 
 from gridkit.core.engine import Engine
@@ -28,6 +29,7 @@ class NotebookRun(Run):
 
     def release(self) -> None:
         self.close_sharing()
+        self.frame, self.picture = replace(self.frame, batches=[]), (None, "")
         if self._painter:
             self._painter.close()
             self._painter = None

@@ -74,6 +74,7 @@ class Slots(list[Slot]):
     def add(self, new: Slot) -> None:
         """Take in `new`, and close what its cell showed the last time it ran."""
         self.append(new)
+        new.run.engine.is_put_away = False
         for slot in self[:-1]:
             replaced = new.cell and slot.cell == new.cell and slot.execution != new.execution
             if replaced or len(self) > limits.VIEWS:
@@ -85,7 +86,7 @@ class Slots(list[Slot]):
     def _release(self, run: NotebookRun) -> None:
         """Free a run's widgets and history, since IPython's Out keeps old games alive."""
         run.release()
-        run.engine.history = History()
+        run.engine.history, run.engine.is_put_away = History(), True
         shown = {id(slot.run.engine) for slot in self}
         named = list(getattr(shell(), "user_ns", {}).values())
         in_use = [c.widget for e in all_engines() if id(e) in shown for c in e.controls.values()]

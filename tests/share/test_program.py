@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from gridkit import games
+from gridkit.program import recorder
 from rig.shared_pages import data_of, status_after
 
 DRAW = "@game.on_draw\ndef draw(world, screen):\n    "
@@ -201,3 +202,16 @@ def test_only_a_shared_game_is_ever_replaced(here):
         games.snake(columns).share("snake.html", runtime="https://school.example/pyodide")
     assert data_of("snake.html")["frame"]["columns"] == 12
     assert data_of("snake.html")["runtime"] == "https://school.example/pyodide/"
+
+
+def test_old_games_that_only_out_holds_are_not_watched(notebook, share):
+    made = "game = Game(4, 4)\ngame.on_draw(lambda world, screen: screen.cell(0, 0, 'red'))\ngame"
+    notebook(made.replace("game", "other"), "first")
+    notebook("pass\nGame(2, 2)", "first")  # `other` has no board now, but it has a name
+    watched = []
+    for _ in range(6):
+        notebook(f"{made}  # {len(watched)}", "second")
+        watched.append(len(recorder.watch().log.as_written))
+    assert watched[-1] == watched[2]
+    assert "screen.cell" in share()
+    assert "other.on_draw" in share(line="other.share('mine.html')")
