@@ -33,7 +33,7 @@ def plan(lesson: str, parts: Sequence[ModuleType], **about: Any) -> Plan:
     """Build a lesson's Plan from its folder, and from the Checks in the modules `parts`."""
     checks = {c.name: c for part in parts for c in vars(part).values() if isinstance(c, Check)}
     text = path(lesson).read_text("utf-8")
-    title, listed = text.partition("\n")[0].removeprefix("# "), headings(lesson)
+    title, listed = text.partition("\n")[0].removeprefix("# "), dict(_listed(text))
     if odd := sorted(set(listed) ^ set(checks)):
         raise ValueError(f"{odd[0]} needs a “#! step” line in lesson.md and a Check in checks/.")
     steps = [_step(lesson, checks[name], heading) for name, heading in listed.items()]

@@ -22,3 +22,8 @@ def find(name: str) -> Path | None:
 
 def version(folder: Path) -> str:
     return str(json.loads((folder / "package.json").read_bytes())["version"])
+
+
+def languages() -> dict[str, dict[str, str]]:
+    """Return each language's own `name`, and JupyterLab's code for it as `lab`."""
+    return dict(json.loads((WORKBENCH / "locale/languages.json").read_bytes()))

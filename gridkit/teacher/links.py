@@ -71,7 +71,7 @@ def _lessons(language: str) -> list[Path]:
         name: path.relative_to(folder)
         for folder in ([own] if sources.is_in_repository(own) else [bundled_lessons(), own])
         for name, path in handouts.files_in(folder, language).items()
-        if name.name == f"{name}" and name.suffix == ".ipynb"
+        if name.parent == Path() and name.suffix == ".ipynb"
     }
     return [paths[name] for name in sorted(paths)]
 

@@ -67,8 +67,8 @@ def launch(folder: Path, options: list[str], language: str = ENGLISH) -> None:
     with tempfile.TemporaryDirectory() as settings:
         if language != ENGLISH:
             os.environ[SETTING] = language
-            known = json.loads((extensions.WORKBENCH / "locale/languages.json").read_bytes())
-            menus = {"@jupyterlab/translation-extension:plugin": {"locale": known[language]["lab"]}}
+            locale = extensions.languages()[language]["lab"]
+            menus = {"@jupyterlab/translation-extension:plugin": {"locale": locale}}
             file = Path(settings, "labconfig", "default_setting_overrides.json")
             disk.create(file, json.dumps(menus).encode())
         _launch(folder, options, settings)

@@ -35,13 +35,14 @@ class Carried:
         self._after: dict[int, list[Cell]] = defaultdict(list)  # by index of a current cell
         self._ids = {cell["id"] for cell in self._cells}
         self._at = -1
+        copy = copy.with_deleted_cells()
         with speaking(current.language):
             plan = catalog.find(copy.lesson, [folder])
-            self._fill(copy.with_deleted_cells(), edition, editions.of(twin.cells), plan)
+            self._fill(copy, edition, editions.of(twin.cells), plan)
         cells = self._after[-1]
         for index, cell in enumerate(self._cells):
             cells += [cell, *self._after[index]]
-        about = copy.with_deleted_cells().about
+        about = copy.about
         about.pop("untranslated", None)
         metadata = {**current.metadata, **copy.metadata, "gridkit": about | current.about}
         self.content = reader.dump(metadata, cells)

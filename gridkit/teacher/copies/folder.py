@@ -78,7 +78,8 @@ class Folder:
         for path in built.notebooks_in(self.path):
             with contextlib.suppress(Unfit, OSError):  # it stays as it is, and the lessons open
                 copy = self._read(path)
-                copy = self._read(path, language) if copy.is_untouched else copy
+                if copy.is_untouched and language not in ("", copy.saved.language):
+                    copy = self._read(path, language)
                 if not copy.is_current:
                     self._check_fit(copy)
                     if copy.is_untouched:

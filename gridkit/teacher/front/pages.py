@@ -51,7 +51,7 @@ def write_front(site: Path, first: str, has_pyodide: bool) -> None:
 
     index.html is that of the `first` language, but leads a visitor on to the one that they chose.
     """
-    known = json.loads((extensions.WORKBENCH / "locale/languages.json").read_bytes())
+    known = extensions.languages()
     languages = {code: known[code] for code in language.available()}
     for code in languages:
         with language.speaking(code):
