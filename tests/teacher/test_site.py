@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gridkit import cli
 from gridkit.notebooks import reader
-from gridkit.teacher import site, site_lessons, start, wheels
+from gridkit.teacher import notebooks, site, site_lessons, sources, start, wheels
 from gridkit.teacher.front import pages, papers
 
 
@@ -84,3 +84,12 @@ def test_the_sites_python_has_compiled_catalogs_and_the_scripts_that_it_packs(tm
         names = {Path(name).name for name in wheel.namelist()}
     assert {"kit.mo", "course.mo", "es.json", "language.js", "dom.js", "watch_view.js"} <= names
     assert not [name for name in names if name.endswith((".po", ".pot", "workbench.js"))]
+
+
+def test_only_a_lesson_of_the_course_is_marked_as_still_in_english(here):
+    assert cli.main(["new", "mine"]) == 0
+    [own] = sources.own(Path("lessons"))
+    Path("mine.ipynb").write_bytes(notebooks.notebook(own, own.plan(), solved=False).encode())
+    for name in ("01_snake.ipynb", "02_stars.ipynb"):
+        shutil.copy(start.bundled_lessons() / "es" / name, here)
+    assert [card.path for card in pages.lessons(here) if card.is_untranslated] == ["02_stars.ipynb"]

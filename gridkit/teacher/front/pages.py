@@ -93,7 +93,8 @@ def lessons(folder: Path, *texts: Path) -> list[Card]:
         name = catalog.BY_STEM.get(path.stem)
         teaches = catalog.find(name).teaches.replace("`", "") if name else ""
         heading, picture = title[1] if title else path.stem, "".join(pictures[:1])
-        is_untranslated = bool(notebook.about.get("untranslated"))
+        # A teacher's own lesson is untranslated too, but may be written in any language.
+        is_untranslated = "language" in notebook.about and "untranslated" in notebook.about
         cards.append(Card(path.name, heading, picture, teaches, is_untranslated))
     return cards
 
